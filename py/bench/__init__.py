@@ -1,0 +1,1 @@
+"""The measurements behind `python build.py bench`."""
