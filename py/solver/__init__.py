@@ -1,0 +1,1 @@
+"""Solves the game and writes the coach's tables. Needs NumPy and Numba, and is never shipped."""

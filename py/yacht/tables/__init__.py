@@ -1,0 +1,85 @@
+"""The coach's two files: reading, checking, and inflating one block at a time."""
+
+import struct
+import zlib
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal, ParamSpec, TypeVar, cast
+
+from ..errors import Refusal
+from ..states import BLOCKS
+
+Name = Literal["values", "chances"]
+
+FOLDER = Path(__file__).parent
+MAGIC: dict[Name, bytes] = {"values": b"YachtV", "chances": b"YachtC"}
+VERSION = 1
+# The magic, the format's version, and the CRC-32 of everything after them.
+HEADER = struct.Struct("<6sHI")
+# Where each block starts in the file, and where the last one ends.
+OFFSETS = struct.Struct(f"<{BLOCKS + 1}I")
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+_cache_clearers: list[Callable[[], None]] = []
+
+
+class TableError(Refusal):
+    """A table is missing or damaged. `details["table"]` says which."""
+
+
+def remembered(
+    size: int,
+) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
+    """A cache of the last `size` results that `forget` empties. A failure is never kept."""
+
+    def decorate(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+        cached = lru_cache(size)(function)
+        _cache_clearers.append(cached.cache_clear)
+        return cast("Callable[_Arguments, _Result]", cached)
+
+    return decorate
+
+
+def forget() -> None:
+    """Drop the tables and all that was worked out from them, so that they are read again."""
+    for clear in _cache_clearers:
+        clear()
+
+
+def path(name: Name) -> Path:
+    return FOLDER / f"{name}.bin"
+
+
+@remembered(len(MAGIC))
+def load(name: Name) -> bytes:
+    """The whole file, checked and still deflated."""
+    try:
+        data = path(name).read_bytes()
+    except OSError as error:
+        message = f"the coach's table {name}.bin cannot be read: {error.strerror}"
+        raise TableError("table_missing", message, table=name) from error
+    if fault := _fault(name, data):
+        message = f"the coach's table {name}.bin is damaged: {fault}"
+        raise TableError("table_damaged", message, table=name)
+    return data
+
+
+def block(name: Name, number: int) -> bytes:
+    data = load(name)
+    start, end = struct.unpack_from("<2I", data, HEADER.size + 4 * number)
+    return zlib.decompress(data[start:end])
+
+
+def _fault(name: Name, data: bytes) -> str | None:
+    if len(data) < HEADER.size + OFFSETS.size:
+        return "it is cut short"
+    magic, version, checksum = HEADER.unpack_from(data)
+    if magic != MAGIC[name]:
+        return "it is some other file"
+    if version != VERSION:
+        return f"its format is version {version}, not {VERSION}"
+    if checksum != zlib.crc32(memoryview(data)[HEADER.size :]):
+        return "its checksum is wrong"
+    return None
