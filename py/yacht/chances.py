@@ -14,6 +14,8 @@ from .states import BLOCKS, SUBTOTALS, State, ceiling
 
 # A sample is acos(sqrt(chance)), which is finest near 0 and 1, in this many levels.
 LEVELS = 253
+# How many times wider the steps are in the tail of a curve.
+TAIL = 3
 CURVE_MARK = b"\xfe"
 ROW_MARK = b"\xff"
 # What is still open never reads 0 or 1. Powers of two, so that a mean of equals stays equal.
@@ -21,9 +23,23 @@ LEAST = 2.0**-30
 MOST = 1 - 2.0**-20
 
 
-class _Row(NamedTuple):
+class Grid(NamedTuple):
+    """Where a row's curves are sampled: `fine` steps of `stride` points, then wider ones."""
+
     stride: int
-    floors: bytes
+    fine: int
+
+    def place(self, need: int) -> tuple[int, float]:
+        """The sample at or before `need`, and the share of the way from it to the next."""
+        knee = self.fine * self.stride
+        first, width = (0, self.stride) if need < knee else (self.fine, self.stride * TAIL)
+        steps, beyond = divmod(need - first * self.stride, width)
+        return first + steps, beyond / width
+
+
+class _Row(NamedTuple):
+    grid: Grid
+    floors: list[int]
     subtotals: list[int]
     curves: list[list[int]]
 
@@ -40,21 +56,21 @@ def chance(state: State, need: int) -> float:
         return 1.0
     if need > _ceiling(state):
         return 0.0
+    place = row.grid.place(need)
     below = bisect_right(row.subtotals, state.subtotal) - 1
-    estimate = _read(row.curves[below], row.stride, need)
+    estimate = _read(row.curves[below], *place)
     if row.subtotals[below] < state.subtotal and below + 1 < len(row.curves):
         worths = values.worths(state.row)
         low, high = worths[row.subtotals[below]], worths[row.subtotals[below + 1]]
         share = (worths[state.subtotal] - low) / (high - low) if high > low else 0.0
-        estimate += share * (_read(row.curves[below + 1], row.stride, need) - estimate)
+        estimate += share * (_read(row.curves[below + 1], *place) - estimate)
     return min(max(estimate, LEAST), MOST)
 
 
-def _read(curve: list[int], stride: int, need: int) -> float:
-    sample, beyond = divmod(need, stride)
+def _read(curve: list[int], sample: int, beyond: float) -> float:
     if sample + 1 >= len(curve):
         return 0.0
-    level = curve[sample] + (curve[sample + 1] - curve[sample]) * beyond / stride
+    level = curve[sample] + (curve[sample + 1] - curve[sample]) * beyond
     return cos(level * pi / (2 * LEVELS)) ** 2
 
 
@@ -66,8 +82,8 @@ def _row(row: int) -> _Row:
     place, number = divmod(row, BLOCKS)
     head, *curves = _block(number)[place].split(CURVE_MARK)
     return _Row(
-        stride=head[0],
-        floors=bytes(accumulate(head[1:])).ljust(SUBTOTALS, bytes([sum(head[1:])])),
+        grid=Grid(*head[:2]),
+        floors=list(accumulate(head[2:].ljust(SUBTOTALS, b"\0"))),
         subtotals=[curve[0] for curve in curves],
         curves=[list(accumulate(curve[1:], initial=0)) for curve in curves],
     )

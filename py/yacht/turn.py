@@ -1,6 +1,6 @@
 """One turn, solved exactly for any way of valuing how it ends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -14,7 +14,7 @@ from .states import filled_boxes, free_boxes, is_armed
 # How a turn ends: the box, the points written in it, and the Yacht bonus earned.
 Ending = tuple[Box, int, int]
 # A value, or a tuple whose later parts break its ties.
-Score = TypeVar("Score", float, tuple[float, ...])
+Score = TypeVar("Score", bound=float | tuple[float, ...])
 _Getter = Callable[[Any], Any]
 
 
@@ -61,9 +61,9 @@ def best_endings(row: int, score: Callable[[Box, int, int], Score]) -> list[Scor
     return best
 
 
-def best_of_rolls(holds: Sequence[Score], stop: Sequence[Score]) -> list[Score]:
+def best_of_rolls(holds: list[Score], stop: list[Score]) -> list[Score]:
     """For each whole roll, the best of stopping and of every hold within it."""
-    cells: list[Score] = [*holds, *stop]
+    cells = holds + stop
     for cell, itself_and_smaller in _shrinkers():
         cells[cell] = max(itself_and_smaller(cells))
     return cells[FIRST_ROLL:]

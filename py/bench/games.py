@@ -1,0 +1,64 @@
+"""Games played by the computer, and positions taken from them, for the coach's benchmarks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from yacht import Card, computer, expected, rules
+from yacht.coach import verdict
+from yacht.dice import DICE, FACES, Dice
+from yacht.game import Game, Move, Position
+from yacht.rules import BOXES, ROLLS, ROUNDS
+
+Player = Callable[[Position], Move]
+
+
+class Chase(NamedTuple):
+    card: Card
+    dice: Dice
+    rolls_left: int
+    target: int
+
+
+def at_level(level: str) -> Player:
+    return lambda position: computer.choose(position, level)
+
+
+def played_out(game: Game, players: Sequence[Player]) -> Game:
+    while not game.position.is_over:
+        game = game.play(players[game.position.seat](game.position))
+    return game
+
+
+def solo_game(seed: str, level: str) -> Game:
+    return played_out(Game.replay(seed), [at_level(level)])
+
+
+def chases(seed: str) -> Iterator[Chase]:
+    """Endless positions whose target is still open, the only ones in which a sketch can be wrong.
+
+    Three in four come from games at each level, and the fourth from a card filled at random. Half
+    of the targets are likely records, and half lie around what the card can expect.
+    """
+    chooser = Random(seed)
+    while True:
+        for level in computer.LEVELS:
+            steps = solo_game(f"{seed}/{chooser.random()}", level).steps
+            for step in chooser.sample([step for step in steps if step.before.dice], 6):
+                seen = step.before
+                yield from _if_open(seen.card, seen.dice, seen.rolls_left, chooser)
+        for _ in range(6):
+            dice = tuple(chooser.choices(FACES, k=DICE))
+            yield from _if_open(_random_card(chooser), dice, chooser.randrange(ROLLS), chooser)
+
+
+def _random_card(chooser: Random) -> Card:
+    boxes = chooser.sample(BOXES, chooser.randrange(ROUNDS))
+    return Card({box: chooser.choice(sorted(rules.possible_points(box))) for box in boxes})
+
+
+def _if_open(card: Card, dice: Dice, rolls_left: int, chooser: Random) -> Iterator[Chase]:
+    near = round(expected(card) + chooser.gauss(10, 30))
+    target = chooser.choice([near, chooser.randint(200, 500)])
+    if verdict(card, dice, rolls_left, target) == "open":
+        yield Chase(card, dice, rolls_left, target)
