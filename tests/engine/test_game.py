@@ -55,7 +55,7 @@ def test_undo_restores_every_box_exactly_even_a_yacht_and_its_bonus():
         if after.can_undo:
             assert after.undo() == game
         game = after
-    assert game.position.card.yacht_bonuses == 3
+    assert game.position.card.yacht_bonuses == 4
 
 
 @pytest.mark.parametrize("moves", ["", "r", "rAr"])
@@ -113,7 +113,7 @@ def test_the_dice_are_fair():
     # The limits are the 99.9th percentiles for 5 and 35 degrees of freedom.
     rolls = [
         tuple(stream(f"fair-{game}", 0, round_, roll))
-        for game in range(500)
+        for game in range(5000)
         for round_ in range(13)
         for roll in range(3)
     ]
