@@ -1,0 +1,91 @@
+#!/usr/bin/env python3
+"""Build, serve, test and measure Yacht. Each task sets up what it needs."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Yacht needs Python 3.11 or later: get it from https://www.python.org/downloads/")
+
+sys.path.insert(0, str(Path(__file__).resolve().parent / "py"))
+
+from tasks import browsers, site, tools
+from tasks.shell import DIST, Failure, run
+from yacht_server import command
+
+
+def serve(options: argparse.Namespace) -> None:
+    """Build the site if needed and serve it on this computer."""
+    with command.listen(DIST, options.port) as server:
+        site.build(DIST)
+        command.serve(server, open_browser=False)
+
+
+def build(options: argparse.Namespace) -> None:
+    """Write the whole site to dist/."""
+    site.build(DIST)
+
+
+def test(options: argparse.Namespace) -> None:
+    """Run every test, those in a browser too. Further arguments go to pytest."""
+    site.build(DIST)
+    python = tools.python()
+    found = browsers.find_all(python)
+    workers = str(min(os.cpu_count() or 1, 4))
+    run(python, "-m", "pytest", "-n", workers, *options.rest, env=found, show=True)
+
+
+def check(options: argparse.Namespace) -> None:
+    """Run the linters and the type checkers."""
+    python = tools.python()
+    run(python, "-m", "ruff", "check", show=True)
+    run(python, "-m", "ruff", "format", "--check", show=True)
+    run(python, "-m", "mypy", show=True)
+    run(*tools.npm_program("@biomejs/biome", "biome"), "ci", "--error-on-warnings", show=True)
+    for project in ("js", "js/worker"):
+        run(*tools.npm_program("typescript", "tsc"), "--checkJs", "-p", project, show=True)
+
+
+def tables(options: argparse.Namespace) -> None:
+    """Solve the game again and rewrite the coach's tables."""
+    run(tools.python(), "-m", "solver", *options.rest, show=True)
+
+
+def bench(options: argparse.Namespace) -> None:
+    """Measure every speed and size figure in the docs, or only the groups named."""
+    site.build(DIST)
+    python = tools.python()
+    run(python, "-m", "bench", *options.rest, env=browsers.find_chromium(python), show=True)
+
+
+def pictures(options: argparse.Namespace) -> None:
+    """Draw the icons, the preview card and the README's screenshot again."""
+    site.build(DIST)
+    python = tools.python()
+    run(python, "-m", "tasks.pictures", env=browsers.find_chromium(python), show=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    tasks = parser.add_subparsers(required=True, metavar="TASK")
+    for task in (serve, build, test, check, tables, bench, pictures):
+        subparser = tasks.add_parser(task.__name__, help=task.__doc__, description=task.__doc__)
+        subparser.set_defaults(task=task)
+        if task is serve:
+            command.add_port_option(subparser)
+    options, rest = parser.parse_known_args()
+    options.rest = rest
+    if rest and options.task not in (test, tables, bench):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    try:
+        options.task(options)
+    except Failure as failure:
+        sys.exit(str(failure))
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+// Hints, and the analysis of real dice.
+import * as engine from "../engine.js";
+import { state, update } from "../state.js";
+import { inTurn, move, shown, transact } from "./table.js";
+
+export const mayHint = () => state.isTableLive && state.table.canScore && !state.isHintPending;
+
+export async function hint() {
+  if (!mayHint()) return;
+  const { id, moves } = state.table;
+  const { target, needs } = aimed();
+  update({ isHintPending: true });
+  try {
+    // Outside the queue of moves, so that the game goes on while a table downloads.
+    await engine.fetchTables(needs);
+    const isSamePosition = (/** @type {Table} */ table) => table.id === id && table.moves === moves;
+    const answer = await move("hint", isSamePosition, { target }, needs);
+    if (answer) update({ advice: answer.advice });
+  } finally {
+    update({ isHintPending: false });
+  }
+}
+
+export const closeHint = () => update({ advice: null });
+
+/** @param {Partial<Aim>} changes */
+export function changeAim(changes) {
+  update({ aim: { ...state.aim, ...changes } });
+  if (state.page === "game") hint();
+  else if (state.analysis) analyse();
+}
+
+/** @param {Partial<typeof state.form>} changes */
+export function editForm(changes) {
+  update({ form: { ...state.form, ...changes }, analysis: null, formFault: null });
+}
+
+export async function analyse() {
+  const { form } = state;
+  const { target, needs } = aimed();
+  await engine.fetchTables(needs);
+  await inTurn(async () => {
+    try {
+      const args = { slot: shown.slot, form: { ...form, target } };
+      const answer = await transact("analyse", args, { needs });
+      if (answer && form === state.form) update({ analysis: answer.advice, formFault: null });
+    } catch (error) {
+      if (!(error instanceof engine.Refused)) throw error;
+      update({ analysis: null, formFault: error.coded });
+    }
+  });
+}
+
+function aimed() {
+  const { aim, standing } = state;
+  const record = standing?.recordTarget?.toString() ?? null;
+  const target = { mean: null, record, target: aim.target }[aim.kind];
+  return { target, needs: target === null ? ["values"] : ["values", "chances"] };
+}

@@ -1,0 +1,33 @@
+// Paces the computer's turn, a step at a time.
+import * as engine from "../engine.js";
+import { state } from "../state.js";
+import { move } from "./table.js";
+
+// The pause before its first roll is the last player's time to undo.
+const PAUSE_MS = { beforeTurn: 1400, afterRoll: 1000 };
+
+let timer = 0;
+/** @type {Table | null} */
+let scheduledFor = null;
+
+/** Called after every change, to set or cancel the next step. */
+export function paceComputer() {
+  const { table, page, dialog, isTableLive } = state;
+  const isDue = table.computer && isTableLive && page === "game" && !dialog && !document.hidden;
+  const due = isDue ? table : null;
+  if (due === scheduledFor) return;
+  scheduledFor = due;
+  clearTimeout(timer);
+  if (due) timer = setTimeout(step, PAUSE_MS[due.dice.length ? "afterRoll" : "beforeTurn"], false);
+}
+
+export const skipComputer = () => step(true);
+
+/** @param {boolean} skip */
+async function step(skip) {
+  const paced = state.table;
+  if (paced.seats.some(({ computer }) => computer && computer !== "easy")) {
+    await engine.fetchTables(["values"]);
+  }
+  move("computer", (table) => Boolean(table.computer) && (skip || table === paced), { skip });
+}

@@ -1,0 +1,30 @@
+// Warnings, errors and news above the page. There is at most one for each code.
+import { Refused } from "../engine.js";
+import { state, update } from "../state.js";
+
+/** @param {Notice} notice */
+export function notify(notice) {
+  update({ notices: [...state.notices.filter(({ code }) => code !== notice.code), notice] });
+}
+
+/** @param {(notice: Notice) => boolean} isOver */
+export function withdraw(isOver) {
+  if (state.notices.some(isOver)) {
+    update({ notices: state.notices.filter((notice) => !isOver(notice)) });
+  }
+}
+
+/** @param {Notice} notice */
+export function dismiss(notice) {
+  withdraw((other) => other === notice);
+  notice.onDismiss?.();
+}
+
+/**
+ * Tell the player of a refusal. Anything else is a fault of ours, and stays an error.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (!(error instanceof Refused)) throw error;
+  notify(error.coded);
+}

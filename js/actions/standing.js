@@ -1,0 +1,87 @@
+// How the game on the table stands against the stored ones: the meter, a record, a streak.
+// All of it is worked out after the table is drawn, in pieces small enough not to delay a press.
+import { today } from "../clock.js";
+import * as engine from "../engine.js";
+import { state, update } from "../state.js";
+import * as games from "../store/games.js";
+import { explain, notify } from "./notices.js";
+import { changeSettings } from "./settings.js";
+import { shown } from "./table.js";
+
+const BATCH = 100;
+
+/** @typedef {{games: Record<string, string>, unreadable: string[]}} Rivals */
+
+/** @type {{key: string, found: Promise<Rivals>} | null} */
+let rivals = null;
+let refreshedFor = "";
+
+/** Called after every change. It acts on a roll and at the game's end, never on a decision. */
+export function followStanding() {
+  const { table, settings, isTableLive } = state;
+  const key = `${table.id} ${table.rolls} ${Boolean(table.result)} ${table.beat} ${settings.meter}`;
+  if (!isTableLive || key === refreshedFor) return;
+  refreshedFor = key;
+  refresh(table, String(shown.game), () => key === refreshedFor).catch(explain);
+}
+
+/** For when stored games were added or removed. */
+export function forgetStanding() {
+  rivals = null;
+  refreshedFor = "";
+  followStanding();
+}
+
+/**
+ * The few stored games that a game's standing depends on.
+ * @param {string} game
+ * @param {boolean} earlier whether only games begun before it count
+ * @returns {Promise<Rivals>}
+ */
+export async function findRivals(game, earlier) {
+  const ids = games.ids();
+  const chosen = [];
+  const unreadable = [];
+  for (let start = 0; start < ids.length; start += BATCH) {
+    const batch = games.texts(ids.slice(start, start + BATCH));
+    const found = await engine.ask("shortlist", { games: batch, game, earlier });
+    chosen.push(...found.ids);
+    unreadable.push(...Object.values(found.unreadable));
+  }
+  return { games: games.texts(chosen), unreadable };
+}
+
+/**
+ * @param {Table} table
+ * @param {string} game
+ * @param {() => boolean} isCurrent
+ */
+async function refresh(table, game, isCurrent) {
+  // Only a finished daily game needs the other days, for the streak.
+  const key = `${table.id} ${Boolean(table.day && table.result)}`;
+  if (rivals?.key !== key) rivals = { key, found: findRivals(game, false).then(warnOfUnreadable) };
+  const { games: others } = await rivals.found;
+  if (!isCurrent()) return;
+  /** @type {Standing} */
+  const standing = await engine.ask("standing", { games: others, game, today: today() });
+  if (!isCurrent()) return;
+  const { target } = standing;
+  const hasMeter = target && state.settings.meter && !table.result;
+  update({ standing, ...(!hasMeter && { meter: null }) });
+  if (!hasMeter) return;
+  // Without its table the meter stays away quietly; a hint says why the coach cannot help.
+  const meter = await engine
+    .ask("meter", { game, target }, { needs: ["values", "chances"] })
+    .catch(() => null);
+  if (isCurrent()) update({ meter: meter && { ...meter, rolls: table.rolls } });
+}
+
+/** @param {Rivals} found */
+function warnOfUnreadable(found) {
+  const unreadableSeen = found.unreadable.length;
+  if (unreadableSeen && unreadableSeen !== state.settings.unreadableSeen) {
+    const onDismiss = () => changeSettings({ unreadableSeen });
+    for (const code of new Set(found.unreadable)) notify({ code, onDismiss });
+  }
+  return found;
+}

@@ -1,0 +1,34 @@
+// Wires the parts together: views draw the state, actions change it.
+import { paceComputer } from "./actions/computer.js";
+import { onKey } from "./actions/keys.js";
+import { firstSight, startNavigation } from "./actions/navigation.js";
+import { takeWaitingVersion } from "./actions/offline.js";
+import { takeStock, watchStorage } from "./actions/safekeeping.js";
+import { reloadSettings } from "./actions/settings.js";
+import { followStanding } from "./actions/standing.js";
+import { startEngine } from "./actions/startup.js";
+import { facts } from "./build.js";
+import { react } from "./effects/react.js";
+import { onChange, state, update } from "./state.js";
+import { draw } from "./views/draw.js";
+
+function start() {
+  watchStorage();
+  reloadSettings();
+  try {
+    update(firstSight());
+    draw(state);
+  } catch {
+    // A stored picture is only a picture: the engine is about to draw the real game.
+    update({ table: facts.blankTable });
+  }
+  for (const listener of [draw, react, paceComputer, followStanding, takeStock]) onChange(listener);
+  startEngine();
+  startNavigation();
+  takeWaitingVersion();
+  addEventListener("keydown", onKey);
+  document.addEventListener("visibilitychange", paceComputer);
+}
+
+// support.js has already told a browser that cannot run the game.
+if (document.documentElement.dataset.engine !== "failed") start();

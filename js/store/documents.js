@@ -1,0 +1,56 @@
+// Small versioned JSON values. One that cannot be read is set aside whole, never overwritten.
+import * as shelf from "./shelf.js";
+
+const VERSION = 1;
+const KEPT = "kept:";
+
+/** @type {(code: string) => void} */
+let report = () => {};
+
+/** @param {(code: string) => void} listener */
+export function onSetAside(listener) {
+  report = listener;
+}
+
+/**
+ * @param {string} key
+ * @returns {Record<string, any>}
+ */
+export function read(key) {
+  const text = shelf.read(key);
+  if (text === null) return {};
+  const data = parse(text);
+  if (data?.version === VERSION) return data;
+  shelf.write([aside(key, text), [key, null]]);
+  report(data?.version > VERSION ? "newer_data" : "damaged_data");
+  return {};
+}
+
+/**
+ * An entry for `shelf.write`.
+ * @param {string} key
+ * @param {object} data
+ * @returns {[string, string]}
+ */
+export const entry = (key, data) => [key, JSON.stringify({ ...data, version: VERSION })];
+
+/**
+ * An entry that keeps a text under a key of its own.
+ * @param {string} key
+ * @param {string} text
+ * @returns {[string, string]}
+ */
+export const aside = (key, text) => [`${KEPT}${key}:${Date.now()}`, text];
+
+/** Everything that was set aside, by its key. */
+export const kept = () =>
+  Object.fromEntries(shelf.list(KEPT).map((key) => [KEPT + key, shelf.read(KEPT + key)]));
+
+/** @param {string | null} text */
+export function parse(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}

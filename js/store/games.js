@@ -1,0 +1,55 @@
+// Each game under a key of its own, so that two tabs never overwrite each other's; and the slots,
+// which name the game of each kind that is on the table. Only the engine reads a game's text.
+import { facts } from "../build.js";
+import * as documents from "./documents.js";
+import * as shelf from "./shelf.js";
+
+const GAME = "game:";
+const SLOT = "slot:";
+
+/** @param {string} key */
+export const isAboutGames = (key) => key.startsWith(GAME) || key.startsWith(SLOT);
+
+export const ids = () => shelf.list(GAME);
+
+/** @param {string} id */
+export const text = (id) => shelf.read(GAME + id);
+
+/**
+ * @param {string[]} wanted
+ * @returns {Record<string, string>}
+ */
+export const texts = (wanted = ids()) =>
+  Object.fromEntries(wanted.map((id) => [id, text(id)]).filter(([, game]) => game !== null));
+
+/** @param {string} slot */
+export function inSlot(slot) {
+  const { id } = documents.read(SLOT + slot);
+  return typeof id === "string" ? text(id) : null;
+}
+
+export const slots = () => Object.fromEntries(facts.slots.map((slot) => [slot, inSlot(slot)]));
+
+/** @param {{save?: Record<string, string>, drop?: string[], slots?: Record<string, string>}} changes */
+export function change({ save = {}, drop = [], slots = {} }) {
+  shelf.write([
+    ...drop.map((id) => gameEntry(id, null)),
+    ...Object.entries(save).map(([id, game]) => gameEntry(id, game)),
+    ...Object.entries(slots).map(([slot, id]) => documents.entry(SLOT + slot, { id })),
+  ]);
+}
+
+/**
+ * Keep an unreadable game's text, before a sound copy takes its key.
+ * @param {string} id
+ */
+export function setAside(id) {
+  shelf.write([documents.aside(GAME + id, text(id) ?? "")]);
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} game
+ * @returns {[string, string | null]}
+ */
+const gameEntry = (id, game) => [GAME + id, game];

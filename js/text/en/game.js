@@ -1,0 +1,178 @@
+// The table and what surrounds it.
+import { facts } from "../../build.js";
+import { count, date, list, percent } from "../locale.js";
+
+/** @param {number} amount */
+export const points = (amount) => count(amount, "point", "points");
+/** @param {number} bonus */
+const extra = (bonus) => (bonus ? `, +${bonus} bonus` : "");
+
+export const text = {
+  boxes: {
+    ones: "Ones",
+    twos: "Twos",
+    threes: "Threes",
+    fours: "Fours",
+    fives: "Fives",
+    sixes: "Sixes",
+    three_kind: "Three of a kind",
+    four_kind: "Four of a kind",
+    full_house: "Full house",
+    small_straight: "Small straight",
+    large_straight: "Large straight",
+    yacht: "Yacht",
+    chance: "Chance",
+  },
+  /** @type {(seat: number) => string} */
+  defaultName: (seat) => (seat ? `Player ${seat + 1}` : "You"),
+  /** @type {(seat: number) => string} */
+  shortName: (seat) => `P${seat + 1}`,
+  bot: "Bot",
+  computers: { easy: "Easy bot", good: "Good bot", perfect: "Perfect bot" },
+  nav: {
+    label: "Menu",
+    newGame: "New",
+    newGameInFull: "New game",
+    daily: "Daily",
+    records: "Records",
+    rules: "Help",
+    settings: "Settings",
+    otherLanguage: "Español",
+    back: "Back to the game",
+    loading: "Loading the game",
+    wait: "One moment…",
+  },
+  footer: {
+    analysis: "Coach for real dice",
+    offline: "Ready to play offline",
+    /** @type {(version: string, day: string) => string} */
+    version: (version, day) => `Version ${version}, updated ${date(day)}`,
+    licences: "Licences",
+  },
+  game: {
+    title: "The game",
+    round: "Round",
+    /** @type {(round: number) => string} */
+    roundOf: (round) => `Round ${round} of ${facts.rounds}`,
+    points,
+    toMove: "to move",
+    daily: "Daily game",
+    sharedDice: "Shared dice",
+    /** @type {(total: number) => string} */
+    beat: (total) => `Beat ${total}`,
+    coached: "Coached",
+    dice: "Dice",
+    /** @type {(place: number, face?: number) => string} */
+    die: (place, face) => `Die ${place + 1}: ${face ?? "not rolled"}`,
+    held: "Held",
+    /** @type {(faces: number[]) => string} */
+    holding: (faces) => (faces.length ? `Holding ${list(faces)}.` : "Holding none."),
+    roll: "Roll dice",
+    /** @type {(rolls: number) => string} */
+    rollsLeft: (rolls) => `${rolls ? count(rolls, "roll", "rolls") : "No rolls"} left`,
+    undo: "Undo",
+    undone: "Undone.",
+    hint: "Hint",
+    skip: "Skip",
+    readPosition: "Read out the position",
+    /** @type {(boxes: string) => string} */
+    free: (boxes) => `Free: ${boxes}.`,
+    /** @type {(amount: number, box: string, bonus: number) => string} */
+    scored: (amount, box, bonus) => `${amount} in ${box}${extra(bonus)}`,
+    category: "Category",
+    upper: "Upper section",
+    lower: "Lower section",
+    subtotal: "Subtotal",
+    /** @type {(subtotal: number, goal: number) => string} */
+    subtotalOf: (subtotal, goal) => `Subtotal: ${subtotal} of ${goal}`,
+    /** @type {(pace: number) => string} */
+    pace: (pace) => `${Math.abs(pace)} ${pace < 0 ? "behind" : "ahead of"} three of each`,
+    upperBonus: "Upper bonus",
+    yachtBonus: "Yacht bonus",
+    cell: { empty: "free", highest: "the highest", filled: "scored", advised: "advised" },
+    meter: { record: "Beating your best", challenge: "Beating the challenge" },
+    prompts: {
+      begin: "Roll the dice to begin",
+      next: "Roll the dice",
+      /** @type {(name: string | null) => string} */
+      turn: (name) => `${name ? `${name}’s` : "Your"} turn: roll the dice`,
+      /** @type {(isTouch: boolean) => string} */
+      hold: (isTouch) => `${isTouch ? "Tap" : "Click"} a die to hold it, or choose a box`,
+      allHeld: "Choose a box, or release a die",
+      choose: "Choose a box",
+      yacht: "Yacht! Choose a box",
+      /** @type {(name: string) => string} */
+      computer: (name) => `${name} is playing…`,
+      /** @type {(share: number) => string} */
+      loading: (share) => `Getting the dice ready… ${percent(share)}`,
+      /** @type {Record<string, (box: string, bonus: number) => string>} */
+      joker: {
+        own_box: (box, bonus) => `Joker${extra(bonus)}! It must go in ${box}, which is free`,
+        lower: (box, bonus) => `Joker${extra(bonus)}! ${box} is taken: pick any lower box`,
+        zero: (_, bonus) => `Joker${extra(bonus)}! No lower box is left: put a 0 above`,
+      },
+    },
+  },
+  legend: {
+    label: "Keys and bonuses",
+    hold: "hold",
+    roll: "roll",
+    hint: "hint",
+    undo: "undo",
+    upperBonus: `+${facts.upperBonus} when Ones to Sixes reach ${facts.upperGoal}`,
+    yachtBonus: `+${facts.yachtBonus} for each further Yacht`,
+  },
+  result: {
+    /** @type {(total: number) => string} */
+    solo: (total) => `You scored ${points(total)}`,
+    /** @type {(name: string | null, total: number) => string} */
+    win: (name, total) => `${name ? `${name} wins` : "You win"} with ${points(total)}!`,
+    /** @type {(names: (string | null)[], total: number) => string} */
+    draw: (names, total) => `A draw! ${list(names.map((name) => name ?? "You"))} have ${total}`,
+    /** @type {Record<"first" | "new", (best: number | null) => string>} */
+    record: {
+      first: () => "Your first record!",
+      new: (best) => `New record! Your best was ${best}.`,
+    },
+    /** @type {(best: number) => string} */
+    best: (best) => `Your best is ${best}.`,
+    /** @type {(margin: number) => string} */
+    margin: (margin) => {
+      if (!margin) return "You matched the challenge.";
+      return margin > 0 ? `Challenge beaten by ${margin}!` : `${-margin} short of the challenge.`;
+    },
+    /** @type {(days: number) => string} */
+    streak: (days) => `Streak: ${count(days, "day", "days")}.`,
+    practice: "Just for practice: this one does not count.",
+    again: "Play again",
+    rematch: "Rematch",
+    review: "Review",
+    share: "Share",
+    backUp: "Back up your games",
+  },
+  newGame: {
+    mode: "Mode",
+    solo: "Solo",
+    /** @type {(players: number) => string} */
+    group: (players) => `${players} players`,
+    /** @type {(seat: number) => string} */
+    name: (seat) => `Name of player ${seat + 1}`,
+    /** @type {(seat: number) => string} */
+    who: (seat) => `Who plays as player ${seat + 1}`,
+    person: "Person",
+    add: "Add a player",
+    /** @type {(seat: number) => string} */
+    remove: (seat) => `Remove player ${seat + 1}`,
+    start: "Start",
+    underWay: "Or continue",
+  },
+  settings: {
+    sound: "Sound",
+    shortcuts: "Single-key shortcuts",
+    meter: "Show the chance of a record",
+    learning: "Learning mode",
+    learningNote: "Stops you before a costly choice. Games count as coached.",
+  },
+  close: "Close",
+  cancel: "Cancel",
+};

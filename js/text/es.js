@@ -1,0 +1,9 @@
+// Every text in Spanish. The type checker holds it to the same entries as English.
+import * as coach from "./es/coach.js";
+import * as game from "./es/game.js";
+import * as help from "./es/help.js";
+import * as notices from "./es/notices.js";
+import * as records from "./es/records.js";
+
+/** @type {typeof import("./en.js").en} */
+export const es = { ...game.text, ...coach.text, ...records.text, ...notices.text, ...help.text };

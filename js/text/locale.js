@@ -1,0 +1,70 @@
+// Which language is spoken, and how it writes numbers, dates and lists.
+import { state } from "../state.js";
+
+/** @returns {Language} */
+export function language() {
+  const wishes = [state.settings.language, ...navigator.languages, navigator.language];
+  return wishes.find((tag) => /^(es|en)(-|$)/.test(tag))?.startsWith("es") ? "es" : "en";
+}
+
+/** The browser's own variety of the language, since Mexico writes 2.5 where Spain writes 2,5. */
+function locale() {
+  const spoken = language();
+  return navigator.languages.find((tag) => new RegExp(`^${spoken}-\\w{2,3}$`).test(tag)) ?? spoken;
+}
+
+/** @type {Map<string, any>} */
+const formatters = new Map();
+
+/**
+ * Making a formatter takes far longer than using one.
+ * @template Formatter, Options
+ * @param {new (locale: string, options: Options) => Formatter} kind
+ * @param {Options} options
+ * @returns {Formatter}
+ */
+function formatter(kind, options) {
+  const key = `${kind.name} ${locale()} ${JSON.stringify(options)}`;
+  if (!formatters.has(key)) formatters.set(key, new kind(locale(), options));
+  return formatters.get(key);
+}
+
+/**
+ * @param {number} value
+ * @param {number} decimals
+ * @param {Intl.NumberFormatOptions} options
+ */
+export function number(value, decimals = 0, options = {}) {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return formatter(Intl.NumberFormat, { ...digits, ...options })
+    .format(value)
+    .replace("-", "−");
+}
+
+/** @param {number} value */
+export const signed = (value, decimals = 0) =>
+  number(value, decimals, { signDisplay: "exceptZero" });
+
+/** @param {number} share */
+export const percent = (share, decimals = 0) => number(share, decimals, { style: "percent" });
+
+/** @param {string} day as YYYY-MM-DD */
+export const date = (day) =>
+  formatter(Intl.DateTimeFormat, { dateStyle: "medium" }).format(new Date(`${day}T12:00`));
+
+/**
+ * @param {(string | number)[]} items
+ * @param {"conjunction" | "disjunction"} type
+ */
+export const list = (items, type = "conjunction") =>
+  formatter(Intl.ListFormat, { type }).format(items.map(String));
+
+/**
+ * @param {number} amount
+ * @param {string} one
+ * @param {string} many
+ */
+export const count = (amount, one, many) => `${number(amount)} ${amount === 1 ? one : many}`;
+
+/** That of the browser's region, which the spreadsheet on this device is likely to share. */
+export const decimalMark = () => ((1.5).toLocaleString().includes(",") ? "," : ".");

@@ -1,0 +1,31 @@
+// Line icons on a grid of 24. They only accompany words, so screen readers skip them.
+import { html } from "lit-html";
+
+const PATHS = {
+  add: "M12 5v14M5 12h14",
+  back: "M14 6l-6 6 6 6",
+  check: "M5 13l4.5 4.5L19 7",
+  close: "M6 6l12 12M18 6L6 18",
+  daily: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  records:
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 4.5 3.5 5M17 6h3.5c0 3-1 4.5-3.5 5M12 15v5M8 20h8",
+  rules:
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17h.01",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
+  language: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  three_kind: "M4.5 12h.01M12 12h.01M19.5 12h.01",
+  four_kind: "M7.5 7.5h.01M16.5 7.5h.01M7.5 16.5h.01M16.5 16.5h.01",
+  full_house: "M3 12l9-8 9 8M6 10v10h12V10M12 20v-5",
+  small_straight: "M4 19h5v-5h5V9h5",
+  large_straight: "M2 21h4v-4h4v-4h4V9h4V5h4",
+  yacht: "M12 3v13M12 4l7 9h-7M9 7l-4 6h4zM3 17h18l-3 4H6z",
+  chance: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 20h.01",
+};
+
+/** @param {string} name */
+export const icon = (name) =>
+  html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[/** @type {keyof typeof PATHS} */ (name)]} /></svg>`;

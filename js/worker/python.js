@@ -1,0 +1,102 @@
+// Starts Pyodide and has micropip install the engine. The only file that knows Pyodide.
+import { stallWatchdog } from "./files.js";
+
+/** @typedef {import("./files.js").SiteFile} SiteFile */
+/** @typedef {{call(request: string): string, addTable(name: string, bytes: Uint8Array): void}} Python */
+
+// Starting allocates much and frees little, so looking for cycles meanwhile only costs time.
+const INSTALL = `
+import gc
+gc.disable()
+import micropip
+await micropip.install("emfs:" + wheel, deps=False)
+from yacht.app import api
+gc.freeze()
+gc.enable()
+api
+`;
+
+/**
+ * @param {import("./files.js").Files} files
+ * @param {{fresh: boolean, onProgress: (share: number) => void}} options
+ * @returns {Promise<Python>}
+ */
+export async function startPython(files, { fresh, onProgress }) {
+  const { loader, glue, wasm, library, wheel } = BUILD;
+  const total = loader.size + glue.size + wasm.size + library.size + wheel.size;
+  let received = 0;
+  const watchdog = stallWatchdog();
+  const onBytes = (/** @type {number} */ count) => {
+    watchdog.feed();
+    received += count;
+    onProgress(received / total);
+  };
+
+  const downloads = new Map(
+    [wasm, library, wheel].map((file) => [files.url(file), files.open(file, { fresh, onBytes })]),
+  );
+  const scripts = Promise.all(
+    [loader, glue].map(async (file) => {
+      const module = await import(files.url(file));
+      onBytes(file.size);
+      return module;
+    }),
+  );
+  const arrived = Promise.all([
+    scripts,
+    ...Array.from(downloads.values(), async (download) => (await download).complete),
+  ]).finally(watchdog.stop);
+  // Pyodide never settles when a file is missing, so a failed download has to end the wait.
+  const failed = new Promise((_, reject) => {
+    arrived.catch(reject);
+    watchdog.signal.onabort = () => reject(watchdog.signal.reason);
+  });
+
+  // Pyodide fetches its own files. It gets those under way, and can reach nothing else.
+  globalThis.fetch = async (url) => {
+    const download = downloads.get(String(url));
+    if (!download) throw new Error(`${url} is not one of the game's files`);
+    const { response } = await download;
+    return String(url) === files.url(wasm) ? asWasm(response) : response;
+  };
+
+  const [python] = await Promise.race([Promise.all([install(files, scripts), arrived]), failed]);
+  return python;
+}
+
+/**
+ * @param {import("./files.js").Files} files
+ * @param {Promise<any[]>} scripts
+ * @returns {Promise<Python>}
+ */
+async function install(files, scripts) {
+  const [loader, glue] = await scripts;
+  /** @type {import("pyodide").PyodideAPI} */
+  const pyodide = await loader.loadPyodide({
+    indexURL: new URL(".", files.url(BUILD.wasm)).href,
+    createPyodideModule: glue.default,
+    stdLibURL: files.url(BUILD.library),
+    lockFileContents: BUILD.lock,
+    packageBaseUrl: files.root.href,
+  });
+  const wheel = `/tmp/${BUILD.wheel.path.split("/").pop()}`;
+  const response = await fetch(files.url(BUILD.wheel));
+  pyodide.FS.writeFile(wheel, new Uint8Array(await response.arrayBuffer()));
+  const api = await pyodide.runPythonAsync(INSTALL, { globals: pyodide.toPy({ wheel }) });
+  return {
+    call: api.call,
+    addTable(name, bytes) {
+      pyodide.FS.writeFile(pyodide.pyimport("yacht.tables").path(name).toString(), bytes);
+    },
+  };
+}
+
+/**
+ * Streaming compilation insists on this type, which not every host sends.
+ * @param {Response} response
+ */
+function asWasm(response) {
+  const headers = { "Content-Type": "application/wasm" };
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return isTyped ? response : new Response(response.body, { headers });
+}

@@ -1,0 +1,124 @@
+"""Playing the built site in a real browser, for tests, measurements and pictures."""
+
+import os
+from typing import Any
+
+from playwright.sync_api import Locator, Page, expect
+
+from yacht import notation
+from yacht.game import Roll
+
+from .shell import Failure
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def chromium_options() -> dict[str, Any]:
+    if not os.environ.get("YACHT_CHROMIUM"):
+        raise Failure("Run this through build.py, or set YACHT_CHROMIUM to a Chromium's path.")
+    return {"executable_path": os.environ["YACHT_CHROMIUM"]}
+
+
+class Table:
+    """The game's page, by its test hooks. Each press waits until the page has answered it."""
+
+    def __init__(self, page: Page, url: str) -> None:
+        self.page, self.url = page, url
+
+    def __getitem__(self, hook: str) -> Locator:
+        return self.page.get_by_test_id(hook)
+
+    def open(self, fragment: str = "") -> "Table":
+        self.page.goto(self.url + fragment)
+        return self.ready()
+
+    def reload(self) -> "Table":
+        self.page.reload()
+        return self.ready()
+
+    def ready(self) -> "Table":
+        self.wait_for("html[data-engine=ready]")
+        return self
+
+    def offline_ready(self) -> "Table":
+        self.wait_for("html[data-offline=ready]")
+        return self
+
+    def wait_for(self, selector: str) -> None:
+        self.page.wait_for_selector(selector, state="attached", timeout=2 * PATIENCE_MS)
+
+    def go(self, fragment: str) -> None:
+        """Follow a link within the page."""
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+
+    def number(self, hook: str, name: str = "value") -> float:
+        """A `data-` attribute, once it is known."""
+        self.wait_for(f"[data-testid={hook}][data-{name}]")
+        return float(self[hook].get_attribute(f"data-{name}") or "")
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        faces = self.page.locator(".tray .die").evaluate_all("all => all.map(d => d.dataset.face)")
+        return tuple(int(face) for face in faces if face)
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        read = "all => all.map(die => die.getAttribute('aria-pressed'))"
+        pressed = self.page.locator(".tray .die").evaluate_all(read)
+        return tuple(place for place, state in enumerate(pressed) if state == "true")
+
+    def roll(self, held: tuple[int, ...] | None = None) -> None:
+        for place in set(self.held) ^ set(self.held if held is None else held):
+            self.toggle(place)
+        rolls_left = int(self.number("game", "rolls-left"))
+        self["roll"].click()
+        self.wait_for(f"[data-testid=game][data-rolls-left='{rolls_left - 1}']")
+
+    def toggle(self, place: int) -> None:
+        pressed = str(place not in self.held).lower()
+        self[f"die-{place}"].click()
+        self.wait_for(f"[data-testid=die-{place}][aria-pressed={pressed}]")
+
+    def score(self, box: str | None = None) -> None:
+        """Fill a box of the player to move: the first open one, unless another is named."""
+        ending = f"[data-testid$='-{box}']" if box else ""
+        cell = self.page.locator(f"[data-state=open]{ending}").first
+        hook = cell.get_attribute("data-testid")
+        cell.click()
+        self.wait_for(f"[data-testid={hook}][data-state=filled]")
+
+    def play(self, moves: str) -> None:
+        for move in notation.read(moves):
+            if isinstance(move, Roll):
+                self.roll(move.held)
+            else:
+                self.score(move)
+
+    def play_turns(self, turns: int) -> None:
+        for _ in range(turns):
+            self.roll()
+            self.score()
+
+    def start(self, *players: str) -> None:
+        """Start from the form. A player is a name, empty for the default, or `bot:LEVEL`."""
+        self["new-game"].click()
+        self["mode-two" if len(players) > 1 else "mode-solo"].click()
+        for seat, player in enumerate(players):
+            if not self[f"name-{seat}"].count():
+                self["add-player"].click()
+            if player.startswith("bot:"):
+                self[f"who-{seat}"].select_option(player.removeprefix("bot:"))
+            elif player:
+                self[f"name-{seat}"].fill(player)
+        self["start"].click()
+        self.wait_for(f"[data-testid=total-{len(players) - 1}]")
+        expect(self[f"total-{len(players)}"]).to_have_count(0)
+
+    def storage(self) -> dict[str, str]:
+        stored: dict[str, str] = self.page.evaluate("() => ({...localStorage})")
+        return stored
+
+    def store(self, entries: dict[str, str]) -> None:
+        write = "all => Object.entries(all).forEach(entry => localStorage.setItem(...entry))"
+        self.page.evaluate(write, entries)

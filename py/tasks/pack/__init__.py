@@ -1,0 +1,1 @@
+"""Build steps that run under Pyodide, started by `under-pyodide.js`."""

@@ -1,0 +1,20 @@
+"""Sourceless bytecode in archives that come out the same every time."""
+
+import marshal
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+
+def compiled(source: bytes, name: str, docstrings: bool = False) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if docstrings else 2)
+    # The rest of the header dates the source, which is not shipped.
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def write_archive(path: Path, files: dict[str, bytes], compression: int) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            entry = ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, content, compression, compresslevel=9)

@@ -1,0 +1,58 @@
+"""Compile the engine into a wheel, install it for real, and list the modules that this took."""
+
+import re
+import sys
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from zipfile import ZIP_DEFLATED
+
+from .bytecode import compiled, write_archive
+
+SOURCE, OUTPUT = Path("/source"), Path("/output")
+# Imported only when needed: for an error's traceback, or for a backup's encoding.
+ON_DEMAND = ["traceback", "linecache", "ast", "encodings.utf_8_sig", "encodings.latin_1"] + [
+    f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")
+]
+
+
+async def main() -> None:
+    files = _engine_files()
+    wheel = _write_wheel(files)
+    await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    engine = [name.removesuffix(".pyc") for name in files if name.endswith(".pyc")]
+    for name in [*ON_DEMAND, *engine]:
+        import_module(name.removesuffix("/__init__").replace("/", "."))
+    origins = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
+    zipped = {origin.partition(".zip/")[2] for origin in origins if isinstance(origin, str)}
+    (OUTPUT / "modules.txt").write_text("\n".join(sorted(zipped - {""})))
+
+
+def _engine_files() -> dict[str, bytes]:
+    files = {}
+    for file in sorted(SOURCE.rglob("*")):
+        name = f"yacht/{file.relative_to(SOURCE)}"
+        if file.suffix == ".py":
+            files[name + "c"] = compiled(file.read_bytes(), name)
+        elif file.suffix == ".json":
+            files[name] = file.read_bytes()
+    return files
+
+
+def _write_wheel(engine: dict[str, bytes]) -> Path:
+    (version,) = re.findall(r'__version__ = "(.+)"', (SOURCE / "__init__.py").read_text())
+    info = f"yacht-{version}.dist-info"
+    files = engine | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: yacht\nVersion: {version}\n".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    record = [f"{name},sha256={_hash(content)},{len(content)}" for name, content in files.items()]
+    files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,\n"]).encode()
+    wheel = OUTPUT / f"yacht-{version}-py3-none-any.whl"
+    write_archive(wheel, files, ZIP_DEFLATED)
+    return wheel
+
+
+def _hash(content: bytes) -> str:
+    return urlsafe_b64encode(sha256(content).digest()).rstrip(b"=").decode()

@@ -1,0 +1,40 @@
+"""Stored games made by the engine, to fill a browser for tests, measurements and pictures."""
+
+import json
+from datetime import UTC, datetime, timedelta
+from hashlib import sha256
+from typing import Any
+
+from yacht import computer, notation
+from yacht.app import summary
+from yacht.app.stored import Player, Saved
+from yacht.game import Game, Roll
+
+FIRST_DAY = datetime(2026, 1, 5, 18, tzinfo=UTC)
+
+
+def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: Any) -> Saved:
+    """A game as the easy computer plays it, whole or for some `steps`. Any field can be set."""
+    digits = sha256(str(number).encode()).hexdigest()
+    game = Game.replay(fields.pop("seed", digits[12:32]), seats)
+    while not game.position.is_over and len(game.steps) != steps:
+        game = game.play(computer.choose(game.position, "easy") if game.position.dice else Roll())
+    began = (FIRST_DAY + timedelta(hours=number)).isoformat(timespec="milliseconds")
+    saved = Saved(
+        digits[:12],
+        game.seed,
+        "drawn",
+        began,
+        (Player(),) * seats,
+        notation.write(game.moves),
+        "closed" if game.position.is_over else "playing",
+    )
+    return summary.refreshed(saved._replace(**fields))
+
+
+def as_storage(*games: Saved, **slots: Saved) -> dict[str, str]:
+    """The entries of localStorage for these games, with those given by slot on the table."""
+    return {f"yacht:game:{game.id}": game.as_text() for game in (*games, *slots.values())} | {
+        f"yacht:slot:{slot}": json.dumps({"id": game.id, "version": 1})
+        for slot, game in slots.items()
+    }

@@ -1,0 +1,1 @@
+"""The `yacht` command: the built site, served on this computer alone."""
