@@ -7,7 +7,7 @@ from typing import NamedTuple
 from yacht import Card, computer, expected, rules
 from yacht.coach import verdict
 from yacht.dice import DICE, FACES, Dice
-from yacht.game import Game, Move, Position
+from yacht.game import Game, Move, Position, Roll
 from yacht.rules import BOXES, ROLLS, ROUNDS
 
 Player = Callable[[Position], Move]
@@ -24,6 +24,13 @@ def at_level(level: str) -> Player:
     return lambda position: computer.choose(position, level)
 
 
+def for_the_mean(position: Position) -> Move:
+    """Perfect play that never looks at the other cards."""
+    if not position.dice:
+        return Roll()
+    return computer.as_move(computer.best_for_the_mean(position), position.dice)
+
+
 def played_out(game: Game, players: Sequence[Player]) -> Game:
     while not game.position.is_over:
         game = game.play(players[game.position.seat](game.position))
@@ -32,6 +39,26 @@ def played_out(game: Game, players: Sequence[Player]) -> Game:
 
 def solo_game(seed: str, level: str) -> Game:
     return played_out(Game.replay(seed), [at_level(level)])
+
+
+def solo_total(level: str, number: int) -> int:
+    return solo_game(f"level/{number}", level).position.card.total
+
+
+def paired_wins(number: int) -> tuple[float, float]:
+    """One seat's share of the win on the same dice: as `perfect`, and playing for the mean."""
+    seat, players = number % 2, list[Player]([for_the_mean] * 2)
+    plain = played_out(Game.replay(f"pair/{number}", seats=2), players)
+    # The two games are the same until the endgame.
+    shared = tuple(step for step in plain.steps if step.before.round < ROUNDS - computer.ENDGAME)
+    players[seat] = at_level("perfect")
+    keen = played_out(Game(plain.seed, shared[-1].after, shared), players)
+    return _share_of_win(keen, seat), _share_of_win(plain, seat)
+
+
+def _share_of_win(game: Game, seat: int) -> float:
+    winners = game.position.winners
+    return (seat in winners) / len(winners)
 
 
 def chases(seed: str) -> Iterator[Chase]:

@@ -99,6 +99,13 @@ def subtotals(row: int) -> list[int]:
     return sorted(sums)
 
 
+def states() -> list[State]:
+    """Every state between turns, the full cards among them."""
+    return [
+        State(row, subtotal) for layer in layers() for row in layer for subtotal in subtotals(row)
+    ]
+
+
 def final_bonuses() -> list[int]:
     """All that is still to come on a full card, by subtotal."""
     return [rules.upper_bonus(subtotal) for subtotal in range(SUBTOTALS)]

@@ -1,0 +1,16 @@
+import shutil
+
+import pytest
+
+from yacht import tables
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The coach reads from a copy of its tables here, which a test may spoil."""
+    for name in tables.MAGIC:
+        shutil.copy(tables.path(name), tmp_path)
+    monkeypatch.setattr(tables, "FOLDER", tmp_path)
+    tables.forget()
+    yield tmp_path
+    tables.forget()
