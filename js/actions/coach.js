@@ -1,6 +1,7 @@
 // Hints, and the analysis of real dice.
 import * as engine from "../engine.js";
 import { state, update } from "../state.js";
+import { withdraw } from "./notices.js";
 import { inTurn, move, shown, transact } from "./table.js";
 
 export const mayHint = () => state.isTableLive && state.table.canScore && !state.isHintPending;
@@ -15,7 +16,13 @@ export async function hint() {
     await engine.fetchTables(needs);
     const isSamePosition = (/** @type {Table} */ table) => table.id === id && table.moves === moves;
     const answer = await move("hint", isSamePosition, { target }, needs);
-    if (answer) update({ advice: answer.advice });
+    if (answer) {
+      withdraw(({ code }) => /^(table_|bad_target)/.test(code));
+      update({ advice: answer.advice });
+    } else if (!state.advice) {
+      // The aim is set in the hint itself, so one that fails must not lock the player out.
+      update({ aim: { ...state.aim, kind: "mean" } });
+    }
   } finally {
     update({ isHintPending: false });
   }

@@ -35,6 +35,7 @@ export function analysisPage() {
       </section>
       <section class="sheet">
         <h2>${text.roll}</h2>
+        <p class="note">${text.change}</p>
         <div class="dice">${form.dice.map(diePicker)}</div>
         <div class="row"><span aria-hidden="true">${text.rollsLeft}</span>${segments(text.rollsLeft, rolls.reverse())}</div>
         ${aimControl()}

@@ -38,6 +38,7 @@ export function newGameForm({ isGroup, players, underWay }) {
       </div>
     </form>
     ${underWay.length ? html`<h3>${text.underWay}</h3>${underWay.map(gameUnderWay)}` : nothing}
+    <a class="plain note" href="#analysis" @click=${closeDialog}>${words().footer.analysis}</a>
   `;
 }
 
@@ -89,7 +90,7 @@ function playerRow(players, seat, isHidden) {
 function gameUnderWay({ id, kind, round, seats }) {
   const what = kind === "group" ? seats.map(seatName).join(", ") : words().kinds[kind];
   return html`
-    <button class="button wide" data-testid="resume-${kind}" @click=${() => resume(id)}>
+    <button class="button" data-testid="resume-${kind}" @click=${() => resume(id)}>
       ${what} · ${words().game.roundOf(round)}
     </button>
   `;

@@ -27,6 +27,7 @@ class Pages(Server):
         # What goes wrong for each path that contains the key.
         self.faults: dict[str, Fault] = {}
         self.bits_per_second: float | None = None
+        self.extra_headers: dict[str, str] = {}
         self.line = Lock()
         self.stopped = Event()
         self._connections: list[socket] = []
@@ -71,6 +72,11 @@ class _PagesHandler(Handler):
     def find(self, path: str) -> Path | None:
         is_ours = path.startswith(self.server.prefix) and self.fault != "missing"
         return super().find("/" + path.removeprefix(self.server.prefix)) if is_ours else None
+
+    def end_headers(self) -> None:
+        for header in self.server.extra_headers.items():
+            self.send_header(*header)
+        super().end_headers()
 
     def do_GET(self) -> None:
         if self.fault == "damaged":

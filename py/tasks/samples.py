@@ -3,12 +3,14 @@
 import json
 from datetime import UTC, datetime, timedelta
 from hashlib import sha256
+from itertools import cycle
 from typing import Any
 
 from yacht import computer, notation
 from yacht.app import summary
 from yacht.app.stored import Player, Saved
 from yacht.game import Game, Roll
+from yacht.review import review
 
 FIRST_DAY = datetime(2026, 1, 5, 18, tzinfo=UTC)
 
@@ -19,17 +21,30 @@ def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: 
     game = Game.replay(fields.pop("seed", digits[12:32]), seats)
     while not game.position.is_over and len(game.steps) != steps:
         game = game.play(computer.choose(game.position, "easy") if game.position.dice else Roll())
-    began = (FIRST_DAY + timedelta(hours=number)).isoformat(timespec="milliseconds")
     saved = Saved(
         digits[:12],
         game.seed,
         "drawn",
-        began,
+        _began(number),
         (Player(),) * seats,
         notation.write(game.moves),
         "closed" if game.position.is_over else "playing",
     )
     return summary.refreshed(saved._replace(**fields))
+
+
+def many_games(count: int) -> list[Saved]:
+    """Graded solo games. The same moves recur under other ids and dates, which saves time."""
+    played = [saved_game(number) for number in range(min(count, 100))]
+    graded = [summary.with_loss(game, review(game.replay()).loss) for game in played]
+    return [
+        game._replace(id=f"{number:012x}", began=_began(number))
+        for number, game in zip(range(count), cycle(graded))
+    ]
+
+
+def _began(number: int) -> str:
+    return (FIRST_DAY + timedelta(hours=number)).isoformat(timespec="milliseconds")
 
 
 def as_storage(*games: Saved, **slots: Saved) -> dict[str, str]:

@@ -47,12 +47,16 @@ def build(folder: Path) -> None:
         say(f"{folder.name}/ is up to date.")
         return
     files = assemble(this_release)
+    write(folder, files)
+    stamp.write_text(inputs + _contents(folder))
+    say(f"Built {folder.name}/ with {len(files)} files.")
+
+
+def write(folder: Path, files: dict[str, bytes]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     for path, content in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
-    stamp.write_text(inputs + _contents(folder))
-    say(f"Built {folder.name}/ with {len(files)} files.")
 
 
 def assemble(this_release: Release) -> dict[str, bytes]:

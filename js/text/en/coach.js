@@ -38,6 +38,7 @@ export const text = {
     card: "Your card",
     bonuses: "Yacht bonuses (how many)",
     roll: "Your roll",
+    change: "Tap a die to change it.",
     /** @type {(place: number) => string} */
     die: (place) => `Die ${place + 1}`,
     rollsLeft: "Rolls left",
@@ -60,7 +61,7 @@ export const text = {
     unfinished: "This game was abandoned, so the sum stops at the total it was heading for.",
     /** @type {(total: number) => string} */
     perfect: (total) =>
-      `On these same dice, perfect play scores ${total}. That too is one game’s luck: other holds meet other dice, so it can even score less than you.`,
+      `On these same dice, perfect play scores ${total}. That too is one game’s luck: it can even score less than you.`,
     sameDice: "Play these dice again",
     challenge: "Challenge a friend",
     puzzles: "The costliest mistakes",

@@ -42,8 +42,6 @@ export const text = {
     spread: "How your scores are spread",
     you: "You",
     perfect: "Perfect play",
-    /** @type {(total: number) => string} */
-    under: (total) => `Under ${total}`,
     boxes: "Average in each box",
     withUpperBonus: "Games with the upper bonus",
     withYacht: "Games with a Yacht",
@@ -73,7 +71,7 @@ export const text = {
     title: "Are the dice fair?",
     /** @type {(dice: number, even: number) => string} */
     rolled: (dice, even) =>
-      `You have rolled ${count(dice, "die", "dice")} in ended games with fresh dice. An even share is ${number(even)} of each face.`,
+      `You have rolled ${count(dice, "die", "dice")} in past games, daily and shared ones aside. An even share is ${number(even)} of each face.`,
     face: "Face",
     times: "Times",
     /** @type {Record<string, (chance: string, oneIn: string) => string>} */

@@ -38,6 +38,7 @@ export const text = {
     card: "Tu hoja",
     bonuses: "Bonificaciones de Yacht (cuántas)",
     roll: "Tu tirada",
+    change: "Toca un dado para cambiarlo.",
     /** @type {(place: number) => string} */
     die: (place) => `Dado ${place + 1}`,
     rollsLeft: "Tiradas que quedan",
@@ -60,7 +61,7 @@ export const text = {
     unfinished: "Esta partida se abandonó, así que la suma llega hasta el total previsto entonces.",
     /** @type {(total: number) => string} */
     perfect: (total) =>
-      `Con estos mismos dados, el juego perfecto hace ${total}. Eso también es la suerte de una sola partida: al guardar otros dados salen otras tiradas, y hasta puede hacer menos que tú.`,
+      `Con estos mismos dados, el juego perfecto hace ${total}. También eso depende de la suerte de una partida: puede hacer menos que tú.`,
     sameDice: "Repetir con estos dados",
     challenge: "Retar a alguien",
     puzzles: "Los errores más caros",
@@ -69,8 +70,8 @@ export const text = {
     when: (round, rolls) => `Ronda ${round} · ${rolls}`,
     /** @type {(cost: number) => string} */
     cost: (cost) => `costó ${number(cost, 1)}`,
-    tryAgain: "Inténtalo de nuevo: guarda dados o elige casilla.",
-    tryBox: "Inténtalo de nuevo: elige una casilla.",
+    tryAgain: "Prueba otra vez: guarda dados o anota.",
+    tryBox: "Prueba otra vez: elige una casilla.",
     filled: "Ya anotadas",
     holdThese: "Guardar estos y tirar",
     reveal: "Ver la solución",
@@ -90,7 +91,7 @@ export const text = {
     reached: "¡Lo conseguiste!",
     /** @type {(round: number, isRoll: boolean, from: string, to: string) => string} */
     fall: (round, isRoll, from, to) =>
-      `Donde más se escapó fue en la ronda ${round}, por una ${isRoll ? "tirada" : "decisión"}: ${from} → ${to}.`,
+      `La mayor caída fue en la ronda ${round}, por una ${isRoll ? "tirada" : "decisión"}: ${from} → ${to}.`,
     /** @type {(round: number) => string} */
     lost: (round) => `Tras la ronda ${round} quedó fuera de alcance.`,
     /** @type {(amount: number) => string} */

@@ -43,8 +43,6 @@ export const text = {
     spread: "Cómo se reparten tus puntuaciones",
     you: "Tú",
     perfect: "Juego perfecto",
-    /** @type {(total: number) => string} */
-    under: (total) => `Menos de ${total}`,
     boxes: "Media en cada casilla",
     withUpperBonus: "Partidas con bonificación superior",
     withYacht: "Partidas con Yacht",
@@ -67,14 +65,14 @@ export const text = {
     delete: (game) => `Borrar: ${game}`,
     /** @type {(amount: number) => string} */
     unreadable: (amount) =>
-      `Hay ${games(amount)} sin poder leerse, por daños o por venir de una versión más reciente. No se ha cambiado nada.`,
+      `Partidas ilegibles, por estar dañadas o ser de una versión más reciente: ${number(amount)}. Se conservan tal cual.`,
     dropUnreadable: "Borrar",
   },
   fairness: {
     title: "¿Están trucados los dados?",
     /** @type {(dice: number, even: number) => string} */
     rolled: (dice, even) =>
-      `Has tirado ${count(dice, "dado", "dados")} en partidas acabadas con dados nuevos. A partes iguales, saldrían ${number(even)} de cada cara.`,
+      `Has tirado ${count(dice, "dado", "dados")} en tus partidas pasadas, sin contar las del día ni las compartidas. A partes iguales, saldrían ${number(even)} de cada cara.`,
     face: "Cara",
     times: "Veces",
     /** @type {Record<string, (chance: string, oneIn: string) => string>} */

@@ -76,7 +76,7 @@ function trend(name, runs, note, perfect) {
   return html`
     <section class="sheet" data-testid="${name}-chart">
       <h2>${text[name]}</h2>
-      <p class="note">${note} ${size > 1 ? text.averaged(size) : nothing} <i class="dashes"></i> ${text.perfect}</p>
+      <p class="note">${note} ${size > 1 ? text.averaged(size) : nothing} <span class="dashes">${text.perfect}</span></p>
       ${lineChart({
         title: text[name],
         head: [text.game, text[name]],
@@ -100,7 +100,7 @@ function comparison(own, perfect) {
   const widest = Math.max(...both.flatMap(({ bands }) => bands.map(({ share }) => share)));
   const bands = own.bands.map(({ from }, band) => {
     const next = own.bands[band + 1]?.from;
-    const range = band === 0 ? text.under(next) : next ? `${from}–${next - 1}` : `${from}+`;
+    const range = band === 0 ? `< ${next}` : next ? `${from}–${next - 1}` : `${from}+`;
     const shares = both.map((play) => play.bands[band].share);
     return [
       range,

@@ -5,7 +5,7 @@ from ..card import Card
 from ..coach import probability, verdict
 from ..errors import Refusal
 from ..review import Decision, Review
-from ..rules import ROLLS
+from ..rules import ROLLS, ROUNDS
 from . import Json, links, stored, summary, table
 from .advice import choice_json
 from .stored import Saved
@@ -105,9 +105,9 @@ def _ended(game: str) -> Saved:
 
 
 def _is_lost(decision: Decision, target: int) -> bool:
-    """Whether the target is out of reach once this decision has filled a box."""
+    """Whether this decision fills a box and leaves the target out of reach, with rounds to go."""
     position, box = decision.position, decision.chosen.box
-    if box is None:
+    if box is None or position.round + 1 == ROUNDS:
         return False
     return verdict(position.card.score(position.dice, box), (), ROLLS, target) == "out_of_reach"
 

@@ -1,0 +1,59 @@
+"""Real Chromium on the built site, under a sub-path, from a server that behaves like Pages."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from support.watch import Watch
+from tasks.driving import PATIENCE_MS, Table, chromium_options
+from tasks.pages import hosted
+from tasks.shell import DIST
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    browser = playwright.chromium.launch(**chromium_options())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def host():
+    with hosted(DIST) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(chromium, host):
+    """Makes a table in a new profile, not yet opened. Any test fails on what `Watch` catches."""
+    contexts, watch = [], Watch(host.address)
+
+    def new_table(storage=None, script=None, size=(1100, 800), **options):
+        usual = {"locale": "en-US", "reduced_motion": "reduce"}
+        viewport = {"width": size[0], "height": size[1]}
+        context = chromium.new_context(viewport=viewport, **usual | options)
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        watch.follow(context)
+        table = Table(context.new_page(), host.url)
+        if storage:
+            table.page.goto(host.url + "notices.txt")
+            table.store(storage)
+        if script:
+            context.add_init_script(script)
+        return table
+
+    yield new_table
+    for context in contexts:
+        context.close()
+    assert watch.faults == []
+
+
+@pytest.fixture
+def table(visitor):
+    return visitor().open()

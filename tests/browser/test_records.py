@@ -1,0 +1,145 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.pages import MARKUP, before_last_box, download, notice, stored_games, total, upload
+from tasks.samples import as_storage, many_games, saved_game
+from yacht.app.stored import Player
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def test_a_new_record_is_celebrated_and_counted_once(visitor):
+    low, high = sorted((saved_game(1), saved_game(2)), key=total)
+    game, box = before_last_box(high)
+    table = visitor(as_storage(low, solo=game), reduced_motion="no-preference").open()
+    table.number("record-meter")
+    table.score(box)
+    expect(table["result"]).to_contain_text(f"New record! Your best was {total(low)}")
+    table.wait_for(".confetti")
+    table.reload()["undo"].click()
+    expect(table["result"]).to_have_count(0)
+    table.score(box)
+    table.go("#records")
+    assert (table.number("games"), table.number("best")) == (2, total(high))
+    assert table.number("average") == (total(low) + total(high)) / 2
+    expect(table["top"].get_by_role("link").first).to_have_text(f"{total(high)} Jan 5, 2026")
+    expect(table["losses-chart"]).to_be_visible()
+
+
+def test_history_deleting_and_erasing(visitor):
+    pair = saved_game(30, seats=2, players=(Player(MARKUP), Player("Luis")))
+    others = saved_game(31, coached=True), saved_game(32, steps=3, status="abandoned")
+    storage = as_storage(*many_games(12), pair, *others, solo=saved_game(33, steps=2))
+    table = visitor(storage | {"neighbour": "theirs"}).open("#records")
+    assert (table.number("games"), table.number("abandoned")) == (12, 1)
+    expect(table["rivalry"]).to_contain_text(MARKUP)
+    expect(table["fairness"]).to_contain_text("fair dice")
+    table["show-coached"].click()
+    assert table.number("coached-best") == total(others[0])
+    table["show-uncoached"].click()
+
+    rows = table["history"].get_by_role("listitem")
+    table["more"].click()
+    expect(rows).to_have_count(16)
+    table["delete"].last.click()
+    table["confirm"].click()
+    expect(table["games"]).to_have_attribute("data-value", "11")
+    table.page.locator(f"[data-id='{pair.id}'] a").click()
+    expect(table["review-seat-0"]).to_have_text(MARKUP)
+    table.page.go_back()
+
+    table["erase"].click()
+    table["decline"].click()
+    assert len(stored_games(table)) == 15
+    table["erase"].click()
+    table["confirm"].click()
+    expect(table["games"]).to_have_attribute("data-value", "0")
+    expect(table["best"]).not_to_have_attribute("data-value", re.compile(""))
+    assert table.storage()["neighbour"] == "theirs"
+    table["resume"].click()
+    assert table.number("game", "rolls-left") == 1
+
+
+def test_a_backup_moves_everything_and_never_doubles(visitor):
+    pair = saved_game(7, seats=2, players=(Player("=1+1"), Player("Zoë")))
+    storage = as_storage(*many_games(3), pair, solo=saved_game(8, steps=2))
+    source = visitor(storage, locale="es-ES").open("#records")
+    source["language"].click()
+    backup = download(source, source["export"])
+    sheet = download(source, source["export-csv"]).decode("utf-8-sig")
+    assert sheet.startswith("Game;Date;Kind;Status;Coached;Player;Total;Ones;")
+    assert ";'=1+1;" in sheet
+    assert ";Zoë;" in sheet
+
+    target = visitor(as_storage(many_games(1)[0]), locale="es-ES").open("#records")
+    upload(target, backup.decode().replace("\n", "\r\n").encode("utf-16"))
+    expect(target["news"]).to_have_text("Added 4 games. Already here: 1.")
+    assert [game for game in stored_games(target) if game.moves] == stored_games(source)
+    upload(target, backup)
+    expect(target["news"]).to_have_text("Added 0 games. Already here: 5.")
+    target["resume"].click()
+    assert target.number("game", "rolls-left") == 1
+
+
+def test_a_bad_file_names_its_cause_and_changes_nothing(visitor):
+    table = visitor(as_storage(*many_games(2))).open("#records")
+    backup = download(table, table["export"])
+    before = table.storage()
+    for content, code in [
+        (backup[:-30], "backup_cut"),
+        (b'{"name": "package"}', "backup_foreign"),
+        (backup.replace(b'"version": 1', b'"version": 2', 1), "backup_newer"),
+        (b"[" * 500_000, "backup_nested"),
+        (b" " * 20_000_001, "backup_too_big"),
+        (b"", "backup_empty"),
+    ]:
+        upload(table, content)
+        expect(notice(table, code)).to_be_in_viewport()
+        expect(table["notice"]).to_have_count(1)
+        assert table.storage() == before
+    cheat = saved_game(9).as_json() | {"moves": "rLrL"}
+    upload(table, json.dumps(json.loads(backup) | {"games": [cheat]}).encode())
+    expect(notice(table, "import_damaged_data")).to_contain_text("1 game")
+    assert table.storage() == before
+
+
+def test_five_thousand_games_fit(visitor):
+    table = visitor(as_storage(*many_games(5000))).open()
+    table.play_turns(1)
+    table.go("#records")
+    assert table.number("games") == 5000
+    expect(table["notice"]).to_have_count(0)
+    expect(table["backup-due"]).to_be_visible()
+    assert len(json.loads(download(table, table["export"]))["games"]) == 5001
+    expect(table["backup-due"]).to_have_count(0)
+
+
+def test_persistence_is_asked_for_after_a_few_games(visitor):
+    game, box = before_last_box(saved_game(5))
+    spy = "navigator.storage.persist = async () => { document.body.dataset.persist = 'asked' }"
+    table = visitor(as_storage(*many_games(2), solo=game), script=spy).open()
+    expect(table.page.locator("[data-persist]")).to_have_count(0)
+    table.score(box)
+    table.wait_for("[data-persist]")
+
+
+@pytest.mark.parametrize("sample", ["storage-1.json", "backup-1.json"])
+def test_what_version_1_stored_opens_whole(visitor, sample):
+    content = (SAMPLES / sample).read_bytes()
+    if sample.startswith("storage"):
+        table = visitor(json.loads(content)).open()
+        assert (table.dice, table.held) == ((4, 4, 6, 5, 3), (1, 3))
+        table.go("#records")
+    else:
+        table = visitor().open("#records")
+        upload(table, content)
+        expect(table["news"]).to_contain_text("8")
+    expect(table.page.locator("html")).to_have_attribute("lang", "es")
+    assert [table.number(hook) for hook in ("games", "best", "abandoned")] == [2, 240, 1]
+    expect(table["history"].get_by_role("listitem")).to_have_count(8)
+    expect(table["rivalry"]).to_contain_text("Zoë")
+    expect(table["notice"]).to_have_count(0)

@@ -1,0 +1,133 @@
+"""Before Python is ready, and when it cannot be."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support.pages import notice
+
+ENGINE = "html[data-engine=%s]"
+PLACES = "all => all.map(element => JSON.stringify(element.getBoundingClientRect()))"
+SLOW_LINE = 1_600_000
+
+
+@pytest.fixture
+def waiting(visitor, host):
+    """Opens the page over a slow line."""
+
+    def open_slowly(fragment=""):
+        table = visitor(size=(360, 640), reduced_motion="no-preference")
+        host.bits_per_second = SLOW_LINE
+        table.page.goto(table.url + fragment)
+        return table
+
+    return open_slowly
+
+
+def test_the_table_comes_first_and_an_early_roll_is_kept(waiting, host):
+    table = waiting(fragment="#seed=demo")
+    everything = table.page.locator(".die, .cell, .actions button")
+    expect(table["roll"]).to_be_enabled()
+    drawn_from = [sent for sent in host.sent if re.match("$|assets/app", sent.path)]
+    assert sum(sent.size for sent in drawn_from) < 100_000
+    places = everything.evaluate_all(PLACES)
+    table["roll"].dblclick()
+    expect(table["prompt"]).to_contain_text(re.compile(r"Getting the dice ready… [1-9]\d?%"))
+    assert table.page.evaluate("document.getAnimations().length") == 5
+    assert 0 < table.page.locator("progress.download").evaluate("bar => bar.value") < 0.9
+    host.bits_per_second = None
+    table.ready().wait_for("[data-rolls-left='2']")
+    assert table.dice == (1, 6, 6, 5, 5)
+    assert everything.evaluate_all(PLACES) == places
+
+
+def test_a_returning_player_sees_the_game_at_once(table):
+    table.start("Ana", "Luis")
+    table.play_turns(1)
+    table.roll()
+    table.toggle(2)
+    dice, shown = table.dice, table["game"].inner_text()
+    table.page.add_init_script("Worker.prototype.postMessage = () => {}")
+    table.page.reload()
+    expect(table["game"]).to_have_text(shown, use_inner_text=True)
+    assert (table.dice, table.held) == (dice, (2,))
+    table.wait_for(ENGINE % "loading")
+    expect(table["die-0"]).to_be_disabled()
+
+
+def test_the_rules_can_be_read_meanwhile(waiting):
+    table = waiting(fragment="#rules")
+    page = table.page
+    expect(page.locator(".steps li")).to_have_count(5)
+    expect(page.locator("tbody tr")).to_have_count(13)
+    for figure in ("1 in 1,296", "4.6%", "254.6", "1,575", "25, 30, and 40"):
+        expect(page.get_by_role("main")).to_contain_text(figure)
+    expect(page.get_by_role("contentinfo")).to_contain_text(re.compile(r"Version \d.*, updated .*20\d\d"))
+    table["language"].click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Cómo se juega")
+    assert page.locator(ENGINE % "loading").count() == 1
+
+
+def test_a_slow_line_succeeds(waiting):
+    table = waiting().ready()
+    table.roll()
+    assert len(table.dice) == 5
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        (".wasm", "missing"),
+        (".wasm", "cut"),
+        (".wasm", "stalled"),
+        (".wasm", "damaged"),
+        ("library-", "damaged"),
+        (".whl", "missing"),
+        ("asm.mjs", "missing"),
+        ("worker-", "missing"),
+    ],
+)
+def test_a_failed_download_says_so_and_retry_works(visitor, host, file, fault):
+    host.faults[file] = fault
+    table = visitor()
+    table.page.goto(table.url)
+    table.wait_for(ENGINE % "failed")
+    expect(notice(table, "engine_failed")).to_contain_text("Check your connection")
+    expect(table["roll"]).to_be_disabled()
+    host.faults.clear()
+    table.page.get_by_role("button", name="Retry").click()
+    table.ready().play_turns(1)
+    expect(table["notice"]).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "lack",
+    [
+        "delete window.WebAssembly",
+        "delete window.Worker",
+        "window.Worker = function (url) {}",
+    ],
+    ids=["WebAssembly", "workers", "module workers"],
+)
+def test_a_browser_that_cannot_run_the_game_is_told(visitor, lack):
+    table = visitor(script=lack, locale="es-ES")
+    table.page.goto(table.url)
+    expect(table["notice"]).to_contain_text("necesita un navegador con WebAssembly")
+    table.wait_for(ENGINE % "failed")
+
+
+def test_without_javascript(visitor):
+    table = visitor(java_script_enabled=False)
+    table.page.goto(table.url)
+    assert "needs JavaScript" in table.page.locator("body").inner_text()
+    expect(table["notice"]).to_be_visible()
+
+
+def test_the_policy_blocks_inline_scripts(chromium, host):
+    page = chromium.new_page()
+    page.goto(host.url)
+    with page.expect_console_message(lambda message: "Content Security Policy" in message.text):
+        page.evaluate("document.body.innerHTML = '<img src=none onerror=\"window.ran = true\">'")
+    assert page.evaluate("window.ran") is None
+    page.close()

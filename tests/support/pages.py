@@ -1,0 +1,58 @@
+"""Small helpers of the browser tests."""
+
+import json
+from pathlib import Path
+
+from tasks.driving import Table
+from tasks.samples import saved_game
+from yacht import notation
+from yacht.app import stored, summary
+from yacht.app.stored import Player
+
+MARKUP = "<img src=x id=evil>"
+
+
+def total(game, seat=0):
+    return game.replay().position.cards[seat].total
+
+
+def before_last_box(game):
+    """The same game with its last move still to make, and that box."""
+    begun = game._replace(moves=game.moves[:-1], status="playing")
+    return summary.refreshed(begun), notation.read(game.moves)[-1]
+
+
+def against(level, **fields):
+    return saved_game(1, seats=2, players=(Player(), Player("", level)), **fields)
+
+
+def settings(**chosen):
+    return {"yacht:settings": json.dumps({"version": 1, **chosen})}
+
+
+def stored_games(table):
+    texts = [text for key, text in table.storage().items() if key.startswith("yacht:game:")]
+    return sorted(map(stored.read, texts), key=lambda game: game.moment)
+
+
+def notice(table, code):
+    return table.page.locator(f"[data-testid=notice][data-code={code}]")
+
+
+def another_tab(table, fragment=""):
+    return Table(table.page.context.new_page(), table.url).open(fragment)
+
+
+def download(table, button):
+    with table.page.expect_download() as started:
+        button.click()
+    return Path(started.value.path()).read_bytes()
+
+
+def upload(table, content):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+    table["import"].set_input_files(file)
+
+
+def focused(table):
+    return table.page.evaluate("document.activeElement.dataset.testid ?? document.activeElement.tagName")
