@@ -34,7 +34,17 @@ def test(options: argparse.Namespace) -> None:
     python = tools.python()
     found = browsers.find_all(python)
     workers = str(min(os.cpu_count() or 1, 4))
-    run(python, "-m", "pytest", "-n", workers, *options.rest, env=found, show=True)
+    run(
+        python,
+        "-m",
+        "pytest",
+        "-n",
+        workers,
+        "--dist=worksteal",
+        *options.rest,
+        env=found,
+        show=True,
+    )
 
 
 def check(options: argparse.Namespace) -> None:

@@ -120,8 +120,8 @@ function settle({ id, reply, tableFault }) {
 /** @param {number} [culprit] the request that crashed the worker, if that is known */
 function died(culprit) {
   if (!isReady) {
-    worker?.terminate();
-    worker = null;
+    // It lives on until Retry, unheard, to cache the files that did arrive.
+    if (worker) worker.onmessage = null;
     report({ status: "failed", progress: 0 });
     return;
   }
@@ -139,7 +139,7 @@ function startWatching() {
 }
 
 function checkPulse() {
-  if (!worker || (isReady && !requests.size)) {
+  if (!worker?.onmessage || (isReady && !requests.size)) {
     clearInterval(watch);
     watch = silence = 0;
     return;

@@ -2,7 +2,7 @@
 import { paceComputer } from "./actions/computer.js";
 import { onKey } from "./actions/keys.js";
 import { firstSight, startNavigation } from "./actions/navigation.js";
-import { takeWaitingVersion } from "./actions/offline.js";
+import { watchForNewVersion } from "./actions/offline.js";
 import { takeStock, watchStorage } from "./actions/safekeeping.js";
 import { reloadSettings } from "./actions/settings.js";
 import { followStanding } from "./actions/standing.js";
@@ -25,7 +25,7 @@ function start() {
   for (const listener of [draw, react, paceComputer, followStanding, takeStock]) onChange(listener);
   startEngine();
   startNavigation();
-  takeWaitingVersion();
+  watchForNewVersion();
   addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", paceComputer);
 }

@@ -26,7 +26,7 @@ export const skipComputer = () => step(true);
 /** @param {boolean} skip */
 async function step(skip) {
   const paced = state.table;
-  if (paced.seats.some(({ computer }) => computer && computer !== "easy")) {
+  if (paced.seats.some(({ computer }) => computer === "perfect")) {
     await engine.fetchTables(["values"]);
   }
   move("computer", (table) => Boolean(table.computer) && (skip || table === paced), { skip });

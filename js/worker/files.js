@@ -14,7 +14,8 @@ export class Files {
 
   /** @param {SiteFile} file */
   url(file) {
-    return new URL(file.path, this.root).href;
+    // The page goes by the address that players use, under which the browser has it already.
+    return new URL(file.path === "index.html" ? "." : file.path, this.root).href;
   }
 
   /**
@@ -37,17 +38,17 @@ export class Files {
 
   /**
    * The file as it starts to arrive, so that WebAssembly can compile meanwhile. `complete`
-   * rejects if it stalls or is not the file expected; `kept` tells whether it is in the cache.
+   * rejects if it stalls or is not the file expected. `keep` caches it, and tells if it could.
    * @param {SiteFile} file
    * @param {{fresh?: boolean, onBytes?: (count: number) => void}} options
-   * @returns {Promise<{response: Response, complete: Promise<unknown>, kept: Promise<boolean>}>}
+   * @returns {Promise<{response: Response, complete: Promise<unknown>, keep: () => Promise<boolean>}>}
    */
   async open(file, { fresh = false, onBytes = () => {} } = {}) {
     // Also the only way offline in Firefox, where a worker's fetch bypasses the service worker.
     const hit = await this.cached(this.key(file));
     if (hit) {
       onBytes(file.size);
-      return { response: hit, complete: Promise.resolve(), kept: Promise.resolve(true) };
+      return { response: hit, complete: Promise.resolve(), keep: async () => true };
     }
     const watchdog = stallWatchdog();
     const request = { signal: watchdog.signal, cache: fresh ? "reload" : "default" };
@@ -58,8 +59,8 @@ export class Files {
       onBytes(count);
     }).finally(watchdog.stop);
     const type = response.headers.get("Content-Type") ?? "";
-    const kept = complete.then((bytes) => this.#keep(file, bytes, type)).catch(() => false);
-    return { response, complete, kept };
+    const keep = () => complete.then((bytes) => this.#keep(file, bytes, type)).catch(() => false);
+    return { response, complete, keep };
   }
 
   /**
@@ -68,9 +69,9 @@ export class Files {
    */
   async whole(file) {
     const attempt = async (/** @type {boolean} */ fresh) => {
-      const { response, complete, kept } = await this.open(file, { fresh });
+      const { response, complete, keep } = await this.open(file, { fresh });
       await complete;
-      return { response, kept: await kept };
+      return { response, kept: await keep() };
     };
     return attempt(false).catch((error) => {
       if (error instanceof WrongFile) return attempt(true);

@@ -4,11 +4,9 @@ import { stallWatchdog } from "./files.js";
 /** @typedef {import("./files.js").SiteFile} SiteFile */
 /** @typedef {{call(request: string): string, addTable(name: string, bytes: Uint8Array): void}} Python */
 
-// Starting allocates much and frees little, so looking for cycles meanwhile only costs time.
+// The library's sitecustomize has switched garbage collection off for the start.
 const INSTALL = `
-import gc
-gc.disable()
-import micropip
+import gc, micropip
 await micropip.install("emfs:" + wheel, deps=False)
 from yacht.app import api
 gc.freeze()
@@ -19,9 +17,9 @@ api
 /**
  * @param {import("./files.js").Files} files
  * @param {{fresh: boolean, onProgress: (share: number) => void}} options
- * @returns {Promise<Python>}
+ * @returns {{python: Promise<Python>, cached: Promise<unknown>}}
  */
-export async function startPython(files, { fresh, onProgress }) {
+export function startPython(files, { fresh, onProgress }) {
   const { loader, glue, wasm, library, wheel } = BUILD;
   const total = loader.size + glue.size + wasm.size + library.size + wheel.size;
   let received = 0;
@@ -56,12 +54,21 @@ export async function startPython(files, { fresh, onProgress }) {
   globalThis.fetch = async (url) => {
     const download = downloads.get(String(url));
     if (!download) throw new Error(`${url} is not one of the game's files`);
-    const { response } = await download;
-    return String(url) === files.url(wasm) ? asWasm(response) : response;
+    return (await download).response;
+  };
+  // It would start compiling only once its own script has arrived and been parsed.
+  const compiled = fetch(files.url(wasm)).then(asWasm).then(WebAssembly.compileStreaming);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 
-  const [python] = await Promise.race([Promise.all([install(files, scripts), arrived]), failed]);
-  return python;
+  const started = Promise.all([install(files, scripts), arrived, compiled]);
+  const python = Promise.race([started, failed]).then(([running]) => running);
+  // Writing megabytes would slow the start. After a failure it spares Retry what did arrive.
+  const keepAll = () =>
+    Promise.allSettled(Array.from(downloads.values(), async (download) => (await download).keep()));
+  return { python, cached: python.then(keepAll, keepAll) };
 }
 
 /**

@@ -1,4 +1,5 @@
-// Keeps one whole version of the site for offline play.
+// Keeps one whole version of the site for offline play. It takes over as soon as it has all of
+// it: open tabs go on with their own hashed files, and the next launch gets the new page.
 import { Files } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -30,20 +31,22 @@ async function prune() {
 /** @param {Request} request */
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
-  const url = origin + pathname + (pathname === files.root.pathname ? "index.html" : "");
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
   // An older tab's hashed files are in the cache under their own addresses.
   return (await files.cached(keys.get(url) ?? url)) ?? fetch(request);
 }
 
-/** @param {{type: string, build: string}} message */
-async function reply({ type, build }) {
-  const isOwnPage = build === BUILD.id;
-  if (type === "take-over") await worker.skipWaiting();
-  if (type === "fill" && isOwnPage) await fill().then(prune);
-  return isOwnPage;
+/** @param {string} build that of the page that asks for the cache to be filled */
+async function reply(build) {
+  if (build !== BUILD.id) return "other build";
+  await fill();
+  await prune();
+  return "ready";
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
@@ -51,6 +54,6 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(respond(event.request));
 });
 worker.addEventListener("message", (event) => {
-  const succeeded = reply(event.data).catch(() => false);
-  event.waitUntil(succeeded.then((answer) => event.ports[0]?.postMessage(answer)));
+  const answered = reply(event.data).catch(() => "incomplete");
+  event.waitUntil(answered.then((answer) => event.ports[0]?.postMessage(answer)));
 });

@@ -4,8 +4,8 @@ import { startPython } from "./python.js";
 
 const files = new Files(new URL("..", location.href));
 
-/** @type {Promise<import("./python.js").Python>} */
-let python;
+/** @type {ReturnType<typeof startPython>} */
+let runtime;
 
 /** @type {Map<string, Promise<string | null>>} */
 const tables = new Map();
@@ -15,7 +15,7 @@ async function start({ fresh, maxTouchPoints }) {
   // Pyodide avoids a crash on older iPads, which it knows by a value that workers lack.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   let reported = 0;
-  python = startPython(files, {
+  runtime = startPython(files, {
     fresh,
     onProgress(share) {
       const percent = Math.floor(share * 100);
@@ -23,7 +23,7 @@ async function start({ fresh, maxTouchPoints }) {
       reported = percent;
     },
   });
-  await python;
+  await runtime.python;
   postMessage({ type: "ready" });
 }
 
@@ -40,8 +40,10 @@ function table(name) {
 /** @param {string} name */
 async function loadTable(name) {
   try {
+    // The service worker is started after the tables, and must find the runtime in the cache.
+    await runtime.cached;
     const { response } = await files.whole(BUILD.tables[name]);
-    (await python).addTable(name, new Uint8Array(await response.arrayBuffer()));
+    (await runtime.python).addTable(name, new Uint8Array(await response.arrayBuffer()));
     return null;
   } catch (error) {
     tables.delete(name);
@@ -52,7 +54,7 @@ async function loadTable(name) {
 /** @param {{id: number, request: string | null, needs: string[]}} message */
 async function answer({ id, request, needs }) {
   const tableFault = (await Promise.all(needs.map(table))).find(Boolean);
-  const reply = request === null ? "{}" : (await python).call(request);
+  const reply = request === null ? "{}" : (await runtime.python).call(request);
   postMessage({ type: "answer", id, reply, tableFault });
 }
 

@@ -18,7 +18,10 @@ SETTLED_AFTER = 25
 TOLERANCE = 1.05
 
 # Chromium tells a page its memory only when it is isolated, which Pages itself cannot ask for.
-ISOLATED = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
+ISOLATED = {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+}
 FLAGS = ["--enable-blink-features=ForceEagerMeasureMemory"]
 
 

@@ -51,7 +51,11 @@ def measure() -> Iterator[Figure]:
     idle = percentile(browser["idle"])
     for name, limit in (("press", 50), ("hint", 50), ("hint for a target", 50), ("review", 1000)):
         value = percentile(browser[name])
-        baseline = (percentile(native[name]), "native Python") if name in native else (idle, "a press on nothing")
+        baseline = (
+            (percentile(native[name]), "native Python")
+            if name in native
+            else (idle, "a press on nothing")
+        )
         label = f"{name}, 95th percentile of {len(browser[name])}"
         yield Figure(label, value, "ms", *baseline, f"< {limit} ms", value < limit)
 

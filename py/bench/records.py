@@ -27,7 +27,15 @@ def measure() -> Iterator[Figure]:
             yield Figure(f"{name}, #records", page, "ms", empty_page, "none", "< 1 s", page < 1000)
         size = sum(len(key + text) for key, text in as_storage(*many_games(5000)).items())
         fits = size < CHROMIUM_QUOTA
-        yield Figure("5000 games, stored", size / 1000, "thousand characters", CHROMIUM_QUOTA / 1000, "the quota", "< 1", fits)
+        yield Figure(
+            "5000 games, stored",
+            size / 1000,
+            "thousand characters",
+            CHROMIUM_QUOTA / 1000,
+            "the quota",
+            "< 1",
+            fits,
+        )
         yield _import(host.url, 5000)
 
 
@@ -40,7 +48,9 @@ def _timings(url: str, count: int) -> tuple[float, float]:
             rolls.append(first_roll(table)["roll"])
             table.score()
             table.offline_ready()
-            visit = f"() => stopwatch.visit('#records', '[data-testid=games][data-value=\"{count}\"]')"
+            visit = (
+                f"() => stopwatch.visit('#records', '[data-testid=games][data-value=\"{count}\"]')"
+            )
             pages.append(table.page.evaluate(visit))
     return min(rolls), max(pages)
 
@@ -54,6 +64,10 @@ def _import(url: str, count: int) -> Figure:
     with new_profile(url) as table:
         table.open("#records").offline_ready()
         start = perf_counter()
-        table["import"].set_input_files({"name": "b.json", "mimeType": "text/plain", "buffer": content})
+        table["import"].set_input_files(
+            {"name": "b.json", "mimeType": "text/plain", "buffer": content}
+        )
         table.wait_for(f"[data-testid=games][data-value='{count}']")
-        return Figure(f"{count} games, import", perf_counter() - start, "s", native, "native Python")
+        return Figure(
+            f"{count} games, import", perf_counter() - start, "s", native, "native Python"
+        )

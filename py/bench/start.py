@@ -41,13 +41,23 @@ def _one_run(ours: Pages, theirs: Pages) -> dict[str, float]:
         cold = first_roll(table)
         table.offline_ready()
         again = first_roll(table)
-    return cold | {"floor": floor, "stock": baseline, "again": again["roll"], "shown": again["table"]}
+    return cold | {
+        "floor": floor,
+        "stock": baseline,
+        "again": again["roll"],
+        "shown": again["table"],
+    }
 
 
 def _times(best: dict[str, float]) -> Iterator[Figure]:
     stock_time = (best["stock"], "stock Pyodide with micropip")
     yield Figure(
-        "cold, first roll", best["roll"], "ms", *stock_time, "≤ 0.5", best["roll"] <= best["stock"] / 2
+        "cold, first roll",
+        best["roll"],
+        "ms",
+        *stock_time,
+        "≤ 0.5",
+        best["roll"] <= best["stock"] / 2,
     )
     yield Figure("cold, the WebAssembly alone", best["floor"], "ms", *stock_time)
     yield Figure("cold, table drawn", best["table"], "ms", *stock_time)
@@ -61,7 +71,9 @@ def _sizes(sent: list[Sent], stock_size: int) -> Iterator[Figure]:
         ("sent until the engine is ready", _before("tables/", sent), 5.8),
         ("sent in all, offline play included", sum(file.size for file in sent), 9),
     ):
-        yield Figure(name, size / MB, "MB", stock_size / MB, "stock", f"≤ {limit} MB", size <= limit * MB)
+        yield Figure(
+            name, size / MB, "MB", stock_size / MB, "stock", f"≤ {limit} MB", size <= limit * MB
+        )
 
 
 def _before(prefix: str, sent: list[Sent]) -> int:

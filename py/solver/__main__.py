@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from yacht import tables
 
-from . import curves, worths
+from . import curves, spread, worths
 from .model import layers
 from .packing import pack_values
 from .sketch import pack_chances
@@ -27,10 +27,12 @@ def main() -> None:
     # Written last, so that an interrupted solve leaves the old pair as it was.
     _write("values", pack_values(means))
     _write("chances", chances)
+    with _bar("Playing perfect games", spread.GAMES, " games") as bar:
+        spread.write(bar.update)
 
 
-def _bar(title: str, rows: int) -> "tqdm[NoReturn]":
-    return tqdm(desc=title, total=rows, unit=" rows")
+def _bar(title: str, total: int, unit: str = " rows") -> "tqdm[NoReturn]":
+    return tqdm(desc=title, total=total, unit=unit)
 
 
 def _write(name: tables.Name, data: bytes) -> None:

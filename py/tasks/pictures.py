@@ -38,7 +38,10 @@ def main() -> None:
         table.reload()["hint"].click()
         table.wait_for("[data-testid=advice]")
         table.number("record-meter")
-        page.screenshot(path=ROOT / "docs" / "screenshot.png", clip={"x": 0, "y": 0, "width": 1100, "height": 615})
+        page.screenshot(
+            path=ROOT / "docs" / "screenshot.png",
+            clip={"x": 0, "y": 0, "width": 1100, "height": 615},
+        )
         _draw(browser, "preview", 1200, 630, PREVIEW.format(dice=_dice(browser, host.url)), FELT)
 
 
@@ -48,13 +51,17 @@ def _dice(browser: Browser, url: str) -> str:
     table.roll()
     table.toggle(3)
     table.toggle(4)
-    page.add_style_tag(content=f".tray {{ background: {FELT}; box-shadow: none }} .dice {{ padding: 12px }}")
+    page.add_style_tag(
+        content=f".tray {{ background: {FELT}; box-shadow: none }} .dice {{ padding: 12px }}"
+    )
     return b64encode(page.locator(".dice").screenshot()).decode()
 
 
 def _draw(browser: Browser, name: str, width: int, height: int, html: str, colour: str) -> None:
     page = browser.new_page(viewport={"width": width, "height": height})
-    centred = "margin: 0; height: 100vh; display: grid; place-content: center; justify-items: center"
+    centred = (
+        "margin: 0; height: 100vh; display: grid; place-content: center; justify-items: center"
+    )
     page.set_content(f'<body style="{centred}; background: {colour}">{html}')
     page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
 

@@ -35,7 +35,9 @@ def test_reference_luck_and_loss(case):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_sum_adds_up_for_every_seat(seed):
     game = random_game(seed, seats=seed % 3 + 1)
-    saved = saved_game(0, len(game.position.cards), seed=game.seed, moves=notation.write(game.moves))
+    saved = saved_game(
+        0, len(game.position.cards), seed=game.seed, moves=notation.write(game.moves)
+    )
     for seat, card in enumerate(game.position.cards):
         answer = call("seat_review", game=saved.as_text(), seat=seat)
         par = yacht.expected(yacht.Card())

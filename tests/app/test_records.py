@@ -23,7 +23,9 @@ def records(*games):
 
 def daily(number, day, played=None, **fields):
     began = f"2026-12-{played or day}T09:00:{number:02}+01:00"
-    return saved_game(number, seed=f"daily-2026-12-{day}", began=began, **{"origin": "daily"} | fields)
+    return saved_game(
+        number, seed=f"daily-2026-12-{day}", began=began, **{"origin": "daily"} | fields
+    )
 
 
 def test_only_finished_solo_games_on_drawn_dice_count():

@@ -17,7 +17,7 @@ LAYOUT_FAULTS = """() => {
   if (scrollWidth > clientWidth) faults.push(`the page scrolls sideways to ${scrollWidth}`);
   for (const control of document.querySelectorAll("button, a, input, select, summary")) {
     const { width, height } = control.getBoundingClientRect();
-    if (width && Math.min(width, height) < 24) faults.push(`${control.outerHTML} is ${width}×${height}`);
+    if (width && Math.min(width, height) < 24) faults.push(`${control.outerHTML} is too small`);
   }
   for (const box of document.querySelectorAll(".card :is(th, td), .tray button, .sheet, dialog")) {
     if (!box.matches(".die, :has(.advised)") && box.scrollWidth > box.clientWidth + 1) {
@@ -26,7 +26,8 @@ LAYOUT_FAULTS = """() => {
   }
   return faults;
 }"""
-OUT_OF_VIEW = """(seat) => [...document.querySelectorAll(`.tray .die, .roll, [data-testid^=box-${seat}]`)]
+OUT_OF_VIEW = """(seat) =>
+  [...document.querySelectorAll(`.tray .die, .roll, [data-testid^=box-${seat}]`)]
   .filter((control) => {
     const { top, bottom, width } = control.getBoundingClientRect();
     return !width || top + scrollY < 0 || bottom + scrollY > innerHeight;
@@ -163,6 +164,7 @@ def test_a_whole_game_with_tab_and_enter(visitor):
             if (round_, rolls_left) == (1, 2):
                 press("die-3")
                 press("hint")
+                expect(table["decline"]).to_be_focused()
                 press("confirm")
                 expect(table["advice"]).to_be_visible()
                 assert (focused(table), table.held) == ("hint", (3,))
@@ -197,7 +199,9 @@ def test_what_a_screen_reader_hears(visitor):
     table.roll()
     expect(said).to_contain_text("Dados: 2, 3, 4, 5, 5. Quedan 2 tiradas.")
     expect(table.page.get_by_role("table")).to_have_count(2)
-    expect(table["box-0-small_straight"]).to_have_accessible_name("Escalera corta, 30 puntos, la más alta")
+    expect(table["box-0-small_straight"]).to_have_accessible_name(
+        "Escalera corta, 30 puntos, la más alta"
+    )
     table.toggle(0)
     expect(said).to_have_text("Guardados: 2.")
     table["read-position"].focus()

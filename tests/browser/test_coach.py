@@ -11,7 +11,9 @@ from yacht import computer, review
 
 PRESS_EVERYTHING = """() => {
   for (const button of document.querySelectorAll(".die, .cell, .actions button")) button.click();
-  for (const key of "rhu1") dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}` }));
+  for (const key of "rhu1") {
+    dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}` }));
+  }
 }"""
 
 
@@ -153,7 +155,9 @@ def test_real_dice(visitor):
     table["target"].fill("500")
     table["target"].press("Enter")
     expect(table["advice"]).to_have_attribute("data-choice", "111")
-    expect(table["for-mean"]).to_contain_text(re.compile(r"Full house\s+500\+: 0\.\d% · average 253\.9"))
+    expect(table["for-mean"]).to_contain_text(
+        re.compile(r"Full house\s+500\+: 0\.\d% · average 253\.9")
+    )
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])

@@ -21,8 +21,9 @@ SNAPSHOT = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const game = document.querySelector("[data-engine=ready] [data-testid=game]");
   const read = (key) => JSON.parse(localStorage.getItem(`yacht:${key}`));
+  const slot = read(`slot:${read("settings")?.slot ?? "solo"}`);
   return game && {
-    text: localStorage.getItem(`yacht:game:${read(`slot:${read("settings").slot}`)?.id}`),
+    text: localStorage.getItem(`yacht:game:${slot.id}`),
     turn: [game.dataset.round, game.dataset.seat, game.dataset.rollsLeft].map(Number),
     dice: all(".tray .die[data-face]").map((die) => Number(die.dataset.face)),
     held: all(".tray .die").flatMap((die, place) => die.ariaPressed === "true" ? [place] : []),

@@ -13,7 +13,8 @@ from tasks.shell import DIST
 
 CACHED = """async () => {
   const cache = await caches.open("yacht:/some/yacht/");
-  return (await cache.keys()).map(({ url }) => new URL(url).pathname.replace("/some/yacht/", ""));
+  const paths = (await cache.keys()).map(({ url }) => new URL(url).pathname);
+  return paths.map((path) => path.replace("/some/yacht/", "") || "index.html");
 }"""
 WIPE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 CHECK_FOR_UPDATE = "async () => { await (await navigator.serviceWorker.ready).update() }"
@@ -89,7 +90,9 @@ def test_an_update(table, host, next_version, how):
     table.page.evaluate(CHECK_FOR_UPDATE)
     expect(table["news"]).to_contain_text("new version")
     expect(footer).not_to_contain_text("99.0")
-    assert [sent.path for sent in host.sent if "runtime" in sent.path or "tables" in sent.path] == []
+    assert [
+        sent.path for sent in host.sent if "runtime" in sent.path or "tables" in sent.path
+    ] == []
 
     cut_off(table, host)
     if how == "at the next launch":
@@ -101,6 +104,17 @@ def test_an_update(table, host, next_version, how):
     assert (table.dice, table.held) == (dice, (3,))
     assert sorted(table.page.evaluate(CACHED)) == sorted(site_files(next_version))
     assert "neighbour" in table.page.evaluate("caches.keys()")
+    assert_plays_with_the_coach(table)
+
+
+def test_an_older_tab_keeps_its_own_files_after_an_update(table, host, next_version):
+    table.offline_ready()
+    host.root = next_version
+    table.page.evaluate(CHECK_FOR_UPDATE)
+    expect(table["news"]).to_contain_text("new version")
+    newer = another_tab(table).offline_ready()
+    expect(newer.page.get_by_role("contentinfo")).to_contain_text("99.0")
+    assert set(table.page.evaluate(CACHED)) == site_files(DIST) | site_files(next_version)
     assert_plays_with_the_coach(table)
 
 

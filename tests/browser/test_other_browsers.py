@@ -26,7 +26,11 @@ def program(browser):
 
 class Firefox:
     # Without the first, Firefox reaches loopback while offline, which hides its workers' faults.
-    PREFERENCES = (("network.disable-localhost-when-offline", True), ("browser.cache.disk.enable", False), ("browser.cache.memory.enable", False))
+    PREFERENCES = (
+        ("network.disable-localhost-when-offline", True),
+        ("browser.cache.disk.enable", False),
+        ("browser.cache.memory.enable", False),
+    )
 
     def __init__(self, page):
         self.page, self.open, self.reload = page, page.goto, page.reload
@@ -34,7 +38,10 @@ class Firefox:
     @classmethod
     @contextmanager
     def start(cls, playwright):
-        options = {"executable_path": program("Firefox"), "firefox_user_prefs": dict(cls.PREFERENCES)}
+        options = {
+            "executable_path": program("Firefox"),
+            "firefox_user_prefs": dict(cls.PREFERENCES),
+        }
         with playwright.firefox.launch(channel="moz-firefox", **options) as browser:
             print(f"Firefox {browser.version}")
             yield cls(browser.new_page())
@@ -104,7 +111,9 @@ def test_a_whole_game_a_reload_and_offline_play(playwright, host, kind):
             if isinstance(move, Roll):
                 for place in held ^ set(move.held):
                     browser.click(hook(f"die-{place}"))
-                    browser.find(f"{hook(f'die-{place}')}[aria-pressed={str(place not in held).lower()}]")
+                    browser.find(
+                        f"{hook(f'die-{place}')}[aria-pressed={str(place not in held).lower()}]"
+                    )
                 browser.click(hook("roll"))
                 held = set(move.held)
                 for place, face in enumerate(next(rolls)):

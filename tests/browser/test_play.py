@@ -9,6 +9,10 @@ from tasks.samples import as_storage, saved_game
 from yacht import notation
 from yacht.game import Game, Roll
 
+COUNT_ANIMATIONS = """window.animations = 0;
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) { animations++; return animate.apply(this, how) }"""
+
 
 def test_a_whole_solo_game_with_jokers(visitor):
     case = GAMES[0]
@@ -48,7 +52,9 @@ def test_a_whole_game_of_two_and_a_rematch(visitor):
     (game,) = [game for game in stored_games(table) if game.moves]
     assert [table.number(f"total-{seat}") for seat in (0, 1)] == [total(game), total(game, 1)]
     winners = game.replay().position.winners
-    expect(table["result"]).to_contain_text({(0,): "Gana Ana", (1,): "Gana Luis"}.get(winners, "Empate"))
+    expect(table["result"]).to_contain_text(
+        {(0,): "Gana Ana", (1,): "Gana Luis"}.get(winners, "Empate")
+    )
     table["rematch"].click()
     expect(table["prompt"]).to_have_text("Turno de Ana: tira los dados")
     table.reload()["new-game"].click()
@@ -127,6 +133,7 @@ def test_keys(visitor):
     expect(table["legend"]).to_contain_text("R roll")
 
     table["new-game"].click()
+    table["name-0"].clear()
     table["name-0"].press_sequentially("r1h")
     expect(table["name-0"]).to_have_value("r1h")
     table["close"].click()
@@ -141,17 +148,19 @@ def test_keys(visitor):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_click_or_tap_rolls_once(visitor, motion):
-    table = visitor(reduced_motion=motion, has_touch=True).open()
-    table["roll"].dblclick(delay=60)
-    expect(table["roll"]).to_be_enabled()
-    assert table.number("game", "rolls-left") == 2
-    assert table.page.evaluate("document.getAnimations().length") == 0
+    table = visitor(reduced_motion=motion, has_touch=True, script=COUNT_ANIMATIONS).open()
     spot = table["roll"].bounding_box()
-    for _ in range(2):
-        table.page.touchscreen.tap(spot["x"] + 20, spot["y"] + 20)
-    table.wait_for("[data-rolls-left='1']")
-    table.toggle(0)
-    assert table.number("game", "rolls-left") == 1
+    x, y = spot["x"] + 20, spot["y"] + 20
+    touch = table.page.context.new_cdp_session(table.page)
+    for rolls_left, double_press in (
+        (2, lambda: table.page.mouse.dblclick(x, y, delay=40)),
+        (1, lambda: touch.send("Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2})),
+    ):
+        double_press()
+        expect(table["roll"]).to_be_enabled()
+        table.toggle(rolls_left)
+        assert table.number("game", "rolls-left") == rolls_left
+    assert table.page.evaluate("window.animations > 0") == (motion != "reduce")
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(visitor):

@@ -33,7 +33,7 @@ def test_a_new_record_is_celebrated_and_counted_once(visitor):
 def test_history_deleting_and_erasing(visitor):
     pair = saved_game(30, seats=2, players=(Player(MARKUP), Player("Luis")))
     others = saved_game(31, coached=True), saved_game(32, steps=3, status="abandoned")
-    storage = as_storage(*many_games(12), pair, *others, solo=saved_game(33, steps=2))
+    storage = as_storage(*many_games(12), pair, *others, solo=saved_game(33, steps=1))
     table = visitor(storage | {"neighbour": "theirs"}).open("#records")
     assert (table.number("games"), table.number("abandoned")) == (12, 1)
     expect(table["rivalry"]).to_contain_text(MARKUP)
@@ -61,12 +61,12 @@ def test_history_deleting_and_erasing(visitor):
     expect(table["best"]).not_to_have_attribute("data-value", re.compile(""))
     assert table.storage()["neighbour"] == "theirs"
     table["resume"].click()
-    assert table.number("game", "rolls-left") == 1
+    table.wait_for("[data-rolls-left='2']")
 
 
 def test_a_backup_moves_everything_and_never_doubles(visitor):
     pair = saved_game(7, seats=2, players=(Player("=1+1"), Player("Zoë")))
-    storage = as_storage(*many_games(3), pair, solo=saved_game(8, steps=2))
+    storage = as_storage(*many_games(3), pair, solo=saved_game(8, steps=1))
     source = visitor(storage, locale="es-ES").open("#records")
     source["language"].click()
     backup = download(source, source["export"])
@@ -82,7 +82,7 @@ def test_a_backup_moves_everything_and_never_doubles(visitor):
     upload(target, backup)
     expect(target["news"]).to_have_text("Added 0 games. Already here: 5.")
     target["resume"].click()
-    assert target.number("game", "rolls-left") == 1
+    target.wait_for("[data-rolls-left='2']")
 
 
 def test_a_bad_file_names_its_cause_and_changes_nothing(visitor):

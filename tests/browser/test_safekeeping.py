@@ -92,7 +92,14 @@ def test_when_every_stored_value_is_unreadable(table, text):
 def test_stored_values_of_the_wrong_shape_do_no_harm(table):
     table.roll()
     dice, picture = table.dice, json.loads(table.storage()["yacht:picture"])
-    odd = {"version": 1, "players": [7], "language": "xx", "slot": "none", "mode": "group!", "sound": 1}
+    odd = {
+        "version": 1,
+        "players": [7],
+        "language": "xx",
+        "slot": "none",
+        "mode": "group!",
+        "sound": 1,
+    }
     table.store({"yacht:settings": json.dumps(odd)})
     table.store({"yacht:picture": json.dumps(picture | {"table": {"seats": [None], "held": 1}})})
     assert table.reload().dice == dice
@@ -119,6 +126,7 @@ def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
     behind = another_tab(table)
     table.score(box)
     table["rematch"].click()
+    table.wait_for("[data-round='1']")
     table.play_turns(1)
     behind[f"box-0-{box}"].click()
     behind.wait_for("[data-round='2']")
@@ -142,7 +150,11 @@ def test_two_tabs_finish_two_games_and_both_are_kept(visitor):
 
 @pytest.mark.parametrize(
     "death",
-    ["setTimeout(() => self.close())", "setTimeout(() => { for (;;); })", "setTimeout(() => null.x)"],
+    [
+        "setTimeout(() => self.close())",
+        "setTimeout(() => { for (;;); })",
+        "setTimeout(() => null.x)",
+    ],
     ids=["closed", "hung", "crashed"],
 )
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):

@@ -63,7 +63,9 @@ def test_the_rules_can_be_read_meanwhile(waiting):
     expect(page.locator("tbody tr")).to_have_count(13)
     for figure in ("1 in 1,296", "4.6%", "254.6", "1,575", "25, 30, and 40"):
         expect(page.get_by_role("main")).to_contain_text(figure)
-    expect(page.get_by_role("contentinfo")).to_contain_text(re.compile(r"Version \d.*, updated .*20\d\d"))
+    expect(page.get_by_role("contentinfo")).to_contain_text(
+        re.compile(r"Version \d.*, updated .*20\d\d")
+    )
     table["language"].click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Cómo se juega")
     assert page.locator(ENGINE % "loading").count() == 1

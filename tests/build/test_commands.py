@@ -62,15 +62,22 @@ def test_a_wheel_installs_in_a_clean_environment_and_needs_no_node(tmp_path):
     source, environment = copy_checkout(tmp_path / "source"), tmp_path / "environment"
     venv.create(environment, with_pip=True)
     scripts = environment / SCRIPTS
-    subprocess.run([scripts / "pip", "wheel", "-q", "-w", tmp_path, source], check=True, env=OUTSIDE)
+    subprocess.run(
+        [scripts / "pip", "wheel", "-q", "-w", tmp_path, source], check=True, env=OUTSIDE
+    )
     (wheel,) = tmp_path.glob("yacht-*.whl")
 
     without_node = {"cwd": environment, "env": OUTSIDE | {"PATH": str(scripts)}}
-    subprocess.run([scripts / "pip", "install", "-q", "--no-index", wheel], check=True, **without_node)
-    script = "import yacht; print(round(yacht.expected(yacht.Card()), 4), yacht.probability(yacht.Card(), 5))"
+    subprocess.run(
+        [scripts / "pip", "install", "-q", "--no-index", wheel], check=True, **without_node
+    )
+    script = "from yacht import *; print(round(expected(Card()), 4), probability(Card(), 5))"
     output = subprocess.check_output([scripts / "python", "-c", script], text=True, **without_node)
     assert output.split() == ["254.5877", "1.0"]
     with serving(scripts / "yacht", "--port", "0", "--no-browser", **without_node) as port:
         for file in DIST.rglob("*"):
             if file.is_file():
-                assert get(port, f"/{file.relative_to(DIST).as_posix()}") == (200, file.read_bytes())
+                assert get(port, f"/{file.relative_to(DIST).as_posix()}") == (
+                    200,
+                    file.read_bytes(),
+                )

@@ -13,7 +13,9 @@ from tasks.shell import DIST, ROOT, Failure
 
 
 def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
 
 
 def test_the_same_sources_give_the_same_site_byte_for_byte(tmp_path):
@@ -32,7 +34,9 @@ def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
 
 
 def test_no_file_names_the_machine_that_built_it():
-    assert [path for path, data in contents(DIST).items() if str(ROOT).encode() + b"/" in data] == []
+    assert [
+        path for path, data in contents(DIST).items() if str(ROOT).encode() + b"/" in data
+    ] == []
 
 
 def test_the_page_describes_itself_and_every_icon_exists():

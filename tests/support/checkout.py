@@ -6,5 +6,7 @@ from tasks.shell import ROOT
 
 
 def copy_checkout(folder):
-    made = shutil.ignore_patterns(".venv", ".*cache", ".hypothesis", "dist", "node_modules", "__pycache__")
+    made = shutil.ignore_patterns(
+        ".venv", ".*cache", ".hypothesis", "dist", "node_modules", "__pycache__"
+    )
     return shutil.copytree(ROOT, folder, ignore=made)

@@ -55,4 +55,6 @@ def upload(table, content):
 
 
 def focused(table):
-    return table.page.evaluate("document.activeElement.dataset.testid ?? document.activeElement.tagName")
+    return table.page.evaluate(
+        "document.activeElement.dataset.testid ?? document.activeElement.tagName"
+    )

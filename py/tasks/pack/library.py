@@ -6,10 +6,15 @@ from zipfile import ZIP_STORED, ZipFile
 
 from .bytecode import compiled, write_archive
 
+# Whatever imports these goes on without them, and nothing in the game needs them.
+OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
+CUSTOMIZE = Path(__file__).with_name("sitecustomize.py")
+
 
 async def main() -> None:
-    wanted = set(Path("/source/modules.txt").read_text().split())
-    files = {}
+    traced = Path("/source/modules.txt").read_text().split()
+    wanted = {name for name in traced if not name.startswith(OPTIONAL)}
+    files = {f"{CUSTOMIZE.name}c": compiled(CUSTOMIZE.read_bytes(), CUSTOMIZE.name)}
     for path in sys.path:
         if path.endswith(".zip"):
             with ZipFile(path) as archive:
