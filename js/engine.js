@@ -28,6 +28,8 @@ export class Refused extends Error {
 
 /** @type {Map<number, Request>} */
 const requests = new Map();
+/** @type {Set<string>} */
+const tablesLoaded = new Set();
 /** @type {Worker | null} */
 let worker = null;
 let isReady = false;
@@ -58,7 +60,9 @@ export const ask = (op, args, options = {}) => send(JSON.stringify({ op, ...args
  * Resolves when the coach's tables have arrived or failed to, without holding up other requests.
  * @param {string[]} needs
  */
-export const fetchTables = (needs) => send(null, { needs });
+export async function fetchTables(needs) {
+  if (!needs.every((name) => tablesLoaded.has(name))) await send(null, { needs });
+}
 
 /**
  * @param {string | null} request
@@ -77,6 +81,7 @@ function send(request, { needs = [], isSlow = false }) {
 /** @param {boolean} fresh whether to pass by the HTTP cache, which may hold what went wrong */
 function launch(fresh) {
   worker?.terminate();
+  tablesLoaded.clear();
   isReady = false;
   silence = 0;
   worker = new Worker(workerPath, { type: "module" });
@@ -94,6 +99,7 @@ function launch(fresh) {
 function receive(data) {
   silence = 0;
   if (data.type === "progress") report({ status: "loading", progress: data.share });
+  if (data.type === "table") tablesLoaded.add(data.name);
   if (data.type === "answer") settle(data);
   if (data.type === "crash") {
     console.warn(data.reason);

@@ -1,4 +1,5 @@
 // Wires the parts together: views draw the state, actions change it.
+import { anticipateHint } from "./actions/coach.js";
 import { paceComputer } from "./actions/computer.js";
 import { onKey } from "./actions/keys.js";
 import { firstSight, startNavigation } from "./actions/navigation.js";
@@ -22,7 +23,8 @@ function start() {
     // A stored picture is only a picture: the engine is about to draw the real game.
     update({ table: facts.blankTable });
   }
-  for (const listener of [draw, react, paceComputer, followStanding, takeStock]) onChange(listener);
+  for (const listener of [draw, react, paceComputer, anticipateHint, followStanding, takeStock])
+    onChange(listener);
   startEngine();
   startNavigation();
   watchForNewVersion();

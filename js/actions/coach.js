@@ -1,31 +1,37 @@
 // Hints, and the analysis of real dice.
 import * as engine from "../engine.js";
 import { state, update } from "../state.js";
-import { withdraw } from "./notices.js";
+import { explain, withdraw } from "./notices.js";
 import { inTurn, move, shown, transact } from "./table.js";
 
 export const mayHint = () => state.isTableLive && state.table.canScore && !state.isHintPending;
 
 export async function hint() {
   if (!mayHint()) return;
-  const { id, moves } = state.table;
+  const { aim, table: asked } = state;
   const { target, needs } = aimed();
+  const isSamePosition = (/** @type {Table} */ table) =>
+    table.id === asked.id && table.moves === asked.moves;
   update({ isHintPending: true });
-  try {
-    // Outside the queue of moves, so that the game goes on while a table downloads.
-    await engine.fetchTables(needs);
-    const isSamePosition = (/** @type {Table} */ table) => table.id === id && table.moves === moves;
-    const answer = await move("hint", isSamePosition, { target }, needs);
-    if (answer) {
-      withdraw(({ code }) => /^(table_|bad_target)/.test(code));
-      update({ advice: answer.advice });
-    } else if (!state.advice) {
-      // The aim is set in the hint itself, so one that fails must not lock the player out.
-      update({ aim: { ...state.aim, kind: "mean" } });
-    }
-  } finally {
-    update({ isHintPending: false });
-  }
+  // Outside the queue of moves, so that the game goes on while a table downloads.
+  await engine.fetchTables(needs).catch(explain);
+  const answer = await move("hint", isSamePosition, { target }, needs);
+  update({ isHintPending: false, ...(answer && { advice: answer.advice }) });
+  if (answer) withdraw(({ code }) => /^(table_|bad_target)/.test(code));
+  if (aim !== state.aim && state.advice) await hint();
+  // The aim is set in the hint itself, so one that fails must not lock the player out.
+  else if (!state.advice) update({ aim: { ...aim, kind: "mean" } });
+}
+
+/**
+ * Called after every change. In a coached game a hint is likely, so it is readied as the dice fall.
+ * @param {typeof state} before
+ */
+export function anticipateHint({ table: before }) {
+  const { table } = state;
+  if (!table.coached || !table.canScore || before.dice.length) return;
+  const { target, needs } = aimed();
+  engine.ask("prepare_turn", { game: shown.game, target }, { needs }).catch(() => {});
 }
 
 export const closeHint = () => update({ advice: null });

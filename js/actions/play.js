@@ -5,30 +5,33 @@ import { move } from "./table.js";
 // Longer than a double click, and within the half second that motion may block.
 const REST_MS = 480;
 let rest = 0;
+let lastPress = -Infinity;
 
 export const mayRoll = () =>
   state.table.canRoll && !state.isRollPending && state.engine !== "failed";
 
-/** The button rests after a press, so that a double click rolls once. */
-export function pressRoll() {
-  if (state.isRollResting || !mayRoll()) return;
-  rest = setTimeout(wake, REST_MS);
-  update({ isRollResting: true });
-  roll();
+/**
+ * The button rests after a press, so that a double click rolls once.
+ * @param {Event} click
+ */
+export function pressRoll({ timeStamp }) {
+  // By when it was made, since a busy page may hear of the second click only after the rest.
+  if (state.isRollResting || timeStamp - lastPress < REST_MS || !mayRoll()) return;
+  lastPress = timeStamp;
+  rest = setTimeout(() => update({ isRollResting: false }), REST_MS);
+  roll({ isRollResting: true });
 }
 
-export async function roll() {
+/** @param {{isRollResting?: boolean}} also */
+export async function roll(also = {}) {
   if (state.isRollPending || state.engine === "failed") return;
   const { isTableLive, table: drawn } = state;
   // A press made before the engine was ready holds only for the table that the player saw.
   const isAsDrawn = (/** @type {Table} */ table) =>
     isTableLive || (table.moves === drawn.moves && (!drawn.moves || table.id === drawn.id));
-  update({ isRollPending: true });
-  try {
-    await decide("roll", (table) => table.canRoll && isAsDrawn(table));
-  } finally {
-    update({ isRollPending: false });
-  }
+  update({ isRollPending: true, ...also });
+  await decide("roll", (table) => table.canRoll && isAsDrawn(table));
+  update({ isRollPending: false });
 }
 
 /** @param {number} place */
@@ -67,7 +70,9 @@ function decide(op, isAllowed, args = {}) {
   return move(op, isAllowed, { ...args, learning }, needs);
 }
 
+/** Any other press in between shows that the next one on Roll is meant. */
 function wake() {
+  lastPress = -Infinity;
   clearTimeout(rest);
   if (state.isRollResting) update({ isRollResting: false });
 }

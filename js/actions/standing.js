@@ -12,8 +12,8 @@ const BATCH = 100;
 
 /** @typedef {{games: Record<string, string>, unreadable: string[]}} Rivals */
 
-/** @type {{key: string, found: Promise<Rivals>} | null} */
-let rivals = null;
+/** @type {Map<string, {key: string, result: any}>} */
+const memory = new Map();
 let refreshedFor = "";
 
 /** Called after every change. It acts on a roll and at the game's end, never on a decision. */
@@ -27,7 +27,7 @@ export function followStanding() {
 
 /** For when stored games were added or removed. */
 export function forgetStanding() {
-  rivals = null;
+  memory.clear();
   refreshedFor = "";
   followStanding();
 }
@@ -57,23 +57,48 @@ export async function findRivals(game, earlier) {
  * @param {() => boolean} isCurrent
  */
 async function refresh(table, game, isCurrent) {
-  // Only a finished daily game needs the other days, for the streak.
-  const key = `${table.id} ${Boolean(table.day && table.result)}`;
-  if (rivals?.key !== key) rivals = { key, found: findRivals(game, false).then(warnOfUnreadable) };
-  const { games: others } = await rivals.found;
-  if (!isCurrent()) return;
-  /** @type {Standing} */
-  const standing = await engine.ask("standing", { games: others, game, today: today() });
+  const standing = await standingOf(table, game);
   if (!isCurrent()) return;
   const { target } = standing;
   const hasMeter = target && state.settings.meter && !table.result;
-  update({ standing, ...(!hasMeter && { meter: null }) });
+  if (standing !== state.standing || (state.meter && !hasMeter)) {
+    update({ standing, ...(!hasMeter && { meter: null }) });
+  }
   if (!hasMeter) return;
   // Without its table the meter stays away quietly; a hint says why the coach cannot help.
   const meter = await engine
     .ask("meter", { game, target }, { needs: ["values", "chances"] })
     .catch(() => null);
   if (isCurrent()) update({ meter: meter && { ...meter, rolls: table.rolls } });
+}
+
+/**
+ * @param {Table} table
+ * @param {string} game
+ * @returns {Promise<Standing>}
+ */
+function standingOf({ id, day, result, coached, beat }, game) {
+  // Only a finished daily game needs the other days, for the streak.
+  const rivals = remembered("rivals", [id, Boolean(day && result)], () =>
+    findRivals(game, false).then(warnOfUnreadable),
+  );
+  return remembered("standing", [id, result && game, coached, beat], async () =>
+    engine.ask("standing", { games: (await rivals).games, game, today: today() }),
+  );
+}
+
+/**
+ * The last result under this name, unless what it depends on has changed.
+ * @template T
+ * @param {string} name
+ * @param {unknown[]} dependsOn
+ * @param {() => T} work
+ * @returns {T}
+ */
+function remembered(name, dependsOn, work) {
+  const key = JSON.stringify(dependsOn);
+  if (memory.get(name)?.key !== key) memory.set(name, { key, result: work() });
+  return memory.get(name)?.result;
 }
 
 /** @param {Rivals} found */

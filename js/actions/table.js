@@ -24,8 +24,9 @@ let queue = Promise.resolve();
  * @returns {Promise<T | void>}
  */
 export function inTurn(step) {
-  const done = queue.then(step).catch(explain);
-  queue = done.catch(() => {});
+  // A fault of ours is still an uncaught error, but it neither stops the queue nor its caller.
+  const done = queue.then(step).catch(explain).catch(reportError);
+  queue = done;
   return done;
 }
 

@@ -1,17 +1,16 @@
 // Which language is spoken, and how it writes numbers, dates and lists.
 import { state } from "../state.js";
 
+const browserTags = [...navigator.languages, navigator.language];
+const browserLanguage = browserTags.find((tag) => /^(es|en)(-|$)/.test(tag))?.slice(0, 2);
+
 /** @returns {Language} */
-export function language() {
-  const wishes = [state.settings.language, ...navigator.languages, navigator.language];
-  return wishes.find((tag) => /^(es|en)(-|$)/.test(tag))?.startsWith("es") ? "es" : "en";
-}
+export const language = () => ((state.settings.language || browserLanguage) === "es" ? "es" : "en");
 
 /** The browser's own variety of the language, since Mexico writes 2.5 where Spain writes 2,5. */
-function locale() {
-  const spoken = language();
-  return navigator.languages.find((tag) => new RegExp(`^${spoken}-\\w{2,3}$`).test(tag)) ?? spoken;
-}
+const locale = () =>
+  browserTags.find((tag) => /^\w\w-([A-Z]{2}|\d{3})$/.test(tag) && tag.startsWith(language())) ??
+  language();
 
 /** @type {Map<string, any>} */
 const formatters = new Map();
@@ -24,7 +23,7 @@ const formatters = new Map();
  * @returns {Formatter}
  */
 function formatter(kind, options) {
-  const key = `${kind.name} ${locale()} ${JSON.stringify(options)}`;
+  const key = `${kind.name} ${language()} ${JSON.stringify(options)}`;
   if (!formatters.has(key)) formatters.set(key, new kind(locale(), options));
   return formatters.get(key);
 }

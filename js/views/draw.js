@@ -12,11 +12,10 @@ export function draw(before) {
   const part = focused?.closest("[data-part]");
   render(app(), root);
 
-  const { documentElement: page } = document;
-  page.lang = language();
-  page.dataset.engine = state.engine;
-  if (state.isOfflineReady) page.dataset.offline = "ready";
-  else delete page.dataset.offline;
+  markPage("lang", language());
+  markPage("data-engine", state.engine);
+  markPage("data-offline", state.isOfflineReady ? "ready" : null);
+  markPage("class", state.notices.length ? "has-notices" : null);
   if (document.title !== pageTitle()) document.title = pageTitle();
 
   const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
@@ -30,6 +29,17 @@ export function draw(before) {
 }
 
 /**
+ * Only on a change, since even setting the same value restyles the whole page.
+ * @param {string} name
+ * @param {string | null} value
+ */
+function markPage(name, value) {
+  const page = document.documentElement;
+  if (value === null) page.removeAttribute(name);
+  else if (page.getAttribute(name) !== value) page.setAttribute(name, value);
+}
+
+/**
  * @param {typeof state} before
  * @param {Element | null} focused what had the focus before this drawing
  */
@@ -39,11 +49,11 @@ function shouldFocusMove(before, focused) {
   if (dialog && dialog.kind !== before.dialog?.kind) return true;
   if (before.isTableLive && table.result && !before.table.result) return !dialog;
   if (!focused || focused === document.body) return false;
-  // After a box, the next thing to do is to roll.
-  if (table.moves > before.table.moves && !table.dice.length && focused.closest(".card"))
-    return true;
+  // After a box the next thing to do is to roll, and the card in view may be another player's.
+  const isNewTurn = table.seat !== before.table.seat || table.round !== before.table.round;
+  if (isNewTurn && focused.closest(".card")) return true;
   const now = document.activeElement;
-  return !now || now === document.body || !now.getClientRects().length;
+  return !now || now === document.body || now.closest("[hidden]") !== null;
 }
 
 /**
@@ -52,6 +62,6 @@ function shouldFocusMove(before, focused) {
  */
 function focusHome(within) {
   const homes = [...within.querySelectorAll("[data-home]"), ...within.querySelectorAll("h1, h2")];
-  const home = homes.find((element) => element.getClientRects().length);
+  const home = homes.find((element) => !element.closest("[hidden]"));
   if (home instanceof HTMLElement) home.focus({ preventScroll: true });
 }

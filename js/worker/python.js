@@ -42,7 +42,9 @@ export function startPython(files, { fresh, onProgress }) {
   );
   const arrived = Promise.all([
     scripts,
-    ...Array.from(downloads.values(), async (download) => (await download).complete),
+    ...Array.from(downloads.values(), async (download) => {
+      await (await download).complete;
+    }),
   ]).finally(watchdog.stop);
   // Pyodide never settles when a file is missing, so a failed download has to end the wait.
   const failed = new Promise((_, reject) => {
@@ -60,14 +62,19 @@ export function startPython(files, { fresh, onProgress }) {
   const compiled = fetch(files.url(wasm)).then(asWasm).then(WebAssembly.compileStreaming);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const instance = await WebAssembly.instantiate(module, imports);
+    // For the benchmark, since browsers leave this memory out of what they report.
+    Object.assign(self, { pythonMemory: instance.exports.memory });
+    return { module, instance };
   };
 
   const started = Promise.all([install(files, scripts), arrived, compiled]);
   const python = Promise.race([started, failed]).then(([running]) => running);
   // Writing megabytes would slow the start. After a failure it spares Retry what did arrive.
-  const keepAll = () =>
-    Promise.allSettled(Array.from(downloads.values(), async (download) => (await download).keep()));
+  const keepAll = async () => {
+    await Promise.allSettled(Array.from(downloads.values(), async (file) => (await file).keep()));
+    downloads.clear();
+  };
   return { python, cached: python.then(keepAll, keepAll) };
 }
 

@@ -44,6 +44,7 @@ async function loadTable(name) {
     await runtime.cached;
     const { response } = await files.whole(BUILD.tables[name]);
     (await runtime.python).addTable(name, new Uint8Array(await response.arrayBuffer()));
+    postMessage({ type: "table", name });
     return null;
   } catch (error) {
     tables.delete(name);

@@ -54,4 +54,5 @@ def measure() -> Iterator[Figure]:
 
 def _used(table: Table) -> float:
     used = table.page.evaluate("() => performance.measureUserAgentSpecificMemory()")
-    return float(used["bytes"]) / MB
+    python = table.page.workers[0].evaluate("() => pythonMemory.buffer.byteLength")
+    return float(used["bytes"] + python) / MB

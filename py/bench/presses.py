@@ -16,7 +16,7 @@ from yacht.app import api
 from .browser import new_profile, percentile
 from .figure import Figure
 
-GAMES = 3
+GAMES = 5
 REVIEWS = 10
 TARGET = "300"
 
@@ -81,7 +81,7 @@ def _play(table: Table, times: Times) -> None:
 
 
 def _ask_for_hints(table: Table, target: str | None, browser: Times, native: Times) -> None:
-    """Each hint is the first of its turn, and so the slowest."""
+    """Each hint is the first of its turn, and is asked for as soon as the dice show."""
     name = "hint for a target" if target else "hint"
     _forget_turns()
     for _ in range(GAMES):

@@ -16,6 +16,7 @@ _WORKERS = {
         const pyodide = await loadPyodide();
         await pyodide.loadPackage(new URL("{tools.MICROPIP}", location).href);
         pyodide.pyimport("micropip");
+        self.pythonMemory = pyodide._module.HEAP8;
         postMessage("ready");
     """,
     "floor": """

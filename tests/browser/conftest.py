@@ -29,12 +29,18 @@ def host():
 
 
 @pytest.fixture
-def visitor(chromium, host):
+def service_workers():
+    return "block"
+
+
+@pytest.fixture
+def visitor(chromium, host, service_workers):
     """Makes a table in a new profile, not yet opened. Any test fails on what `Watch` catches."""
     contexts, watch = [], Watch(host.address)
 
     def new_table(storage=None, script=None, size=(1100, 800), **options):
-        usual = {"locale": "en-US", "reduced_motion": "reduce"}
+        # Filling the offline cache takes seconds, so only the tests of that allow it.
+        usual = {"locale": "en-US", "reduced_motion": "reduce", "service_workers": service_workers}
         viewport = {"width": size[0], "height": size[1]}
         context = chromium.new_context(viewport=viewport, **usual | options)
         context.set_default_timeout(PATIENCE_MS)

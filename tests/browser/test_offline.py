@@ -20,6 +20,11 @@ WIPE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => cache
 CHECK_FOR_UPDATE = "async () => { await (await navigator.serviceWorker.ready).update() }"
 
 
+@pytest.fixture
+def service_workers():
+    return "allow"
+
+
 @pytest.fixture(scope="session")
 def next_version(tmp_path_factory):
     """A second real build, which differs in its version."""

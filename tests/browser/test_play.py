@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -151,12 +152,19 @@ def test_a_double_click_or_tap_rolls_once(visitor, motion):
     table = visitor(reduced_motion=motion, has_touch=True, script=COUNT_ANIMATIONS).open()
     spot = table["roll"].bounding_box()
     x, y = spot["x"] + 20, spot["y"] + 20
-    touch = table.page.context.new_cdp_session(table.page)
-    for rolls_left, double_press in (
-        (2, lambda: table.page.mouse.dblclick(x, y, delay=40)),
-        (1, lambda: touch.send("Input.synthesizeTapGesture", {"x": x, "y": y, "tapCount": 2})),
-    ):
-        double_press()
+    device = table.page.context.new_cdp_session(table.page)
+    mouse = {"x": x, "y": y, "button": "left", "clickCount": 1}
+    click = [("Mouse", mouse | {"type": kind}) for kind in ("mousePressed", "mouseReleased")]
+    tap = [
+        ("Touch", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}),
+        ("Touch", {"type": "touchEnd", "touchPoints": []}),
+    ]
+    for rolls_left, press in ((2, click), (1, tap)):
+        # Each event says when it happened, however long a busy machine takes to deliver it.
+        start = time.time()
+        for number, (kind, event) in enumerate(press * 2):
+            device.send(f"Input.dispatch{kind}Event", event | {"timestamp": start + number / 20})
+        table.wait_for(f"[data-rolls-left='{rolls_left}']")
         expect(table["roll"]).to_be_enabled()
         table.toggle(rolls_left)
         assert table.number("game", "rolls-left") == rolls_left

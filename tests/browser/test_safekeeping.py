@@ -158,7 +158,7 @@ def test_two_tabs_finish_two_games_and_both_are_kept(visitor):
     ids=["closed", "hung", "crashed"],
 )
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):
-    table = visitor().open("#seed=demo").offline_ready()
+    table = visitor().open("#seed=demo")
     table.roll()
     table.toggle(1)
     with table.page.expect_worker():

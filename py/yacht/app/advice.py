@@ -51,6 +51,15 @@ def meter(game: str, target: int) -> Json:
     return {"target": target, "chance": chance, "verdict": verdict}
 
 
+def prepare_turn(game: str, target: str | None) -> Json:
+    """Work out the turn in play, which the coach caches, and tell nothing of it."""
+    card = stored.read(game).replay().position.card
+    coach.expected(card)
+    if target is not None:
+        coach.probability(card, _target(target))
+    return {}
+
+
 def warm_up(chances: bool) -> Json:
     coach.warm_up(chances)
     return {}

@@ -11,7 +11,7 @@ from .desk import Desk
 OPERATIONS = {
     "opening": ("open_game", "show", "start", "resume", "replay", "leave", "under_way"),
     "playing": ("hold", "roll", "score", "undo", "computer"),
-    "advice": ("hint", "analyse", "meter", "warm_up"),
+    "advice": ("hint", "analyse", "meter", "prepare_turn", "warm_up"),
     "reviewing": ("seat_review", "headline", "share", "record_chase", "grade"),
     "history": ("shortlist", "standing"),
     "records": ("records",),

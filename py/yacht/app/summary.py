@@ -33,10 +33,10 @@ def of(saved: Saved) -> Summary:
 
 def refreshed(saved: Saved) -> Saved:
     """The game with a summary from a replay. A cached loss stays if all else agrees."""
-    summary = _replayed(saved, saved.replay())
+    game = saved.replay()
     if saved.status == "playing":
         return saved._replace(summary=None)
-    cached = of(saved)
+    summary, cached = _replayed(saved, game), of(saved)
     return _cached(saved, cached if cached._replace(loss=None) == summary else summary)
 
 
