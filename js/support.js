@@ -14,8 +14,8 @@
   } catch (_) {
     // Expected, either from the probe or because there are no workers at all.
   }
-  // Array.prototype.findLast stands in for the syntax and library that the page itself needs.
-  if (hasModuleWorkers && typeof WebAssembly === "object" && "findLast" in []) return;
+  // Array.prototype.toSpliced stands in for the syntax and library that the page itself needs.
+  if (hasModuleWorkers && typeof WebAssembly === "object" && "toSpliced" in []) return;
 
   var isSpanish = /^es/i.test(navigator.language);
   var message = document.createElement("p");
@@ -23,8 +23,8 @@
   message.setAttribute("role", "alert");
   message.setAttribute("data-testid", "notice");
   message.textContent = isSpanish
-    ? "Yacht necesita un navegador con WebAssembly y workers de módulo: Chrome 112, Firefox 114, Safari 16.4 o posterior. Actualiza el tuyo o prueba con otro."
-    : "Yacht needs a browser with WebAssembly and module workers: Chrome 112, Firefox 114, Safari 16.4 or later. Update yours or try another.";
+    ? "Yacht necesita un navegador con WebAssembly y workers de módulo: Chrome 112, Firefox 115, Safari 16.4 o posterior. Actualiza el tuyo o prueba con otro."
+    : "Yacht needs a browser with WebAssembly and module workers: Chrome 112, Firefox 115, Safari 16.4 or later. Update yours or try another.";
   document.body.appendChild(message);
   document.documentElement.lang = isSpanish ? "es" : "en";
   document.documentElement.setAttribute("data-engine", "failed");

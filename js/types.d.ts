@@ -55,7 +55,7 @@ type Standing = {
   daily: { counts: boolean; streak: number } | null;
 };
 
-type Meter = { target: number; chance: number; verdict: Verdict; rolls: number };
+type Meter = { target: number; chance: number; rolls: number };
 type Aim = { kind: "mean" | "record" | "target"; target: string };
 
 type Choice = {

@@ -40,6 +40,11 @@ export function startNavigation() {
   openGame(page === "game" ? params : {}, isReturning());
   if (page !== "game") load(page, params);
   addEventListener("hashchange", navigate);
+  // The same address may lead elsewhere by now, as #daily does after midnight.
+  addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a");
+    if (link && link.href === location.href) navigate();
+  });
 }
 
 function navigate() {

@@ -25,7 +25,7 @@ const PAGES = {
 };
 
 export const pageTitle = () =>
-  state.page === "game" ? "Yacht" : `${PAGES[state.page].title()} · Yacht`;
+  state.page === "game" ? words().title : `${PAGES[state.page].title()} · Yacht`;
 
 export function app() {
   return html`

@@ -11,7 +11,7 @@ const { outputFiles } = buildSync({
   write: false,
   charset: "utf8",
   format: entry.endsWith("service-worker.js") || isOldScript ? "iife" : "esm",
-  target: isOldScript ? "es5" : ["chrome112", "firefox114", "safari16.4"],
+  target: isOldScript ? "es5" : ["chrome112", "firefox115", "safari16.4"],
   legalComments: "none",
   define: { BUILD: readFileSync(data, "utf8") },
 });

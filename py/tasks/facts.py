@@ -4,6 +4,7 @@ from yacht import rules
 from yacht.app import Json, backup, playing, spread, stored, table
 from yacht.app.desk import SLOTS
 from yacht.dice import DICE, FACES
+from yacht.levels import LEVELS
 from yacht.rules import Box
 
 EXAMPLES = {
@@ -50,7 +51,7 @@ def facts() -> Json:
         "yachtInARoll": len(FACES) ** (DICE - 1),
         "yachtInATurn": YACHT_IN_A_TURN,
         "toleratedCost": playing.TOLERATED_COST,
-        "levels": stored.LEVELS,
+        "levels": LEVELS,
         "slots": SLOTS,
         "maxName": stored.MAX_NAME,
         "maxBackupBytes": backup.MAX_BYTES,

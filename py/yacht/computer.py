@@ -9,11 +9,10 @@ from .dice import Dice, places_of
 from .errors import IllegalMove, Refusal, brief
 from .game import Move, Position, Roll
 from .habits import Habit, collect_alike, keep_a_kicker, settle_early
+from .levels import LEVELS as LEVELS
 from .rules import ROUNDS, Box
 from .states import State
 from .tables import TableError
-
-LEVELS = ("easy", "good", "perfect")
 
 CAREFUL = Habit()
 FORGETS_THE_BONUS = Habit(patience=0.6, bonus_care=0.2)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .card import Card
-from .coach import Choice, advise, expected, probability, verdict
+from .coach import Choice, advise, expected, probability
 from .dice import Dice, places_of, reroll, stream
 from .game import Game, Move, Position, Roll
 from .rules import ROLLS, ROUNDS
@@ -83,16 +83,13 @@ def perfect_card(seed: str, seat: int = 0) -> Card:
     return card
 
 
-def chance_at_last_roll(game: Game, target: int) -> tuple[float, str]:
-    """A solo game's chance of `target` and its verdict, as they stood after the last roll.
+def chance_at_last_roll(game: Game, target: int) -> float:
+    """A solo game's chance of `target`, as it stood after the last roll.
 
     A decision does not move it; otherwise scoring and undoing would be free advice.
     """
     rolled = (step.after for step in reversed(game.steps) if isinstance(step.move, Roll))
     position = next(rolled, game.position)
-    card, dice, rolls_left = position.card, position.dice, position.rolls_left
-    if dice:
-        chance = advise(card, dice, rolls_left, target=target)[0].probability or 0.0
-    else:
-        chance = probability(card, target)
-    return chance, verdict(card, dice, rolls_left, target)
+    if not position.dice:
+        return probability(position.card, target)
+    return advise(position.card, position.dice, position.rolls_left, target)[0].probability or 0.0

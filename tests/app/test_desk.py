@@ -141,6 +141,24 @@ def test_the_daily_seed(app):
     assert app.open(daily=TODAY)["view"]["moves"] == 1
 
 
+def test_a_daily_game_caught_by_midnight_can_be_finished_and_counts(app):
+    app.open(daily="")
+    app.press("roll")
+    app.today = "2026-12-26"
+    assert app.open(daily="")["view"]["moves"] == 0
+    assert app.open(daily=TODAY)["view"]["moves"] == 1
+    app.press("score", box="chance")
+    app.finish()
+    assert app.records()["daily"]["streak"] == 1
+
+
+def test_a_clock_set_to_1970_still_saves_games(app):
+    app.today = "1970-01-01"
+    app.open()
+    app.finish()
+    assert app.records()["uncoached"]["games"] == 1
+
+
 def test_a_challenge_carries_the_dice_and_the_score(app):
     app.open(seed="a b&c")
     app.finish()

@@ -1,5 +1,5 @@
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -50,13 +50,16 @@ def test_the_daily_game_by_the_local_date_its_streak_and_its_text(visitor):
         rf"Can you beat it on the same dice\?\n{table.url}#daily=2026-12-24&beat={points}",
         table.page.evaluate("navigator.clipboard.readText()"),
     )
+    table.page.clock.set_fixed_time(EVENING + timedelta(hours=1))
+    table.page.get_by_role("link", name="Daily").click()
+    expect(table["game"]).to_contain_text("Dec 25, 2026")
     table.go("#records")
     assert (table.number("streak"), table.number("games")) == (2, 0)
     table.page.get_by_label("An earlier day").fill("2026-12-01")
     table["play-day"].click()
     expect(table["game"]).to_contain_text("Dec 1, 2026")
     table.roll()
-    assert stored_games(table)[-1].began == "2026-12-24T23:30:00.000-06:00"
+    assert stored_games(table)[-1].began == "2026-12-25T00:30:00.000-06:00"
 
 
 def test_a_challenge_gives_a_friend_the_same_dice(visitor):

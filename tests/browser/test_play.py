@@ -171,6 +171,18 @@ def test_a_double_click_or_tap_rolls_once(visitor, motion):
     assert table.page.evaluate("window.animations > 0") == (motion != "reduce")
 
 
+def test_sound_is_off_until_it_is_switched_on(visitor):
+    count = "window.notes = 0; OscillatorNode.prototype.stop = () => { notes++ }"
+    table = visitor(script=count).open()
+    table.play_turns(1)
+    assert table.page.evaluate("notes") == 0
+    table["settings"].click()
+    table["setting-sound"].click()
+    table["close"].click()
+    table.roll()
+    assert table.page.evaluate("notes") > 0
+
+
 def test_the_language_follows_the_browser_until_it_is_switched(visitor):
     table = visitor(locale="es-MX").open()
     expect(table.page.locator("html")).to_have_attribute("lang", "es")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import notice
+from tasks import release
 
 ENGINE = "html[data-engine=%s]"
 PLACES = "all => all.map(element => JSON.stringify(element.getBoundingClientRect()))"
@@ -66,6 +67,7 @@ def test_the_rules_can_be_read_meanwhile(waiting):
     expect(page.get_by_role("contentinfo")).to_contain_text(
         re.compile(r"Version \d.*, updated .*20\d\d")
     )
+    expect(table["report"]).to_have_count(1 if release.describe().issues else 0)
     table["language"].click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Cómo se juega")
     assert page.locator(ENGINE % "loading").count() == 1

@@ -30,6 +30,9 @@ def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
     (wheel,) = DIST.rglob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
     assert all(re.match(r"yacht(/.*\.(pyc|json)$|-.*\.dist-info/)", name) for name in names)
+    (library,) = DIST.rglob("library-*.bin")
+    packages = {name.partition("/")[0] for name in zipfile.ZipFile(library).namelist()}
+    assert ("micropip" in packages, "yacht" in packages) == (True, False)
     assert wheel.stat().st_size < 200_000
 
 

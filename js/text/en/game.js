@@ -8,6 +8,7 @@ export const points = (amount) => count(amount, "point", "points");
 const extra = (bonus) => (bonus ? `, +${bonus} bonus` : "");
 
 export const text = {
+  title: "Yacht, the five-dice game",
   boxes: {
     ones: "Ones",
     twos: "Twos",

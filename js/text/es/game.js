@@ -8,6 +8,7 @@ export const points = (amount) => count(amount, "punto", "puntos");
 const extra = (bonus) => (bonus ? ` y ${bonus} extra` : "");
 
 export const text = {
+  title: "Yacht, el juego de los cinco dados",
   boxes: {
     ones: "Unos",
     twos: "Doses",

@@ -47,8 +47,8 @@ def analyse(desk: Desk, slot: str, form: Json, confirmed: bool = False) -> Json:
 
 
 def meter(game: str, target: int) -> Json:
-    chance, verdict = review.chance_at_last_roll(stored.read(game).replay(), target)
-    return {"target": target, "chance": chance, "verdict": verdict}
+    chance = review.chance_at_last_roll(stored.read(game).replay(), target)
+    return {"target": target, "chance": chance}
 
 
 def prepare_turn(game: str, target: str | None) -> Json:

@@ -56,7 +56,11 @@ class Desk:
         if displaced and not displaced.moves:
             self._changes["drop"].append(displaced.id)
         elif displaced and displaced.status == "playing":
-            self.save(slot, displaced._replace(status="abandoned", held=()))
+            # Yesterday's daily game, caught by midnight, can still be finished.
+            if self.slot_for(displaced) != slot and not self.started("past"):
+                self.put(displaced)
+            else:
+                self.save(slot, displaced._replace(status="abandoned", held=()))
         self.close(slot)
         self.save(slot, saved)
         self._changes["slots"][slot] = saved.id

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from .. import notation
 from ..errors import Refusal, brief
 from ..game import Game, check_hold
+from ..levels import LEVELS
 from ..rules import HIGHEST_TOTAL, LOWEST_TOTAL, MAX_PLAYERS, RULES_ID
 from . import Json
 
@@ -21,12 +22,11 @@ MAX_TEXT = 10_000
 MAX_BRACKETS = 400
 
 ORIGINS = ("drawn", "link", "daily")
-LEVELS = ("easy", "good", "perfect")
 # A finished game's last box can still be undone; a closed game's cannot.
 STATUSES = ("playing", "finished", "closed", "abandoned")
 
 _ID = re.compile(r"[0-9a-z]{1,32}")
-_BEGAN = re.compile(r"2\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?(Z|[+-]\d\d:\d\d)", re.ASCII)
+_BEGAN = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?(Z|[+-]\d\d:\d\d)", re.ASCII)
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
