@@ -8,7 +8,7 @@ import pytest
 
 from support.app import by_id, call, refusal
 from tasks.samples import many_games, saved_game
-from yacht.app import spreadsheet, summary
+from yacht.app import spreadsheet, stored, summary
 from yacht.app.stored import Player
 
 GAMES = [
@@ -72,6 +72,13 @@ def test_a_file_saved_again_gives_the_same_games(content):
 )
 def test_a_bad_file_is_refused_by_its_cause(content, code):
     assert refusal(unpack(content)) == code
+
+
+@pytest.mark.parametrize("began", ["2026-01-05 18:00:00+0000", "2026-01-05T18:00:00.0000000Z"])
+def test_a_date_that_a_tool_wrote_again_is_the_same_moment(began):
+    content = json.dumps(DATA | {"games": [GAMES[0].as_json() | {"began": began}]}).encode()
+    ((_, text),) = imported(content)["sound"]
+    assert stored.read(text).moment == GAMES[0].moment
 
 
 def test_every_cut_is_called_a_cut():

@@ -13,15 +13,18 @@ import { narrowName, seatInView } from "./totals.js";
 export function scorecard(table) {
   const { game } = words();
   const { upper, lower, faces, upperGoal } = facts;
+  // With several columns, the goal is written once, beside the name of the row.
+  const [goalInLabel, goalInCell] =
+    table.seats.length > 1 ? [` / ${upperGoal}`, ""] : ["", `/${upperGoal}`];
   const progress = html`
-    ${game.subtotal}
+    ${game.subtotal}${goalInLabel}
     <progress aria-hidden="true" max=${upperGoal} value=${table.seats[seatInView(table)].upper}></progress>
   `;
   return html`
     <div class="card">
       ${section(table, game.upper, [
         ...upper.map((box, index) => boxRow(table, box, face(faces[index]))),
-        sumRow(table, progress, subtotal),
+        sumRow(table, progress, (seat) => subtotal(seat, goalInCell)),
         sumRow(table, game.upperBonus, (seat) => bonus(seat.upperBonus)),
       ])}
       ${section(table, game.lower, [
@@ -124,14 +127,17 @@ const sumRow = (table, label, figure) => html`
   </tr>
 `;
 
-/** @param {Seat} seat */
-function subtotal({ upper, pace, upperBonus }) {
+/**
+ * @param {Seat} seat
+ * @param {string} goal
+ */
+function subtotal({ upper, pace, upperBonus }, goal) {
   const paceNote = html`
     <small class=${pace < 0 ? "behind" : "ahead"}>
       <span aria-hidden="true">${signed(pace)}</span><span class="unseen">${words().game.pace(pace)}</span>
     </small>
   `;
-  return html`<b>${upper}</b><span class="goal">/${facts.upperGoal}</span>${pace && !upperBonus ? paceNote : nothing}`;
+  return html`<b>${upper}</b>${goal}${pace && !upperBonus ? paceNote : nothing}`;
 }
 
 /** @param {number} points */

@@ -48,7 +48,7 @@ function promptLine(table, isWaiting) {
   const skip = html`<button class="button" data-testid="skip" aria-disabled=${!state.isTableLive} @click=${skipComputer}>${game.skip}</button>`;
   return html`
     <div class="prompt">
-      <p data-testid="prompt">${isWaiting ? game.prompts.loading(state.progress) : prompt(table)}</p>
+      <p class=${table.joker ? "long" : ""} data-testid="prompt">${isWaiting ? game.prompts.loading(state.progress) : prompt(table)}</p>
       ${table.computer ? skip : nothing}
     </div>
   `;

@@ -26,7 +26,9 @@ ORIGINS = ("drawn", "link", "daily")
 STATUSES = ("playing", "finished", "closed", "abandoned")
 
 _ID = re.compile(r"[0-9a-z]{1,32}")
-_BEGAN = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,6})?(Z|[+-]\d\d:\d\d)", re.ASCII)
+_BEGAN = re.compile(
+    r"[12]\d{3}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d{1,9})?(Z|[+-]\d\d:?\d\d)", re.ASCII
+)
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
