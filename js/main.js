@@ -32,5 +32,5 @@ function start() {
   document.addEventListener("visibilitychange", paceComputer);
 }
 
-// support.js has already told a browser that cannot run the game.
+// support.js has already told the player if the game cannot run.
 if (document.documentElement.dataset.engine !== "failed") start();

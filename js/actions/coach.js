@@ -11,7 +11,7 @@ export async function hint() {
   const { aim, table: asked } = state;
   const { target, needs } = aimed();
   const isSamePosition = (/** @type {Table} */ table) =>
-    table.id === asked.id && table.moves === asked.moves;
+    state.page === "game" && table.id === asked.id && table.moves === asked.moves;
   update({ isHintPending: true });
   // Outside the queue of moves, so that the game goes on while a table downloads.
   await engine.fetchTables(needs).catch(explain);

@@ -10,6 +10,8 @@ const LETTERS = { r: roll, h: hint, u: undo };
 export function onKey(event) {
   const { target, ctrlKey, metaKey, altKey, repeat, code, key } = event;
   const isTyping = target instanceof Element && target.matches("input, select, textarea");
+  // Enter held on a box would go on to press Roll, which takes the focus.
+  if (repeat && key === "Enter") event.preventDefault();
   const isListening = state.settings.shortcuts && state.page === "game" && !state.dialog;
   if (!isListening || isTyping || ctrlKey || metaKey || altKey || repeat) return;
   // By position, since on AZERTY the digits need Shift.

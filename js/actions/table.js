@@ -59,7 +59,7 @@ export async function transact(op, args, options = {}) {
  */
 export function move(op, isAllowed, args = {}, needs = undefined) {
   return inTurn(async () => {
-    const isWanted = () => !isBehind() && state.page === "game" && isAllowed(state.table);
+    const isWanted = () => !isBehind() && isAllowed(state.table);
     const answer = await transact(op, { slot: shown.slot, ...args }, { needs, isWanted });
     if (isBehind()) await follow();
     return answer;

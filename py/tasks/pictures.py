@@ -34,13 +34,13 @@ def main() -> None:
 
         page = browser.new_page(viewport={"width": 1100, "height": 760}, reduced_motion="reduce")
         table = Table(page, host.url).open()
-        table.store(as_storage(saved_game(3), solo=saved_game(12, steps=22, coached=True)))
+        table.store(as_storage(saved_game(0), solo=saved_game(34, steps=22, coached=True)))
         table.reload()["hint"].click()
         table.wait_for("[data-testid=advice]")
         table.number("record-meter")
         page.screenshot(
             path=ROOT / "docs" / "screenshot.png",
-            clip={"x": 0, "y": 0, "width": 1100, "height": 615},
+            clip={"x": 0, "y": 0, "width": 1100, "height": 606},
         )
         _draw(browser, "preview", 1200, 630, PREVIEW.format(dice=_dice(browser, host.url)), FELT)
 

@@ -86,10 +86,10 @@ class Card:
         if box not in legal:
             raise self._why_illegal(dice, box)
         bonuses = self._yacht_bonuses + rules.earns_yacht_bonus(self.yacht_scored, dice)
-        return Card.unchecked({**self._boxes, box: legal[box]}, bonuses)
+        return Card._unchecked({**self._boxes, box: legal[box]}, bonuses)
 
     @staticmethod
-    def unchecked(boxes: dict[Box, int], yacht_bonuses: int) -> "Card":
+    def _unchecked(boxes: dict[Box, int], yacht_bonuses: int) -> "Card":
         """A card from figures that the engine itself produced, without the cost of checking."""
         card = object.__new__(Card)
         card._boxes, card._yacht_bonuses = boxes, yacht_bonuses

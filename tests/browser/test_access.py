@@ -182,6 +182,17 @@ def test_a_whole_game_with_tab_and_enter(visitor):
     assert focused(table) == "H1"
 
 
+def test_enter_held_on_a_box_does_not_go_on_to_roll(table):
+    table.roll()
+    table["box-0-chance"].focus()
+    table.page.keyboard.down("Enter")
+    expect(table["roll"]).to_be_focused()
+    table.page.keyboard.down("Enter")
+    table.page.keyboard.up("Enter")
+    table["undo"].click()
+    table.wait_for("[data-round='1'][data-rolls-left='2']")
+
+
 def test_focus_stays_in_the_history_when_a_game_is_deleted(visitor):
     table = visitor(as_storage(*many_games(2))).open("#records")
     table["delete"].last.click()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.pages import notice
 from tasks import release
+from tasks.shell import DIST
 
 ENGINE = "html[data-engine=%s]"
 PLACES = "all => all.map(element => JSON.stringify(element.getBoundingClientRect()))"
@@ -103,6 +104,17 @@ def test_a_failed_download_says_so_and_retry_works(visitor, host, file, fault):
     table.page.get_by_role("button", name="Retry").click()
     table.ready().play_turns(1)
     expect(table["notice"]).to_have_count(0)
+
+
+@pytest.mark.parametrize("kind", ["js", "css"])
+def test_the_pages_own_files_may_fail_too(visitor, host, kind):
+    host.faults[next(DIST.glob(f"assets/app-*.{kind}")).name] = "missing"
+    table = visitor()
+    table.page.goto(table.url)
+    expect(table["notice"]).to_contain_text("Check your connection")
+    host.faults.clear()
+    table.page.get_by_role("button", name="Retry").click()
+    table.ready().roll()
 
 
 @pytest.mark.parametrize(

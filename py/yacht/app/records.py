@@ -89,10 +89,11 @@ def _identity(seat: int, player: Player) -> tuple[str, ...]:
 
 def _row(entry: Entry, is_counted_daily: bool) -> Json:
     saved = entry.saved
+    is_practice = saved.kind == "daily" and saved.is_complete and not is_counted_daily
     return {
         "id": saved.id,
         "day": saved.day_played,
-        "kind": "practice" if saved.kind == "daily" and not is_counted_daily else saved.kind,
+        "kind": "practice" if is_practice else saved.kind,
         "status": saved.status,
         "coached": saved.coached,
         "players": [player.as_json() for player in saved.players] if not saved.is_solo else [],
