@@ -44,6 +44,15 @@ SPOT = """([selector, share]) => {
   const { x, y, width, height } = target?.getBoundingClientRect() ?? new DOMRect();
   return [x + width / 2, y + height / 2];
 }"""
+# In one go, since a question that an earlier press raised may replace the form at any moment.
+SEAT_A_RIVAL = """(level) => {
+  const find = (hook) => document.querySelector(`[data-testid=${hook}]`);
+  find("new-game").click();
+  find("mode-two").click();
+  find("who-1").value = level;
+  find("who-1").dispatchEvent(new Event("change"));
+  find("start").click();
+}"""
 CLICKS = {
     ".roll, .back, [data-testid=rematch], [data-testid=confirm], [data-testid=start]": 22,
     "[data-state=open], .back, [data-testid=skip], [data-testid=close]": 24,
@@ -92,11 +101,7 @@ def act(table, chooser):
     elif kind == "link":
         table.go(chooser.choice(FRAGMENTS))
     elif kind == "players":
-        page.keyboard.press("Escape")
-        table["new-game"].click()
-        table["mode-two"].click()
-        table["who-1"].select_option(chooser.choice(["", "easy", "good", "perfect"]))
-        table["start"].click()
+        page.evaluate(SEAT_A_RIVAL, chooser.choice(["", "easy", "good", "perfect"]))
     elif kind == "back":
         page.go_back()
     else:
