@@ -14,6 +14,9 @@ from yacht import notation
 from yacht.game import Roll
 
 PATIENCE = 90
+LAST_ROW_IS_ON_THE_CARD = """[".card table:last-child .sum", ".card"]
+  .map((selector) => document.querySelector(selector).getBoundingClientRect().bottom)
+  .reduce((row, card) => row <= card)"""
 
 
 def program(browser):
@@ -34,6 +37,7 @@ class Firefox:
 
     def __init__(self, page):
         self.page, self.open, self.reload = page, page.goto, page.reload
+        self.evaluate = page.evaluate
 
     @classmethod
     @contextmanager
@@ -81,6 +85,9 @@ class WebKit:
         wait = WebDriverWait(self.driver, PATIENCE, poll_frequency=0.02)
         return wait.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector), selector)
 
+    def evaluate(self, expression):
+        return self.driver.execute_script(f"return {expression}")
+
     def click(self, selector):
         self.find(f"{selector}:not([aria-disabled=true])").click()
 
@@ -100,6 +107,7 @@ def test_a_whole_game_a_reload_and_offline_play(playwright, host, kind):
     with kind.start(playwright) as browser:
         browser.open(f"{host.url}#seed={case.seed}")
         browser.find("html[data-offline=ready]")
+        assert browser.evaluate(LAST_ROW_IS_ON_THE_CARD)
         held, rolls, totals = set(), iter(case.rolls), iter(case.totals)
         for number, move in enumerate(notation.read(case.moves)):
             if number == 22:
