@@ -33,6 +33,8 @@ export const state = {
 
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
   progress: 0,
+  /** False for the engine's first moments, which are kept free for the first roll. */
+  mayWorkAhead: false,
   isOfflineReady: false,
 
   table: facts.blankTable,

@@ -29,7 +29,7 @@ export async function hint() {
  */
 export function anticipateHint({ table: before }) {
   const { table } = state;
-  if (!table.coached || !table.canScore || before.dice.length) return;
+  if (!state.mayWorkAhead || !table.coached || !table.canScore || before.dice.length) return;
   const { target, needs } = aimed();
   engine.ask("prepare_turn", { game: shown.game, target }, { needs }).catch(() => {});
 }

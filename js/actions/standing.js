@@ -18,9 +18,9 @@ let refreshedFor = "";
 
 /** Called after every change. It acts on a roll and at the game's end, never on a decision. */
 export function followStanding() {
-  const { table, settings, isTableLive } = state;
+  const { table, settings, isTableLive, mayWorkAhead } = state;
   const key = `${table.id} ${table.rolls} ${Boolean(table.result)} ${table.beat} ${settings.meter}`;
-  if (!isTableLive || key === refreshedFor) return;
+  if (!isTableLive || !mayWorkAhead || key === refreshedFor) return;
   refreshedFor = key;
   refresh(table, String(shown.game), () => key === refreshedFor).catch(explain);
 }

@@ -4,9 +4,7 @@ import { state, update } from "../state.js";
 import { notify, withdraw } from "./notices.js";
 import { prepareOffline } from "./offline.js";
 
-// Leaves the engine free for the first roll.
 const HEAD_START_MS = 300;
-let hasFetchedTheRest = false;
 
 export function startEngine() {
   engine.start(({ status, progress }) => {
@@ -22,11 +20,12 @@ export function startEngine() {
 }
 
 async function fetchTheRest() {
+  const isFirstStart = !state.mayWorkAhead;
+  update({ mayWorkAhead: true });
   // The coach's first call is its slowest. A table that fails is reported when it is needed.
   for (const needs of [["values"], ["values", "chances"]]) {
     await engine.ask("warm_up", { chances: needs.length > 1 }, { needs }).catch(() => {});
   }
   // Last, so that the service worker finds the big files in the cache and fetches none again.
-  if (!hasFetchedTheRest) prepareOffline();
-  hasFetchedTheRest = true;
+  if (isFirstStart) prepareOffline();
 }
