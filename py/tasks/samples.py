@@ -9,7 +9,7 @@ from typing import Any
 from yacht import computer, notation
 from yacht.app import summary
 from yacht.app.stored import Player, Saved
-from yacht.game import Game, Roll
+from yacht.game import Game
 from yacht.review import review
 
 FIRST_DAY = datetime(2026, 1, 5, 18, tzinfo=UTC)
@@ -20,7 +20,7 @@ def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: 
     digits = sha256(str(number).encode()).hexdigest()
     game = Game.replay(fields.pop("seed", digits[12:32]), seats)
     while not game.position.is_over and len(game.steps) != steps:
-        game = game.play(computer.choose(game.position, "easy") if game.position.dice else Roll())
+        game = game.play(computer.choose(game.position, "easy"))
     saved = Saved(
         digits[:12],
         game.seed,

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from ..errors import Refusal, brief
 from ..rules import HIGHEST_TOTAL, LOWEST_TOTAL, RULES_ID
-from .stored import MAX_SEED, is_seed, is_total, unknown_rules
+from .stored import MAX_SEED, Saved, is_seed, is_total, unknown_rules
 
 _DAILY = "daily-"
 
@@ -33,7 +33,7 @@ def read(params: dict[str, str], today: str) -> Link:
 
 def write(link: Link) -> str:
     """The fragment, without its `#`."""
-    day = day_of(link.seed) if link.origin == "daily" else None
+    day = daily_day(link)
     params = {"daily": day} if day else {"seed": link.seed, "rules": RULES_ID}
     return urlencode(params | ({"beat": str(link.beat)} if link.beat else {}))
 
@@ -42,6 +42,11 @@ def day_of(seed: str) -> str | None:
     """The day whose daily game has this seed, if there is one."""
     day = seed.removeprefix(_DAILY)
     return day if day != seed and _is_day(day) else None
+
+
+def daily_day(game: Link | Saved) -> str | None:
+    """The day of a daily game. A link to the same dice has none."""
+    return day_of(game.seed) if game.origin == "daily" else None
 
 
 def _is_day(text: str) -> bool:

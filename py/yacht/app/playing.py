@@ -43,7 +43,7 @@ def computer(desk: Desk, slot: str, skip: bool = False) -> Json:
     saved = _game(desk, slot)
     while level := saved.computer_to_move:
         position = saved.replay().position
-        move = _computers_move(desk, position, level) if position.dice else Roll()
+        move = _computers_move(desk, position, level)
         if isinstance(move, Roll) and position.dice and move.held != saved.held:
             saved = saved._replace(held=move.held)
         else:

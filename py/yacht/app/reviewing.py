@@ -61,14 +61,15 @@ def share(game: str) -> Json:
     return {
         "total": total,
         "coached": saved.coached,
-        "day": links.day_of(saved.seed) if saved.origin == "daily" else None,
+        "day": links.daily_day(saved),
         "challenge": table.challenge(saved, total),
     }
 
 
 def record_chase(game: str, target: int) -> Json:
     """A solo game's chance of `target` after each round, and where it fell the most."""
-    made = review.decisions(_ended(game).replay(), 0, target)
+    played = _ended(game).replay()
+    made = review.decisions(played, 0, target)
     start = probability(Card(), target)
     curve, before = [start], start
     falls: list[Json] = []
@@ -80,7 +81,7 @@ def record_chase(game: str, target: int) -> Json:
         if decision.chosen.box:
             curve.append(chosen)
         before = chosen
-    reached = stored.read(game).replay().position.cards[0].total >= target
+    reached = played.position.cards[0].total >= target
     steepest = max(falls, key=lambda fall: fall["from"] - fall["to"], default=None)
     return {
         "target": target,

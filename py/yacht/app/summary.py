@@ -23,12 +23,16 @@ class Summary(NamedTuple):
 
 def of(saved: Saved) -> Summary:
     """The cached summary if it belongs to these moves, or else one from a replay."""
+    return _from_cache(saved) or _replayed(saved, saved.replay())
+
+
+def _from_cache(saved: Saved) -> Summary | None:
     cache = saved.summary
     if isinstance(cache, dict):
         summary = Summary(*[cache.get(field) for field in Summary._fields])  # type: ignore[arg-type]
         if cache.get("check") == _check(saved, summary) and _is_sound(saved, summary):
             return summary
-    return _replayed(saved, saved.replay())
+    return None
 
 
 def refreshed(saved: Saved) -> Saved:
@@ -36,8 +40,8 @@ def refreshed(saved: Saved) -> Saved:
     game = saved.replay()
     if saved.status == "playing":
         return saved._replace(summary=None)
-    summary, cached = _replayed(saved, game), of(saved)
-    return _cached(saved, cached if cached._replace(loss=None) == summary else summary)
+    summary, cached = _replayed(saved, game), _from_cache(saved)
+    return _cached(saved, cached if cached and cached._replace(loss=None) == summary else summary)
 
 
 def with_loss(saved: Saved, loss: float) -> Saved:

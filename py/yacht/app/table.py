@@ -20,7 +20,7 @@ def view(saved: Saved) -> Json:
         "id": saved.id,
         "kind": saved.kind,
         "link": None if saved.origin == "drawn" else _link(saved, saved.beat),
-        "day": links.day_of(saved.seed) if saved.origin == "daily" else None,
+        "day": links.daily_day(saved),
         "beat": saved.beat,
         "coached": saved.coached,
         "moves": len(game.steps),
