@@ -58,10 +58,12 @@ export const ask = (op, args, options = {}) => send(JSON.stringify({ op, ...args
 
 /**
  * Resolves when the coach's tables have arrived or failed to, without holding up other requests.
+ * It never rejects: the request that needs them tells of a failure.
  * @param {string[]} needs
  */
 export async function fetchTables(needs) {
-  if (!needs.every((name) => tablesLoaded.has(name))) await send(null, { needs });
+  if (needs.every((name) => tablesLoaded.has(name))) return;
+  await send(null, { needs }).catch(() => {});
 }
 
 /**
@@ -84,7 +86,8 @@ function launch(fresh) {
   tablesLoaded.clear();
   isReady = false;
   silence = 0;
-  worker = new Worker(workerPath, { type: "module" });
+  // A script has no option for that, but a new address does the same.
+  worker = new Worker(fresh ? `${workerPath}?${Date.now()}` : workerPath, { type: "module" });
   worker.onmessage = ({ data }) => receive(data);
   worker.onerror = (event) => {
     event.preventDefault();

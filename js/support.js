@@ -20,13 +20,18 @@
     return document.body.appendChild(message);
   }
 
+  function reload() {
+    location.reload();
+  }
+
   function failToArrive() {
     if (page.getAttribute("data-engine") === "failed" || document.querySelector("main")) return;
     var retry = document.createElement("button");
     retry.className = "button";
     retry.textContent = isSpanish ? "Reintentar" : "Retry";
     retry.onclick = function () {
-      location.reload();
+      // A reload alone would take a damaged script from the HTTP cache again.
+      fetch(document.scripts[0].src, { cache: "reload" }).then(reload, reload);
     };
     fail(
       "The game could not finish downloading. Check your connection and try again. ",

@@ -1,7 +1,7 @@
 // Hints, and the analysis of real dice.
 import * as engine from "../engine.js";
 import { state, update } from "../state.js";
-import { explain, withdraw } from "./notices.js";
+import { withdraw } from "./notices.js";
 import { inTurn, move, shown, transact } from "./table.js";
 
 export const mayHint = () => state.isTableLive && state.table.canScore && !state.isHintPending;
@@ -14,7 +14,7 @@ export async function hint() {
     state.page === "game" && table.id === asked.id && table.moves === asked.moves;
   update({ isHintPending: true });
   // Outside the queue of moves, so that the game goes on while a table downloads.
-  await engine.fetchTables(needs).catch(explain);
+  await engine.fetchTables(needs);
   const answer = await move("hint", isSamePosition, { target }, needs);
   update({ isHintPending: false, ...(answer && { advice: answer.advice }) });
   if (answer) withdraw(({ code }) => /^(table_|bad_target)/.test(code));

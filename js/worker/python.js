@@ -35,7 +35,8 @@ export function startPython(files, { fresh, onProgress }) {
   );
   const scripts = Promise.all(
     [loader, glue].map(async (file) => {
-      const module = await import(files.url(file));
+      // On a retry this worker's address has a query, which takes scripts past the HTTP cache.
+      const module = await import(files.url(file) + location.search);
       onBytes(file.size);
       return module;
     }),
@@ -46,21 +47,23 @@ export function startPython(files, { fresh, onProgress }) {
       await (await download).complete;
     }),
   ]).finally(watchdog.stop);
-  // Pyodide never settles when a file is missing, so a failed download has to end the wait.
-  const failed = new Promise((_, reject) => {
-    arrived.catch(reject);
+  const stalled = new Promise((_, reject) => {
     watchdog.signal.onabort = () => reject(watchdog.signal.reason);
   });
+  // Pyodide runs on after a failed download and leaves the error unhandled, so it hears of none.
+  const allSound = new Promise((resolve) => arrived.then(resolve, () => {}));
 
-  // Pyodide fetches its own files. It gets those under way, and can reach nothing else.
-  globalThis.fetch = async (url) => {
-    const download = downloads.get(String(url));
+  const responseFor = async (/** @type {string} */ url) => {
+    const download = downloads.get(url);
     if (!download) throw new Error(`${url} is not one of the game's files`);
     return (await download).response;
   };
+  // Pyodide fetches its own files. It gets ours, once checked, and can reach nothing else.
+  globalThis.fetch = (url) => allSound.then(() => responseFor(String(url)));
   // It would start compiling only once its own script has arrived and been parsed.
-  const compiled = fetch(files.url(wasm)).then(asWasm).then(WebAssembly.compileStreaming);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
+  const compiled = responseFor(files.url(wasm)).then(asWasm).then(WebAssembly.compileStreaming);
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    await response;
     const module = await compiled;
     const instance = await WebAssembly.instantiate(module, imports);
     // For the benchmark, since browsers leave this memory out of what they report.
@@ -69,7 +72,7 @@ export function startPython(files, { fresh, onProgress }) {
   };
 
   const started = Promise.all([install(files, scripts), arrived, compiled]);
-  const python = Promise.race([started, failed]).then(([running]) => running);
+  const python = Promise.race([started, stalled]).then(([running]) => running);
   // Writing megabytes would slow the start. After a failure it spares Retry what did arrive.
   const keepAll = async () => {
     await Promise.allSettled(Array.from(downloads.values(), async (file) => (await file).keep()));

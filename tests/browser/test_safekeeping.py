@@ -20,6 +20,11 @@ FILL_STORAGE = """(spare) => {
   delete localStorage.spare;
 }"""
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+DIE_ON_WHAT_NEEDS_A_TABLE = """const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  if (message.request?.includes("warm_up")) return;
+  postMessage.call(this, message.needs?.length ? { ...message, needs: null } : message);
+}"""
 
 
 def backed_up(table, code):
@@ -170,3 +175,9 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):
     table["hint"].click()
     table["confirm"].click()
     expect(table["advice"]).to_be_visible()
+
+
+def test_a_request_that_kills_every_worker_is_given_up_with_a_notice(visitor):
+    table = visitor(script=DIE_ON_WHAT_NEEDS_A_TABLE).open("#analysis")
+    table["analyse"].click()
+    expect(notice(table, "engine_fault")).to_be_visible()

@@ -12,6 +12,7 @@ from tasks.shell import DIST
 ENGINE = "html[data-engine=%s]"
 PLACES = "all => all.map(element => JSON.stringify(element.getBoundingClientRect()))"
 SLOW_LINE = 1_600_000
+PYODIDES_COMPLAINTS = "instantiation failed|standard library|Fatal Python error"
 
 
 @pytest.fixture
@@ -87,19 +88,27 @@ def test_a_slow_line_succeeds(waiting):
         (".wasm", "cut"),
         (".wasm", "stalled"),
         (".wasm", "damaged"),
+        ("library-", "missing"),
+        ("library-", "cut"),
         ("library-", "damaged"),
         (".whl", "missing"),
         ("asm.mjs", "missing"),
+        ("asm.mjs", "damaged"),
         ("worker-", "missing"),
+        ("worker-", "damaged"),
     ],
 )
 def test_a_failed_download_says_so_and_retry_works(visitor, host, file, fault):
     host.faults[file] = fault
-    table = visitor()
+    table, logged = visitor(), []
+    table.page.on("console", lambda message: logged.append(message.text))
     table.page.goto(table.url)
     table.wait_for(ENGINE % "failed")
     expect(notice(table, "engine_failed")).to_contain_text("Check your connection")
     expect(table["roll"]).to_be_disabled()
+    # The failed worker lives until Retry, and a player is slower to press it than a test.
+    table.page.wait_for_timeout(1000)
+    assert [text for text in logged if re.search(PYODIDES_COMPLAINTS, text)] == []
     host.faults.clear()
     table.page.get_by_role("button", name="Retry").click()
     table.ready().play_turns(1)
@@ -115,6 +124,18 @@ def test_the_pages_own_files_may_fail_too(visitor, host, kind):
     host.faults.clear()
     table.page.get_by_role("button", name="Retry").click()
     table.ready().roll()
+
+
+def test_retry_replaces_a_damaged_script_of_the_page(chromium, host):
+    # Not a visitor, since the browser reports the damage as an uncaught error.
+    host.faults[next(DIST.glob("assets/app-*.js")).name] = "damaged"
+    with chromium.new_page() as page:
+        page.goto(host.url)
+        retry = page.get_by_role("button", name="Retry")
+        expect(retry).to_be_visible()
+        host.faults.clear()
+        retry.click()
+        expect(page.get_by_test_id("roll")).to_be_visible()
 
 
 @pytest.mark.parametrize(
