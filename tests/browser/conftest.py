@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from support.chromium import lean_chromium
 from support.watch import Watch
-from tasks.driving import PATIENCE_MS, Table, chromium_options
+from tasks.driving import PATIENCE_MS, Table
 from tasks.pages import hosted
 from tasks.shell import DIST
 
@@ -17,9 +18,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = playwright.chromium.launch(**chromium_options())
-    yield browser
-    browser.close()
+    with lean_chromium(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -9,11 +9,15 @@ from support.reference import GAMES
 from tasks.samples import as_storage, saved_game
 from yacht import computer, review
 
-PRESS_EVERYTHING = """() => {
+# The page itself watches for the moment, which lasts only a second.
+PRESS_EVERYTHING_AFTER_THE_COMPUTERS_ROLL = """() => {
+  if (!document.querySelector("[data-seat='1'][data-rolls-left='2']")) return false;
+  const prompt = document.querySelector("[data-testid=prompt]").textContent;
   for (const button of document.querySelectorAll(".die, .cell, .actions button")) button.click();
   for (const key of "rhu1") {
     dispatchEvent(new KeyboardEvent("keydown", { key, code: `Digit${key}` }));
   }
+  return prompt;
 }"""
 
 
@@ -179,10 +183,10 @@ def test_without_its_table_the_game_plays_and_the_coach_says_why(visitor, host, 
 def test_the_computer_plays_visibly_untouched_and_through_a_reload(visitor):
     table = visitor().open()
     table.start("", "bot:perfect")
-    table.play_turns(1)
-    expect(table["prompt"]).to_have_text("Perfect bot is playing…")
-    table.wait_for("[data-seat='1'][data-rolls-left='2']")
-    table.page.evaluate(PRESS_EVERYTHING)
+    table.roll()
+    table["box-0-chance"].click()
+    prompt = table.page.wait_for_function(PRESS_EVERYTHING_AFTER_THE_COMPUTERS_ROLL)
+    assert prompt.json_value() == "Perfect bot is playing…"
     table.reload().wait_for("[data-round='2'][data-seat='0']")
     (game,) = [game.replay() for game in stored_games(table) if game.moves]
     for before, move, _ in game.steps[3:]:

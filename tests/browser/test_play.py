@@ -126,10 +126,10 @@ def test_a_reload_resumes_exactly_and_changes_no_roll(table):
 def test_keys(visitor):
     table = visitor().open("#seed=demo")
     keys = table.page.keyboard
-    for key in ("1", "Alt+r", "R", "2", "Numpad3", "5", "5", "6", "r"):
-        keys.press(key)
-        table.page.wait_for_timeout(100)
-    table.wait_for("[data-rolls-left='1']")
+    for rolls_left, presses in ((2, "1 Alt+r R"), (1, "2 Numpad3 5 5 6 r")):
+        for key in presses.split():
+            keys.press(key, delay=100)
+        table.wait_for(f"[data-rolls-left='{rolls_left}']")
     assert table.dice == Game.replay("demo", 1, notation.read("rr23")).position.dice
     expect(table["legend"]).to_contain_text("R roll")
 

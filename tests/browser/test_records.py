@@ -64,7 +64,7 @@ def test_history_deleting_and_erasing(visitor):
     table.wait_for("[data-rolls-left='2']")
 
 
-def test_a_backup_moves_everything_and_never_doubles(visitor):
+def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
     pair = saved_game(7, seats=2, players=(Player("=1+1"), Player("Zoë")))
     storage = as_storage(*many_games(3), pair, solo=saved_game(8, steps=1))
     source = visitor(storage, locale="es-ES").open("#records")
@@ -76,16 +76,16 @@ def test_a_backup_moves_everything_and_never_doubles(visitor):
     assert ";Zoë;" in sheet
 
     target = visitor(as_storage(many_games(1)[0]), locale="es-ES").open("#records")
-    upload(target, backup.decode().replace("\n", "\r\n").encode("utf-16"))
+    upload(target, backup.decode().replace("\n", "\r\n").encode("utf-16"), tmp_path)
     expect(target["news"]).to_have_text("Added 4 games. Already here: 1.")
     assert [game for game in stored_games(target) if game.moves] == stored_games(source)
-    upload(target, backup)
+    upload(target, backup, tmp_path)
     expect(target["news"]).to_have_text("Added 0 games. Already here: 5.")
     target["resume"].click()
     target.wait_for("[data-rolls-left='2']")
 
 
-def test_a_bad_file_names_its_cause_and_changes_nothing(visitor):
+def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
     table = visitor(as_storage(*many_games(2))).open("#records")
     backup = download(table, table["export"])
     before = table.storage()
@@ -97,12 +97,12 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visitor):
         (b" " * 20_000_001, "backup_too_big"),
         (b"", "backup_empty"),
     ]:
-        upload(table, content)
+        upload(table, content, tmp_path)
         expect(notice(table, code)).to_be_in_viewport()
         expect(table["notice"]).to_have_count(1)
         assert table.storage() == before
     cheat = saved_game(9).as_json() | {"moves": "rLrL"}
-    upload(table, json.dumps(json.loads(backup) | {"games": [cheat]}).encode())
+    upload(table, json.dumps(json.loads(backup) | {"games": [cheat]}).encode(), tmp_path)
     expect(notice(table, "import_damaged_data")).to_contain_text("1 game")
     assert table.storage() == before
 
@@ -128,7 +128,7 @@ def test_persistence_is_asked_for_after_a_few_games(visitor):
 
 
 @pytest.mark.parametrize("sample", ["storage-1.json", "backup-1.json"])
-def test_what_version_1_stored_opens_whole(visitor, sample):
+def test_what_version_1_stored_opens_whole(visitor, sample, tmp_path):
     content = (SAMPLES / sample).read_bytes()
     if sample.startswith("storage"):
         table = visitor(json.loads(content)).open()
@@ -136,7 +136,7 @@ def test_what_version_1_stored_opens_whole(visitor, sample):
         table.go("#records")
     else:
         table = visitor().open("#records")
-        upload(table, content)
+        upload(table, content, tmp_path)
         expect(table["news"]).to_contain_text("8")
     expect(table.page.locator("html")).to_have_attribute("lang", "es")
     assert [table.number(hook) for hook in ("games", "best", "abandoned")] == [2, 240, 1]

@@ -155,11 +155,7 @@ def test_two_tabs_finish_two_games_and_both_are_kept(visitor):
 
 @pytest.mark.parametrize(
     "death",
-    [
-        "setTimeout(() => self.close())",
-        "setTimeout(() => { for (;;); })",
-        "setTimeout(() => null.x)",
-    ],
+    ["self.close()", "for (;;);", "null.x"],
     ids=["closed", "hung", "crashed"],
 )
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):
@@ -167,8 +163,7 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):
     table.roll()
     table.toggle(1)
     with table.page.expect_worker():
-        table.page.workers[0].evaluate(f"() => {{ {death} }}")
-        table.page.wait_for_timeout(100)
+        table.page.workers[0].evaluate(f"() => {{ self.onmessage = () => {{ {death} }} }}")
         table.page.keyboard.press("r")
     table.wait_for("[data-rolls-left='1']")
     assert stored_games(table)[0].moves == "rr2"

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from tasks.driving import Table
 from tasks.samples import saved_game
@@ -49,9 +50,11 @@ def download(table, button):
     return Path(started.value.path()).read_bytes()
 
 
-def upload(table, content):
-    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    table["import"].set_input_files(file)
+def upload(table, content, folder):
+    # A path, because Playwright takes many seconds to hand over a large buffer.
+    with NamedTemporaryFile(suffix=".json", dir=folder, delete=False) as file:
+        file.write(content)
+    table["import"].set_input_files(file.name)
 
 
 def focused(table):
