@@ -32,10 +32,14 @@ export const slots = () => Object.fromEntries(facts.slots.map((slot) => [slot, i
 
 /** @param {{save?: Record<string, string>, drop?: string[], slots?: Record<string, string>}} changes */
 export function change({ save = {}, drop = [], slots = {} }) {
+  const seated = Object.values(slots);
+  const saved = Object.entries(save);
+  // Another tab may look between any two writes, so a game ends only once its slot names the next.
   shelf.write([
-    ...drop.map((id) => gameEntry(id, null)),
-    ...Object.entries(save).map(([id, game]) => gameEntry(id, game)),
+    ...saved.filter(([id]) => seated.includes(id)).map(([id, game]) => gameEntry(id, game)),
     ...Object.entries(slots).map(([slot, id]) => documents.entry(SLOT + slot, { id })),
+    ...saved.filter(([id]) => !seated.includes(id)).map(([id, game]) => gameEntry(id, game)),
+    ...drop.map((id) => gameEntry(id, null)),
   ]);
 }
 

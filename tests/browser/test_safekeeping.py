@@ -20,6 +20,17 @@ FILL_STORAGE = """(spare) => {
   delete localStorage.spare;
 }"""
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+NOTE_THE_LINK_SLOT_AFTER_EACH_WRITE = """() => {
+  window.seen = [];
+  for (const name of ["setItem", "removeItem"]) {
+    const write = Storage.prototype[name];
+    Storage.prototype[name] = function (...args) {
+      write.apply(this, args);
+      const { id } = JSON.parse(this["yacht:slot:link"]);
+      seen.push(JSON.parse(this[`yacht:game:${id}`] ?? "{}").status ?? "missing");
+    };
+  }
+}"""
 DIE_ON_WHAT_NEEDS_A_TABLE = """const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
   if (message.request?.includes("warm_up")) return;
@@ -120,9 +131,24 @@ def test_a_second_tab_follows_the_first(table):
     table.go("#seed=one")
     table.wait_for("[data-round='1']")
     table.roll()
+    # A write takes a moment to reach the other tab's process.
+    other.page.wait_for_function(
+        "text => Object.values(localStorage).includes(text)", arg=stored_games(table)[-1].as_text()
+    )
     other.go("#seed=two")
     table.page.wait_for_url("**/#seed=two*")
-    assert [game.status for game in stored_games(table)] == ["playing", "abandoned", "playing"]
+    assert [game.status for game in stored_games(other)] == ["playing", "abandoned", "playing"]
+
+
+@pytest.mark.parametrize("moves", ["", "r"], ids=["dropped", "abandoned"])
+def test_another_tab_never_finds_a_slot_empty_while_its_game_is_replaced(visitor, moves):
+    table = visitor().open("#seed=one")
+    table.play(moves)
+    table.page.evaluate(NOTE_THE_LINK_SLOT_AFTER_EACH_WRITE)
+    table.go("#seed=two")
+    table.page.wait_for_function("() => seen.length >= 3")
+    assert set(table.page.evaluate("seen")) == {"playing"}
+    assert stored_games(table)[-1].seed == "two"
 
 
 def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
