@@ -1,7 +1,6 @@
 // Wires the parts together: views draw the state, actions change it.
-import { anticipateHint } from "./actions/coach.js";
+
 import { paceComputer } from "./actions/computer.js";
-import { onKey } from "./actions/keys.js";
 import { firstSight, startNavigation } from "./actions/navigation.js";
 import { watchForNewVersion } from "./actions/offline.js";
 import { takeStock, watchStorage } from "./actions/safekeeping.js";
@@ -10,8 +9,10 @@ import { followStanding } from "./actions/standing.js";
 import { startEngine } from "./actions/startup.js";
 import { facts } from "./build.js";
 import { react } from "./effects/react.js";
+import { draw } from "./pages/frame/draw.js";
+import { onKey } from "./pages/game/keys.js";
+import { anticipateHint } from "./pages/hint/actions.js";
 import { onChange, state, update } from "./state.js";
-import { draw } from "./views/draw.js";
 
 function start() {
   watchStorage();

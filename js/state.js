@@ -85,3 +85,18 @@ export function update(changes) {
   Object.assign(state, changes);
   for (const listener of listeners) listener(before);
 }
+
+/**
+ * State that belongs to one page or panel. Changing it draws the screen again.
+ * @template {object} Own
+ * @param {Own} own
+ * @returns {[Readonly<Own>, (changes: Partial<Own>) => void]}
+ */
+export function ownState(own) {
+  /** @param {Partial<Own>} changes */
+  function change(changes) {
+    Object.assign(own, changes);
+    update({});
+  }
+  return [own, change];
+}

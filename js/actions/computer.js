@@ -1,5 +1,5 @@
 // Paces the computer's turn, a step at a time.
-import * as engine from "../engine.js";
+import * as engine from "../engine/client.js";
 import { state } from "../state.js";
 import { move } from "./table.js";
 

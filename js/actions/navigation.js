@@ -1,11 +1,11 @@
 // From the address's fragment to a page. The engine reads links to games.
 import { today } from "../clock.js";
+import { openRecords } from "../pages/records/actions.js";
+import { openReview } from "../pages/review/actions.js";
 import { state, update } from "../state.js";
-import * as picture from "../store/picture.js";
+import * as snapshot from "../store/snapshot.js";
 import { closeDialog } from "./dialogs.js";
 import { withdraw } from "./notices.js";
-import { openRecords } from "./records.js";
-import { openReview } from "./review.js";
 import { leaveGame, openGame } from "./table.js";
 
 /** @type {import("../state.js").Page[]} */
@@ -27,7 +27,7 @@ function isReturning() {
 /** What can be drawn at once: the page, and the game as it was left if the link leads to it. */
 export function firstSight() {
   const { page, params } = route();
-  const table = picture.load();
+  const table = snapshot.load();
   const link = new URLSearchParams(table?.link ?? "");
   const isLinked = params.seed === link.get("seed") || (params.daily || today()) === table?.day;
   const isUsual = !table?.result || (isReturning() && !table.link);

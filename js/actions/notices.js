@@ -1,5 +1,5 @@
 // Warnings, errors and news above the page. There is at most one for each code.
-import { Refused } from "../engine.js";
+import { Refused } from "../engine/client.js";
 import { state, update } from "../state.js";
 
 /** @param {Notice} notice */

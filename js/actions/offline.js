@@ -1,7 +1,7 @@
 // The page's side of the service worker: being ready offline, and hearing of a new version.
 import { buildId } from "../build.js";
 import { update } from "../state.js";
-import * as shelf from "../store/shelf.js";
+import * as storage from "../store/storage.js";
 import { notify } from "./notices.js";
 
 const workers = serviceWorkers();
@@ -41,7 +41,7 @@ async function fill(worker) {
 
 function reload() {
   // A reload would lose what only memory holds.
-  if (shelf.hasUnsaved()) notify({ code: "update_unsaved" });
+  if (storage.hasUnsaved()) notify({ code: "update_unsaved" });
   else location.reload();
 }
 

@@ -1,12 +1,13 @@
 // Watching over the stored games: failed saves, other tabs, room, and reminders of a backup.
+
+import { exportBackup } from "../pages/backup/actions.js";
+import { gamesChanged } from "../pages/records/actions.js";
 import { state, update } from "../state.js";
 import * as documents from "../store/documents.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
-import * as shelf from "../store/shelf.js";
-import { exportBackup } from "./backup.js";
+import * as storage from "../store/storage.js";
 import { notify, withdraw } from "./notices.js";
-import { gamesChanged } from "./records.js";
 import { changeSettings, reloadSettings } from "./settings.js";
 import { catchUp } from "./table.js";
 
@@ -20,12 +21,12 @@ const remedy = { label: "backUp", run: exportBackup };
 
 export function watchStorage() {
   documents.onSetAside((code) => notify({ code }));
-  shelf.onTrouble((code) => {
+  storage.onTrouble((code) => {
     withdraw((notice) => notice.code.startsWith("storage_"));
     if (code) notify({ code, remedy });
   });
   let settling = 0;
-  shelf.onOtherTab((key) => {
+  storage.onOtherTab((key) => {
     if (key === null || key === settings.KEY) reloadSettings();
     if (key !== null && !games.isAboutGames(key)) return;
     // An import in another tab sends thousands of these.
@@ -46,7 +47,7 @@ export function takeStock(before) {
   const hasEnded = before.isTableLive && state.table.result && !before.table.result;
   if (!hasEnded && (!state.records || state.records === before.records)) return;
   const count = games.ids().length;
-  if (shelf.isRoomShort()) notify({ code: "storage_short", remedy });
+  if (storage.isRoomShort()) notify({ code: "storage_short", remedy });
   else withdraw(({ code }) => code === "storage_short");
   if (hasEnded && count >= GAMES_WORTH_PERSISTING && !state.settings.askedToPersist) {
     changeSettings({ askedToPersist: true });

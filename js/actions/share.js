@@ -1,5 +1,5 @@
 // A finished solo game as a short text, with a link to play the same dice.
-import * as engine from "../engine.js";
+import * as engine from "../engine/client.js";
 import * as games from "../store/games.js";
 import { words } from "../text/language.js";
 import { openDialog } from "./dialogs.js";

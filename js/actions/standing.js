@@ -1,7 +1,7 @@
 // How the game on the table stands against the stored ones: the meter, a record, a streak.
 // All of it is worked out after the table is drawn, in pieces small enough not to delay a press.
 import { today } from "../clock.js";
-import * as engine from "../engine.js";
+import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
 import * as games from "../store/games.js";
 import { explain, notify } from "./notices.js";

@@ -1,5 +1,5 @@
 // Starting the engine, and then, when the game can be played, fetching all the rest.
-import * as engine from "../engine.js";
+import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
 import { notify, withdraw } from "./notices.js";
 import { prepareOffline } from "./offline.js";

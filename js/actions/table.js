@@ -1,10 +1,10 @@
 // Every change to the table goes through here, one at a time: read the slots, ask the engine,
 // store its answer, and only then draw it.
 import { now, today } from "../clock.js";
-import * as engine from "../engine.js";
+import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
 import * as games from "../store/games.js";
-import * as picture from "../store/picture.js";
+import * as snapshot from "../store/snapshot.js";
 import { confirm } from "./dialogs.js";
 import { explain, notify } from "./notices.js";
 import { changeSettings } from "./settings.js";
@@ -115,7 +115,7 @@ function apply(answer) {
   const hasMoved = isOtherGame || view.moves !== state.table.moves;
   if (slot !== shown.slot) changeSettings({ slot });
   Object.assign(shown, { slot, game: games.inSlot(slot) });
-  picture.save(slot, view);
+  snapshot.save(slot, view);
   update({
     table: view,
     isTableLive: true,

@@ -1,5 +1,5 @@
 // Small versioned JSON values. One that cannot be read is set aside whole, never overwritten.
-import * as shelf from "./shelf.js";
+import * as storage from "./storage.js";
 
 const VERSION = 1;
 const KEPT = "kept:";
@@ -17,17 +17,17 @@ export function onSetAside(listener) {
  * @returns {Record<string, any>}
  */
 export function read(key) {
-  const text = shelf.read(key);
+  const text = storage.read(key);
   if (text === null) return {};
   const data = parse(text);
   if (data?.version === VERSION) return data;
-  shelf.write([aside(key, text), [key, null]]);
+  storage.write([aside(key, text), [key, null]]);
   report(data?.version > VERSION ? "newer_data" : "damaged_data");
   return {};
 }
 
 /**
- * An entry for `shelf.write`.
+ * An entry for `storage.write`.
  * @param {string} key
  * @param {object} data
  * @returns {[string, string]}
@@ -44,7 +44,7 @@ export const aside = (key, text) => [`${KEPT}${key}:${Date.now()}`, text];
 
 /** Everything that was set aside, by its key. */
 export const kept = () =>
-  Object.fromEntries(shelf.list(KEPT).map((key) => [KEPT + key, shelf.read(KEPT + key)]));
+  Object.fromEntries(storage.list(KEPT).map((key) => [KEPT + key, storage.read(KEPT + key)]));
 
 /** @param {string | null} text */
 export function parse(text) {

@@ -2,7 +2,7 @@
 // which name the game of each kind that is on the table. Only the engine reads a game's text.
 import { facts } from "../build.js";
 import * as documents from "./documents.js";
-import * as shelf from "./shelf.js";
+import * as storage from "./storage.js";
 
 const GAME = "game:";
 const SLOT = "slot:";
@@ -10,10 +10,10 @@ const SLOT = "slot:";
 /** @param {string} key */
 export const isAboutGames = (key) => key.startsWith(GAME) || key.startsWith(SLOT);
 
-export const ids = () => shelf.list(GAME);
+export const ids = () => storage.list(GAME);
 
 /** @param {string} id */
-export const text = (id) => shelf.read(GAME + id);
+export const text = (id) => storage.read(GAME + id);
 
 /**
  * @param {string[]} wanted
@@ -35,7 +35,7 @@ export function change({ save = {}, drop = [], slots = {} }) {
   const seated = Object.values(slots);
   const saved = Object.entries(save);
   // Another tab may look between any two writes, so a game ends only once its slot names the next.
-  shelf.write([
+  storage.write([
     ...saved.filter(([id]) => seated.includes(id)).map(([id, game]) => gameEntry(id, game)),
     ...Object.entries(slots).map(([slot, id]) => documents.entry(SLOT + slot, { id })),
     ...saved.filter(([id]) => !seated.includes(id)).map(([id, game]) => gameEntry(id, game)),
@@ -48,7 +48,7 @@ export function change({ save = {}, drop = [], slots = {} }) {
  * @param {string} id
  */
 export function setAside(id) {
-  shelf.write([documents.aside(GAME + id, text(id) ?? "")]);
+  storage.write([documents.aside(GAME + id, text(id) ?? "")]);
 }
 
 /**

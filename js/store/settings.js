@@ -2,7 +2,7 @@
 import { facts } from "../build.js";
 import { defaultSettings } from "../state.js";
 import * as documents from "./documents.js";
-import * as shelf from "./shelf.js";
+import * as storage from "./storage.js";
 
 export const KEY = "settings";
 
@@ -15,7 +15,7 @@ export const chosen = () => usable(documents.read(KEY));
 
 /** @param {Partial<Settings>} changes */
 export function save(changes) {
-  shelf.write([documents.entry(KEY, { ...documents.read(KEY), ...changes })]);
+  storage.write([documents.entry(KEY, { ...documents.read(KEY), ...changes })]);
 }
 
 /**

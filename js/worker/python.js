@@ -103,7 +103,9 @@ async function install(files, scripts) {
   return {
     call: api.call,
     addTable(name, bytes) {
-      pyodide.FS.writeFile(pyodide.pyimport("yacht.tables").path(name).toString(), bytes);
+      const path = pyodide.pyimport("yacht.tables").path(name).toString();
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      pyodide.FS.writeFile(path, bytes);
     },
   };
 }

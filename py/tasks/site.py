@@ -91,7 +91,7 @@ def _add_python(site: Site) -> Json:
         "lock": {"info": lock["info"], "packages": {}},
         "tables": {
             file.stem: site.add(f"tables/{file.stem}-{{}}.bin", file.read_bytes())
-            for file in sources("py/yacht/tables/*.bin")
+            for file in sources("py/yacht/tables/*/*.bin")
         },
     }
 

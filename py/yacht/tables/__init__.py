@@ -49,7 +49,7 @@ def forget() -> None:
 
 
 def path(name: Name) -> Path:
-    return FOLDER / f"{name}.bin"
+    return FOLDER / "yacht13" / f"{name}.bin"
 
 
 @remembered(len(MAGIC))

@@ -1,0 +1,116 @@
+// Advice for a game played with real dice.
+import { html, nothing } from "lit-html";
+import { facts } from "../../build.js";
+import { state } from "../../state.js";
+import { causeInWords, chanceInWords, words } from "../../text/language.js";
+import { number } from "../../text/locale.js";
+import { dataTable } from "../../widgets/charts.js";
+import { onSubmit, segments, select, typed } from "../../widgets/controls.js";
+import { face } from "../../widgets/dice.js";
+import { analyse, editForm } from "../hint/actions.js";
+import { aimControl, choice, firstChoice } from "../hint/view.js";
+
+export function analysisPage() {
+  const text = words().analysis;
+  const { form, formFault, analysis } = state;
+  const rolls = Array.from({ length: facts.rolls }, (_, rollsLeft) => ({
+    label: rollsLeft,
+    testId: `rolls-left-${rollsLeft}`,
+    isChosen: rollsLeft === form.rollsLeft,
+    choose: () => editForm({ rollsLeft }),
+  }));
+  const bonuses = field(
+    text.bonuses,
+    "bonuses",
+    form.bonuses,
+    formFault?.code === "bad_bonuses",
+    (value) => editForm({ bonuses: value }),
+  );
+  return html`
+    <p>${text.intro}</p>
+    <form class="stack" @submit=${onSubmit(analyse)}>
+      <section class="sheet">
+        <h2>${text.card}</h2>
+        <div class="fields"><div>${facts.upper.map(boxField)}${bonuses}</div><div>${facts.lower.map(boxField)}</div></div>
+      </section>
+      <section class="sheet">
+        <h2>${text.roll}</h2>
+        <p class="note">${text.change}</p>
+        <div class="dice">${form.dice.map(diePicker)}</div>
+        <div class="row"><span aria-hidden="true">${text.rollsLeft}</span>${segments(text.rollsLeft, rolls.reverse())}</div>
+        ${aimControl()}
+        <button class="button primary" data-testid="analyse">${text.submit}</button>
+        <div aria-live="polite">
+          ${formFault ? html`<p id="fault" class="notice" data-testid="notice" data-code=${formFault.code}>${causeInWords(formFault)}</p>` : nothing}
+          ${analysis ? firstChoice(analysis) : nothing}
+        </div>
+      </section>
+    </form>
+    ${analysis ? ranking(analysis) : nothing}
+  `;
+}
+
+/** @param {Box} box */
+function boxField(box) {
+  const { form, formFault } = state;
+  return field(words().boxes[box], box, form.boxes[box] ?? "", formFault?.box === box, (value) =>
+    editForm({ boxes: { ...state.form.boxes, [box]: value } }),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {string} value
+ * @param {boolean} isAtFault
+ * @param {(value: string) => void} edit
+ */
+const field = (label, name, value, isAtFault, edit) => html`
+  <label>
+    ${label}
+    <input
+      data-testid="field-${name}"
+      inputmode="numeric"
+      maxlength="3"
+      autocomplete="off"
+      aria-invalid=${isAtFault}
+      aria-describedby=${isAtFault ? "fault" : nothing}
+      .value=${value}
+      @input=${(/** @type {Event} */ event) => edit(typed(event))}
+    >
+  </label>
+`;
+
+/**
+ * @param {number} pips
+ * @param {number} place
+ */
+function diePicker(pips, place) {
+  const control = {
+    label: words().analysis.die(place),
+    testId: `pick-${place}`,
+    chosen: String(pips),
+    choose: (/** @type {string} */ value) =>
+      editForm({ dice: state.form.dice.with(place, Number(value)) }),
+  };
+  const options = facts.faces.map(
+    (value) => /** @type {[string, string]} */ ([`${value}`, `${value}`]),
+  );
+  return html`<div class="die picker" data-face=${pips}>${face(pips)}${select(control, options)}</div>`;
+}
+
+/** @param {Advice} advice */
+function ranking({ choices, target }) {
+  const text = words().analysis;
+  const rows = choices.map((option) => [
+    choice(option),
+    target ? chanceInWords(option.chance ?? 0) : number(option.cost, 1),
+    number(option.expected, 1),
+  ]);
+  return html`
+    <section class="sheet" data-testid="ranking">
+      <h2>${text.all}</h2>
+      ${dataTable([text.choice, target ? text.chance : text.cost, text.expected], rows)}
+    </section>
+  `;
+}

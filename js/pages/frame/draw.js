@@ -1,0 +1,67 @@
+// Puts the state on the screen, and keeps the dialog and the focus in step with it.
+import { render } from "lit-html";
+import { state } from "../../state.js";
+import { language } from "../../text/locale.js";
+import { app, pageTitle } from "./view.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** @param {typeof state} before */
+export function draw(before) {
+  const focused = document.activeElement;
+  const part = focused?.closest("[data-part]");
+  render(app(), root);
+
+  markPage("lang", language());
+  markPage("data-engine", state.engine);
+  markPage("data-offline", state.isOfflineReady ? "ready" : null);
+  markPage("class", state.notices.length ? "has-notices" : null);
+  if (document.title !== pageTitle()) document.title = pageTitle();
+
+  const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
+  if (state.dialog && !dialog.open) dialog.showModal();
+  if (!state.dialog && dialog.open) dialog.close();
+
+  if (state.page !== before.page) scrollTo(0, 0);
+  if (shouldFocusMove(before, focused)) {
+    focusHome(dialog.open ? dialog : part?.isConnected ? part : root);
+  }
+}
+
+/**
+ * Only on a change, since even setting the same value restyles the whole page.
+ * @param {string} name
+ * @param {string | null} value
+ */
+function markPage(name, value) {
+  const page = document.documentElement;
+  if (value === null) page.removeAttribute(name);
+  else if (page.getAttribute(name) !== value) page.setAttribute(name, value);
+}
+
+/**
+ * @param {typeof state} before
+ * @param {Element | null} focused what had the focus before this drawing
+ */
+function shouldFocusMove(before, focused) {
+  const { table, page, dialog } = state;
+  if (page !== before.page) return true;
+  if (dialog && dialog.kind !== before.dialog?.kind) return true;
+  if (before.isTableLive && table.result && !before.table.result) return !dialog;
+  if (!focused || focused === document.body) return false;
+  // After a box the next thing to do is to roll, and the card in view may be another player's.
+  const isNewTurn = table.seat !== before.table.seat || table.round !== before.table.round;
+  if (isNewTurn && focused.closest(".card")) return true;
+  const now = document.activeElement;
+  return !now || now === document.body || now.closest("[hidden]") !== null;
+}
+
+/**
+ * The first visible control marked as home, or else the heading.
+ * @param {Element} within
+ */
+function focusHome(within) {
+  const homes = [...within.querySelectorAll("[data-home]"), ...within.querySelectorAll("h1, h2")];
+  const home = homes.find((element) => !element.closest("[hidden]"));
+  if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+}

@@ -1,0 +1,23 @@
+import { html, nothing } from "lit-html";
+import { dismiss } from "../../actions/notices.js";
+import { state } from "../../state.js";
+import { causeInWords, words } from "../../text/language.js";
+import { icon } from "../../widgets/icons.js";
+
+export const notices = () =>
+  html`<div class="notices" aria-live="polite">${state.notices.map(notice)}</div>`;
+
+/** @param {Notice} shown */
+function notice(shown) {
+  const { remedy, isNews, code } = shown;
+  const close = html`
+    <button class="plain" aria-label=${words().close} @click=${() => dismiss(shown)}>${icon("close")}</button>
+  `;
+  return html`
+    <div class="notice ${isNews ? "news" : ""}" data-testid=${isNews ? "news" : "notice"} data-code=${code}>
+      <p>${causeInWords(shown)}</p>
+      ${remedy ? html`<button class="button" @click=${remedy.run}>${words().remedies[remedy.label]}</button>` : nothing}
+      ${remedy?.label === "retry" ? nothing : close}
+    </div>
+  `;
+}
