@@ -1,8 +1,9 @@
-// Charts and tables of figures.
+// Charts and tables of figures. A chart is laid out in percentages, so its text keeps the page's
+// size at any width.
 import { html, nothing, svg } from "lit-html";
 import { words } from "../text/language.js";
-
-const PLOT = { left: 40, right: 326, top: 10, bottom: 150 };
+import { number } from "../text/locale.js";
+import { roundScale, roundTicks } from "./axes.js";
 
 /**
  * The first cell of each row is its header.
@@ -30,43 +31,70 @@ export const bar = (share, figure, style = "") => html`
 `;
 
 /**
- * A line chart, with the same figures as a table below it.
- * @param {{title: string, head: string[], labels: string[], values: number[],
- *   tick: (value: number) => string, figure: (value: number) => string,
- *   reference?: number, mark?: number}} chart
+ * @typedef {object} Mark a point that can be pressed
+ * @property {number} index
+ * @property {string} label
+ * @property {() => void} pick
+ * @property {string} [style] a class for it
  */
-export function lineChart({ title, head, labels, values, tick, figure, reference, mark }) {
-  const ticks = roundTicks(reference === undefined ? values : [...values, reference]);
-  const [low, high] = [ticks[0], ticks[ticks.length - 1]];
-  const last = values.length - 1;
-  /** @param {number} index */
-  const x = (index) => PLOT.left + (last ? index / last : 0.5) * (PLOT.right - PLOT.left);
-  /** @param {number} value */
-  const y = (value) => PLOT.bottom - ((value - low) / (high - low)) * (PLOT.bottom - PLOT.top);
-  /** @param {number} value */
-  const level = (value) => `M${PLOT.left} ${y(value)}H${PLOT.right}`;
-  /** @param {number} index */
-  const label = (index) => {
-    const anchor = last && (index === 0 ? "start" : index === last && "end");
-    return svg`<text x=${x(index)} y=${PLOT.bottom + 17} text-anchor=${anchor || "middle"}>${labels[index]}</text>`;
-  };
+/**
+ * @typedef {object} Chart
+ * @property {string} title
+ * @property {string[]} head the names of the two axes
+ * @property {string[]} labels of each point, for the table
+ * @property {number[]} values
+ * @property {(value: number) => string} tick a value on the axis
+ * @property {(value: number) => string} figure a value in the table
+ * @property {number[]} [places] of the points along the bottom axis, rising; else 0, 1, 2 …
+ * @property {number} [reference] a level to draw dashed
+ * @property {number[] | null} [trend] the trend line's values at the first and the last point
+ * @property {Mark[]} [marks]
+ * @property {number} [current] the index of a point to single out
+ */
+
+/**
+ * A line chart, with the same figures as a table below it.
+ * @param {Chart} chart
+ */
+export function lineChart(chart) {
+  const { title, head, labels, values, tick, figure, reference, trend, current } = chart;
+  const { places = values.map((_, index) => index), marks = [] } = chart;
+  const levels = roundScale([...values, ...(trend ?? []), reference ?? values[0]]);
+  const [first, last] = [places[0], places[places.length - 1]];
+  const across = percentBetween(first, last);
+  const down = percentBetween(levels[levels.length - 1], levels[0]);
+  /** @type {(style: string, from: number, to?: number) => unknown} */
+  const line = (style, from, to = from) =>
+    svg`<line class=${style} x2="100%" y1="${down(from)}%" y2="${down(to)}%" />`;
+  /** @type {(index: number, style: string, radius: number) => unknown} */
+  const dot = (index, style, radius) =>
+    svg`<circle class=${style} cx="${across(places[index])}%" cy="${down(values[index])}%" r=${radius} />`;
+  /** @param {Mark} mark */
+  const button = ({ index, label, pick, style = "" }) => svg`
+    <g class="mark ${style}" role="button" tabindex="0" data-testid="mark" aria-label=${label}
+      aria-current=${index === current} @click=${pick} @keydown=${onEnterOrSpace(pick)}>
+      ${dot(index, "target", 14)}${dot(index, "", 6)}
+    </g>`;
   return html`
-    <svg class="chart" viewBox="0 0 334 172" role="img" aria-label=${title}>
-      ${ticks.map(
-        (value) => svg`
-          <path class="grid" d=${level(value)} />
-          <text x=${PLOT.left - 6} y=${y(value) + 4} text-anchor="end">${tick(value)}</text>`,
-      )}
-      ${reference === undefined ? nothing : svg`<path class="reference" d=${level(reference)} />`}
-      <polyline points=${values.map((value, index) => `${x(index)},${y(value)}`).join(" ")} />
-      ${values.map(
-        (value, index) =>
-          svg`<circle class=${index === mark ? "mark" : ""} cx=${x(index)} cy=${y(value)} r=${index === mark ? 5 : 2.2} />`,
-      )}
-      ${[...new Set([0, Math.round(last / 2), last])].map(label)}
-    </svg>
+    <div class="chart ${trend ? "trended" : ""}">
+      <svg role=${marks.length ? "group" : "img"} aria-label=${title}>
+        <g aria-hidden="true">
+          ${levels.map((level) => svg`${line("grid", level)}<text class="level" y="${down(level)}%" dx="-6" dy="0.35em">${tick(level)}</text>`)}
+          ${roundTicks(first, last).map((place) => svg`<text x="${across(place)}%" y="100%" dy="1.4em">${number(place)}</text>`)}
+          <text x="50%" y="100%" dy="2.7em">${head[0]}</text>
+          ${reference === undefined ? nothing : line("reference", reference)}
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <polyline points=${values.map((value, index) => `${across(places[index])},${down(value)}`).join(" ")} />
+          </svg>
+          ${values.map((_, index) => dot(index, "point", 2.2))}
+          ${trend ? line("trend", trend[0], trend[1]) : nothing}
+          ${current === undefined ? nothing : dot(current, "current", 9)}
+        </g>
+        ${marks.map(button)}
+      </svg>
+    </div>
     <details>
-      <summary>${words().review.asTable}</summary>
+      <summary>${words().charts.asTable}</summary>
       ${dataTable(
         head,
         values.map((value, index) => [labels[index], figure(value)]),
@@ -75,16 +103,13 @@ export function lineChart({ title, head, labels, values, tick, figure, reference
   `;
 }
 
-/**
- * A few round, evenly spaced numbers that span the values.
- * @param {number[]} values
- */
-function roundTicks(values) {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  const rough = (most - least || Math.abs(most) || 1) / 4;
-  const unit = 10 ** Math.floor(Math.log10(rough));
-  const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  const steps = Math.max(Math.ceil(most / step) - first, 1);
-  return Array.from({ length: steps + 1 }, (_, index) => (first + index) * step);
-}
+/** @type {(from: number, to: number) => (value: number) => number} */
+const percentBetween = (from, to) => (value) =>
+  from === to ? 50 : (100 * (value - from)) / (to - from);
+
+/** @param {() => void} action */
+const onEnterOrSpace = (action) => (/** @type {KeyboardEvent} */ event) => {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  action();
+};

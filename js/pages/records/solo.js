@@ -76,7 +76,7 @@ function trend(name, runs, note, perfect) {
   return html`
     <section class="sheet" data-testid="${name}-chart">
       <h2>${text[name]}</h2>
-      <p class="note">${note} ${size > 1 ? text.averaged(size) : nothing} <span class="dashes">${text.perfect}</span></p>
+      <p class="note">${note} ${size > 1 ? text.averaged(size) : nothing} <span class="legend-line dashed">${text.perfect}</span></p>
       ${lineChart({
         title: text[name],
         head: [text.game, text[name]],
@@ -113,7 +113,7 @@ function comparison(own, perfect) {
     [text.withYacht, ...both.map((play) => percent(play.yacht))],
   ];
   return html`
-    <section class="sheet spread">
+    <section class="sheet bars paired">
       <h2>${text.spread}</h2>
       ${dataTable([review.total, text.you, text.perfect], bands)}
     </section>

@@ -88,7 +88,7 @@ function fairness({ fairness: { counts, dice, even, verdict, chance } }) {
     bar(times / most, number(times)),
   ]);
   return html`
-    <section class="sheet" data-testid="fairness" data-verdict=${verdict}>
+    <section class="sheet bars" data-testid="fairness" data-verdict=${verdict}>
       <h2>${text.title}</h2>
       <p class="note">${text.rolled(dice, even)}</p>
       ${dice ? dataTable([text.face, text.times], rows) : nothing}

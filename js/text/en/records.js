@@ -18,6 +18,7 @@ export const text = {
     closed: "Finished",
     abandoned: "Abandoned",
   },
+  charts: { asTable: "See the figures" },
   records: {
     title: "Records",
     which: "Which games",

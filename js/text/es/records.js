@@ -18,6 +18,7 @@ export const text = {
     closed: "Terminada",
     abandoned: "Abandonada",
   },
+  charts: { asTable: "Ver las cifras" },
   records: {
     title: "Récords",
     which: "Qué partidas",
