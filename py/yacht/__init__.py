@@ -7,10 +7,19 @@ from .errors import IllegalMove
 from .rules import Box
 
 if TYPE_CHECKING:
-    from .coach import Choice, advise, expected, probability
+    from .coach import Choice, advise, bonus_chance, expected, probability
 
 __version__ = "1.0.0"
-__all__ = ["Box", "Card", "Choice", "IllegalMove", "advise", "expected", "probability"]
+__all__ = [
+    "Box",
+    "Card",
+    "Choice",
+    "IllegalMove",
+    "advise",
+    "bonus_chance",
+    "expected",
+    "probability",
+]
 
 
 def __getattr__(name: str) -> object:

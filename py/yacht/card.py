@@ -1,45 +1,52 @@
 """One player's scorecard."""
 
 from collections.abc import Iterable, Mapping
+from itertools import combinations
 from types import MappingProxyType
 
-from . import rules
-from .dice import Dice, as_dice, whole_number
+from .dice import DICE, FACES, Dice, as_dice, whole_number
 from .errors import IllegalMove, Refusal, brief
-from .rules import BOXES, UPPER, Box
+from .rules import MAIN, YACHT, Joker, Rules, find
 
 
-def as_box(box: object) -> Box:
-    if isinstance(box, str) and box in BOXES:
-        return Box(box)
-    raise Refusal("bad_box", f"there is no box {brief(box)}; the boxes are {', '.join(BOXES)}")
+def as_box(box: object, rules: Rules = MAIN) -> str:
+    if known := rules.box(box):
+        return known
+    message = f"there is no box {brief(box)} in {rules.id}; the boxes are {', '.join(rules.boxes)}"
+    raise Refusal("bad_box", message)
 
 
 class Card:
-    """The filled boxes and the number of Yacht bonuses. Immutable.
+    """The filled boxes and the number of Yacht bonuses, under one rule set. Immutable.
 
     >>> card = Card({"fours": 12, "yacht": 50})
     >>> card.score((4, 4, 4, 4, 4), "large_straight").total
     202
+    >>> Card(rules="generala").options((2, 2, 5, 5, 5), first_roll=True)["full_house"]
+    35
     """
 
-    __slots__ = ("_boxes", "_yacht_bonuses")
-    _boxes: dict[Box, int]
+    __slots__ = ("_boxes", "_rules", "_yacht_bonuses")
+    _boxes: dict[str, int]
+    _rules: Rules
     _yacht_bonuses: int
 
     def __init__(
-        self, boxes: Mapping[Box, int] | Mapping[str, int] | None = None, yacht_bonuses: int = 0
+        self,
+        boxes: Mapping[str, int] | None = None,
+        yacht_bonuses: int = 0,
+        rules: Rules | str = MAIN,
     ) -> None:
-        if not isinstance(boxes, Mapping | None):
-            raise Refusal("bad_box", f"a card maps boxes to points, not {brief(boxes)}")
-        self._boxes = {
-            as_box(box): _checked_points(as_box(box), points)
-            for box, points in (boxes or {}).items()
-        }
+        self._rules = find(rules)
+        self._boxes = _checked_boxes(self._rules, {} if boxes is None else boxes)
         self._yacht_bonuses = self._checked_bonuses(yacht_bonuses)
 
     @property
-    def boxes(self) -> Mapping[Box, int]:
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def boxes(self) -> Mapping[str, int]:
         """The points in each filled box."""
         return MappingProxyType(self._boxes)
 
@@ -50,21 +57,21 @@ class Card:
 
     @property
     def yacht_scored(self) -> bool:
-        """Whether the yacht box holds 50, so that another five-alike earns a bonus."""
-        return bool(self._boxes.get(Box.YACHT))
+        """Whether the yacht box holds 50, so that another five-alike earns a bonus or a double."""
+        return bool(self._boxes.get(YACHT))
 
     @property
     def upper_subtotal(self) -> int:
-        return sum([self._boxes.get(box, 0) for box in UPPER])
+        return sum([self._boxes.get(box, 0) for box in self._rules.upper])
 
     @property
     def upper_bonus(self) -> int:
-        return rules.upper_bonus(self.upper_subtotal)
+        return self._rules.upper_bonus_at(self.upper_subtotal)
 
     @property
     def yacht_bonus(self) -> int:
         """The points of all the Yacht bonuses."""
-        return self._yacht_bonuses * rules.YACHT_BONUS
+        return self._yacht_bonuses * self._rules.yacht_bonus
 
     @property
     def total(self) -> int:
@@ -73,63 +80,111 @@ class Card:
 
     @property
     def is_full(self) -> bool:
-        return len(self._boxes) == len(BOXES)
+        return len(self._boxes) == self._rules.rounds
 
-    def options(self, dice: Iterable[int]) -> dict[Box, int]:
+    def options(self, dice: Iterable[int], first_roll: bool = False) -> dict[str, int]:
         """The legal boxes for these dice and the points of each, bonuses aside."""
-        return rules.options(self._boxes, as_dice(dice))
+        return self._rules.options(self._boxes, self.yacht_scored, as_dice(dice), first_roll)
 
-    def score(self, dice: Iterable[int], box: Box | str) -> "Card":
+    def score(self, dice: Iterable[int], box: str, first_roll: bool = False) -> "Card":
         """A new card with these dice written in `box`."""
-        dice, box = as_dice(dice), as_box(box)
-        legal = rules.options(self._boxes, dice)
+        rules, yacht_scored = self._rules, self.yacht_scored
+        dice, box = as_dice(dice), as_box(box, rules)
+        legal = rules.options(self._boxes, yacht_scored, dice, first_roll)
         if box not in legal:
             raise self._why_illegal(dice, box)
-        bonuses = self._yacht_bonuses + rules.earns_yacht_bonus(self.yacht_scored, dice)
-        return Card._unchecked({**self._boxes, box: legal[box]}, bonuses)
-
-    @staticmethod
-    def _unchecked(boxes: dict[Box, int], yacht_bonuses: int) -> "Card":
-        """A card from figures that the engine itself produced, without the cost of checking."""
+        # The engine's own figures need none of the constructor's checks.
         card = object.__new__(Card)
-        card._boxes, card._yacht_bonuses = boxes, yacht_bonuses
+        card._rules, card._boxes = rules, {**self._boxes, box: legal[box]}
+        card._yacht_bonuses = self._yacht_bonuses + bool(rules.yacht_bonus_for(yacht_scored, dice))
         return card
 
-    def _why_illegal(self, dice: Dice, box: Box) -> IllegalMove:
+    def _why_illegal(self, dice: Dice, box: str) -> IllegalMove:
         if box in self._boxes:
             return IllegalMove("box_filled", f"the box {box} is already filled", box=box)
-        own_box_free = rules.joker(self._boxes, dice) is rules.Joker.OWN_BOX
-        place = rules.own_box(dice) if own_box_free else "a free lower box"
+        own_box_free = self._rules.joker(self._boxes, dice) is Joker.OWN_BOX
+        place = self._rules.own_box(dice) if own_box_free else "a free lower box"
         return IllegalMove("joker_forced", f"this joker must go in {place}, not in {box}", box=box)
 
     def _checked_bonuses(self, bonuses: object) -> int:
         count = whole_number(bonuses)
-        most = len(self._boxes) - 1 if self.yacht_scored else 0
+        if count == 0:
+            return 0
+        most = most_yacht_bonuses(self._rules, self._boxes)
         if count is None or not 0 <= count <= most:
-            raise Refusal(
-                "bad_bonuses",
-                f"yacht_bonuses cannot be {brief(bonuses)} on this card: each needs 50 in the "
-                f"yacht box and another filled box, which allows {most}",
-                most=most,
+            cause = (
+                "each needs 50 in the yacht box and another box that five alike could have "
+                f"filled after it, which allows {most}"
+                if self._rules.yacht_bonus
+                else f"{self._rules.id} has no Yacht bonus"
             )
+            message = f"yacht_bonuses cannot be {brief(bonuses)} on this card: {cause}"
+            raise Refusal("bad_bonuses", message, most=most)
         return count
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Card):
             return NotImplemented
-        return (self._boxes, self._yacht_bonuses) == (other._boxes, other._yacht_bonuses)
+        same_boxes = self._rules is other._rules and self._boxes == other._boxes
+        return same_boxes and self._yacht_bonuses == other._yacht_bonuses
 
     def __hash__(self) -> int:
-        return hash((frozenset(self._boxes.items()), self._yacht_bonuses))
+        return hash((self._rules, frozenset(self._boxes.items()), self._yacht_bonuses))
 
     def __repr__(self) -> str:
-        boxes = {box.value: self._boxes[box] for box in BOXES if box in self._boxes}
+        boxes = {str(box): self._boxes[box] for box in self._rules.boxes if box in self._boxes}
         bonuses = f", yacht_bonuses={self._yacht_bonuses}" if self._yacht_bonuses else ""
-        return f"Card({boxes}{bonuses})"
+        rules = "" if self._rules is MAIN else f", rules={self._rules.id!r}"
+        return f"Card({boxes}{bonuses}{rules})"
+
+    def __str__(self) -> str:
+        """A scorecard: a line for each box and bonus, with `-` in a free box."""
+        rules = self._rules
+        upper, lower = (
+            [(str(box), str(self._boxes.get(box, "-"))) for box in section]
+            for section in (rules.upper, rules.lower)
+        )
+        if rules.upper_bonus:
+            progress = f"{self.upper_subtotal}/{rules.upper_goal}"
+            upper.append((f"upper bonus {progress}", str(self.upper_bonus)))
+        if rules.yacht_bonus:
+            lower.append(("yacht bonus", str(self.yacht_bonus)))
+        sections = (upper, lower, [("total", str(self.total))])
+        blocks = ["\n".join(f"{name:<19}{cell:>5}" for name, cell in rows) for rows in sections]
+        return f"\n{'-' * 24}\n".join([rules.id, *blocks])
 
 
-def _checked_points(box: Box, points: object) -> int:
-    number = whole_number(points)
-    if number is None or number not in rules.possible_points(box):
-        raise Refusal("bad_points", f"the box {box} cannot hold {brief(points)}", box=box)
-    return number
+def most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
+    """How many of these boxes jokers could have filled, in any one game that leads to them."""
+    if not rules.yacht_bonus or not boxes.get(YACHT):
+        return 0
+    alikes = {rules.own_box(dice): dice for dice in [(face,) * DICE for face in FACES]}
+    upper = [box for box in rules.upper if box in boxes]
+    lower = [box for box in rules.lower if box in boxes and box != YACHT]
+    in_own_box = sum([boxes[box] == sum(alikes[box]) for box in upper])
+
+    def in_lower_boxes(zeroed: tuple[str, ...]) -> int:
+        # A joker goes below only if its own box is filled, and those that it zeroes come last.
+        jokers = [alikes[box] for box in upper if box not in zeroed]
+        return sum([boxes[box] in map(rules.scoring[box].full_points, jokers) for box in lower])
+
+    # It zeroes an upper box only when the lower section is full, and its own box is another.
+    zeros = [box for box in upper if not boxes[box]] if set(rules.lower) <= set(boxes) else []
+    ways = [zeroed for count in range(len(upper)) for zeroed in combinations(zeros, count)]
+    return in_own_box + max([len(zeroed) + in_lower_boxes(zeroed) for zeroed in ways], default=0)
+
+
+def _checked_boxes(rules: Rules, given: object) -> dict[str, int]:
+    if not isinstance(given, Mapping):
+        raise Refusal("bad_box", f"a card maps boxes to points, not {brief(given)}")
+    boxes = {}
+    for name, points in given.items():
+        box, number = as_box(name, rules), whole_number(points)
+        if number is None or number not in rules.possible_points(box):
+            raise Refusal("bad_points", f"the box {box} cannot hold {brief(points)}", box=box)
+        boxes[box] = number
+    for box in rules.after_yacht:
+        if boxes.get(box) and not boxes.get(YACHT):
+            message = f"the box {box} cannot hold {boxes[box]} unless the box {YACHT} is made"
+            raise Refusal("bad_points", message, box=box, needs=YACHT)
+    return boxes

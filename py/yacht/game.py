@@ -1,4 +1,4 @@
-"""A game: a seed, a number of seats and the moves made. Everything else follows by replay."""
+"""A game: its rules, seed and seats, and the moves made. Everything else follows by replay."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .card import Card, as_box
 from .dice import DICE, PLACES, Dice, reroll, stream, whole_number
 from .errors import IllegalMove, Refusal, brief
-from .rules import MAX_PLAYERS, ROLLS, ROUNDS, Box
+from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, is_yacht
 
 
 class Roll(NamedTuple):
@@ -15,7 +15,8 @@ class Roll(NamedTuple):
     held: tuple[int, ...] = ()
 
 
-Move = Roll | Box
+# A roll, or the box to fill.
+Move = Roll | str
 
 
 class Position(NamedTuple):
@@ -25,6 +26,10 @@ class Position(NamedTuple):
     turn: int = 0
     dice: Dice = ()
     rolls_left: int = ROLLS
+
+    @property
+    def rules(self) -> Rules:
+        return self.cards[0].rules
 
     @property
     def seat(self) -> int:
@@ -41,12 +46,35 @@ class Position(NamedTuple):
         return self.cards[self.seat]
 
     @property
+    def is_first_roll(self) -> bool:
+        """Whether the dice are as the turn's first roll left them."""
+        return self.rolls_left == ROLLS - 1
+
+    @property
+    def options(self) -> dict[str, int]:
+        """The boxes that the player to move may fill now, and the points of each."""
+        if not self.dice or self.is_over:
+            return {}
+        return self.card.options(self.dice, self.is_first_roll)
+
+    @property
+    def served_by(self) -> int | None:
+        """The seat that has won at once, by five alike on a first roll, if the rules allow it."""
+        may_win = self.rules.served_wins and len(self.cards) > 1 and self.is_first_roll
+        return self.seat if may_win and is_yacht(self.dice) else None
+
+    @property
     def is_over(self) -> bool:
-        return self.round == ROUNDS
+        rules = self.cards[0].rules
+        if rules.served_wins and self.served_by is not None:
+            return True
+        return self.turn == rules.rounds * len(self.cards)
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the highest total: several in a draw, none before the end."""
+        if self.served_by is not None:
+            return (self.served_by,)
         return leaders([card.total for card in self.cards]) if self.is_over else ()
 
 
@@ -68,14 +96,20 @@ class Game(NamedTuple):
     steps: tuple[Step, ...] = ()
 
     @staticmethod
-    def replay(seed: str, seats: int = 1, moves: Iterable[Move] = ()) -> "Game":
+    def replay(
+        seed: str, seats: int = 1, moves: Iterable[Move] = (), rules: Rules | str = MAIN
+    ) -> "Game":
         if whole_number(seats) not in range(1, MAX_PLAYERS + 1):
             message = f"a game has 1 to {MAX_PLAYERS} players, not {brief(seats)}"
             raise Refusal("bad_players", message)
-        game = Game(seed, Position((Card(),) * seats))
+        game = Game(seed, Position((Card(rules=rules),) * seats))
         for move in moves:
             game = game.play(move)
         return game
+
+    @property
+    def rules(self) -> Rules:
+        return self.position.rules
 
     @property
     def moves(self) -> Iterator[Move]:
@@ -84,7 +118,7 @@ class Game(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """Only a box can be taken back, and only until the next roll shows new dice."""
-        return bool(self.steps) and isinstance(self.steps[-1].move, Box)
+        return bool(self.steps) and isinstance(self.steps[-1].move, str)
 
     def play(self, move: Move) -> "Game":
         before = self.position
@@ -93,7 +127,7 @@ class Game(NamedTuple):
         if isinstance(move, Roll):
             after = _rolled(before, move.held, self.seed)
         else:
-            move = as_box(move)
+            move = as_box(move, before.rules)
             after = _scored(before, move)
         return Game(self.seed, after, (*self.steps, Step(before, move, after)))
 
@@ -122,9 +156,9 @@ def _rolled(position: Position, held: tuple[int, ...], seed: str) -> Position:
     return Position(position.cards, position.turn, dice, position.rolls_left - 1)
 
 
-def _scored(position: Position, box: Box) -> Position:
+def _scored(position: Position, box: str) -> Position:
     if not position.dice:
         raise IllegalMove("roll_first", "no box can be scored before the turn's first roll")
     cards = list(position.cards)
-    cards[position.seat] = position.card.score(position.dice, box)
+    cards[position.seat] = position.card.score(position.dice, box, position.is_first_roll)
     return Position(tuple(cards), position.turn + 1)

@@ -1,4 +1,4 @@
-"""Moves as text: `r` and the held places (1 to 5) for a roll, A to M for the boxes in order.
+"""Moves as text: `r` and the held places (1 to 5) for a roll, A onwards for the card's boxes.
 
 >>> write(read("rr24r245L")) == "rr24r245L"
 True
@@ -6,37 +6,54 @@ True
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
+from .card import as_box
 from .dice import DICE
 from .errors import Refusal
 from .game import Move, Roll
-from .rules import BOXES, MAX_PLAYERS, ROLLS, ROUNDS
-
-MAX_LENGTH = MAX_PLAYERS * ROUNDS * (ROLLS * DICE + 1)
-
-_LETTERS = {box: chr(ord("A") + number) for number, box in enumerate(BOXES)}
-_BOXES = {letter: box for box, letter in _LETTERS.items()}
+from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, find
 
 
-def write(moves: Iterable[Move]) -> str:
-    return "".join(map(_token, moves))
+def max_length(rules: Rules) -> int:
+    return MAX_PLAYERS * rules.rounds * (ROLLS * DICE + 1)
 
 
-def read(text: str) -> list[Move]:
-    if len(text) > MAX_LENGTH:
-        raise Refusal("bad_moves", f"no game has moves of more than {MAX_LENGTH} characters")
-    return [_move(token) for token in re.findall(r"(?s)r1?2?3?4?5?|.", text)]
+MAX_LENGTH = max_length(MAIN)
 
 
-def _token(move: Move) -> str:
+def write(moves: Iterable[Move], rules: Rules | str = MAIN) -> str:
+    rules = find(rules)
+    return "".join([_token(move, rules) for move in moves])
+
+
+def read(text: str, rules: Rules | str = MAIN) -> list[Move]:
+    rules = find(rules)
+    if len(text) > (most := max_length(rules)):
+        raise Refusal("bad_moves", f"no game has moves of more than {most} characters")
+    boxes = _boxes(rules)
+    return [_move(token, boxes) for token in re.findall(r"(?s)r1?2?3?4?5?|.", text)]
+
+
+def _token(move: Move, rules: Rules) -> str:
     if isinstance(move, Roll):
         return "r" + "".join([str(place + 1) for place in sorted(move.held)])
-    return _LETTERS[move]
+    return _letters(rules)[as_box(move, rules)]
 
 
-def _move(token: str) -> Move:
+def _move(token: str, boxes: dict[str, str]) -> Move:
     if token[0] == "r":
         return Roll(tuple([int(digit) - 1 for digit in token[1:]]))
-    if token not in _BOXES:
+    if token not in boxes:
         raise Refusal("bad_moves", f"{token!r} is not a move")
-    return _BOXES[token]
+    return boxes[token]
+
+
+@cache
+def _letters(rules: Rules) -> dict[str, str]:
+    return {box: chr(ord("A") + number) for number, box in enumerate(rules.boxes)}
+
+
+@cache
+def _boxes(rules: Rules) -> dict[str, str]:
+    return {letter: box for box, letter in _letters(rules).items()}

@@ -6,7 +6,7 @@ from .card import Card
 from .coach import Choice, advise, expected, probability
 from .dice import Dice, places_of, reroll, stream
 from .game import Game, Move, Position, Roll
-from .rules import ROLLS, ROUNDS
+from .rules import MAIN, ROLLS, Rules
 
 
 class Decision(NamedTuple):
@@ -63,21 +63,21 @@ def decisions(game: Game, seat: int, target: int | None = None) -> list[Decision
 
 
 def review(game: Game, seat: int = 0) -> Review:
-    par, made = expected(Card()), decisions(game, seat)
+    par, made = expected(Card(rules=game.rules)), decisions(game, seat)
     return Review(par, made, made[-1].chosen.expected if made else par)
 
 
-def perfect_card(seed: str, seat: int = 0) -> Card:
+def perfect_card(seed: str, seat: int = 0, rules: Rules | str = MAIN) -> Card:
     """The card that best play for the mean fills on a seed's dice. The coach sees only dice."""
-    card = Card()
-    for round_ in range(ROUNDS):
+    card = Card(rules=rules)
+    for round_ in range(card.rules.rounds):
         dice: Dice = ()
         keep: Dice = ()
         for roll in range(ROLLS):
             dice = reroll(dice, places_of(keep, dice), stream(seed, seat, round_, roll))
             best = advise(card, dice, ROLLS - 1 - roll)[0]
             if best.box:
-                card = card.score(dice, best.box)
+                card = card.score(dice, best.box, first_roll=roll == 0)
                 break
             keep = best.keep or ()
     return card

@@ -1,4 +1,4 @@
-"""The coach's two files: reading, checking, and inflating one block at a time."""
+"""Each rule set's solved tables: reading, checking, and inflating one block at a time."""
 
 import struct
 import zlib
@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Literal, ParamSpec, TypeVar, cast
 
 from ..errors import Refusal
-from ..states import BLOCKS
+from ..rules import MAIN, RULE_SETS, Rules
 
-Name = Literal["values", "chances"]
+Name = Literal["values", "chances", "bonus"]
 
 FOLDER = Path(__file__).parent
-MAGIC: dict[Name, bytes] = {"values": b"YachtV", "chances": b"YachtC"}
+MAGIC: dict[Name, bytes] = {"values": b"YachtV", "chances": b"YachtC", "bonus": b"YachtB"}
 VERSION = 1
+# A block holds the rows that agree in the first eight boxes: they deflate well together.
+BLOCKS = 1 << 8
 # The magic, the format's version, and the CRC-32 of everything after them.
 HEADER = struct.Struct("<6sHI")
 # Where each block starts in the file, and where the last one ends.
@@ -26,7 +28,7 @@ _cache_clearers: list[Callable[[], None]] = []
 
 
 class TableError(Refusal):
-    """A table is missing or damaged. `details["table"]` says which."""
+    """A table is missing or damaged. `details` has its name as `table`, and its `file`."""
 
 
 def remembered(
@@ -48,26 +50,41 @@ def forget() -> None:
         clear()
 
 
-def path(name: Name) -> Path:
-    return FOLDER / "yacht13" / f"{name}.bin"
+def names(rules: Rules = MAIN) -> list[Name]:
+    """The tables that a rule set has."""
+    return [name for name in MAGIC if name != "bonus" or rules.upper_bonus]
 
 
-@remembered(len(MAGIC))
-def load(name: Name) -> bytes:
+def file(name: Name, rules: Rules = MAIN) -> str:
+    """A table's place in `FOLDER`."""
+    return f"{rules.id}/{name}.bin"
+
+
+def path(name: Name, rules: Rules = MAIN) -> Path:
+    return FOLDER / file(name, rules)
+
+
+def load(name: Name, rules: Rules = MAIN) -> bytes:
     """The whole file, checked and still deflated."""
+    return _load(name, rules)
+
+
+@remembered(len(MAGIC) * len(RULE_SETS))
+def _load(name: Name, rules: Rules) -> bytes:
+    place = file(name, rules)
     try:
-        data = path(name).read_bytes()
+        data = path(name, rules).read_bytes()
     except OSError as error:
-        message = f"the coach's table {name}.bin cannot be read: {error.strerror}"
-        raise TableError("table_missing", message, table=name) from error
+        message = f"the coach's table {place} cannot be read: {error.strerror}"
+        raise TableError("table_missing", message, table=name, file=place) from error
     if fault := _fault(name, data):
-        message = f"the coach's table {name}.bin is damaged: {fault}"
-        raise TableError("table_damaged", message, table=name)
+        message = f"the coach's table {place} is damaged: {fault}"
+        raise TableError("table_damaged", message, table=name, file=place)
     return data
 
 
-def block(name: Name, number: int) -> bytes:
-    data = load(name)
+def block(name: Name, number: int, rules: Rules = MAIN) -> bytes:
+    data = _load(name, rules)
     start, end = struct.unpack_from("<2I", data, HEADER.size + 4 * number)
     return zlib.decompress(data[start:end])
 

@@ -1,19 +1,21 @@
-"""What best play knows: the worth of a card and of every choice, for the mean or for a target."""
+"""What to expect of a card and of every choice, playing for the mean or for a target."""
 
 from collections.abc import Iterable
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from . import rules, tables, turn
-from .card import Card
+from .. import tables
+from ..card import Card
+from ..dice import DICE, FACES, Dice, as_dice, whole_number
+from ..errors import IllegalMove, Refusal, brief
+from ..rules import MAIN, ROLLS, Rules
+from . import turn
+from .bonus import upper_bonus_chance
 from .chances import LEAST, MOST, chance, floor
-from .dice import DICE, FACES, Dice, as_dice, whole_number
-from .errors import IllegalMove, Refusal, brief
-from .ranking import Ranking
-from .rules import ROLLS, Box
+from .ranking import Ranking, settled
 from .states import State, banked, ceiling
-from .turn import Turn, endings_of
-from .values import worth
+from .turn import Ending, Turn, best_endings, endings_of
+from .values import value
 
 Verdict = Literal["certain", "out_of_reach", "open"]
 
@@ -22,7 +24,7 @@ class Choice(NamedTuple):
     """Either the faces to `keep` or the `box` to fill, and what follows from it."""
 
     keep: Dice | None
-    box: Box | None
+    box: str | None
     expected: float
     """The mean final total, if best play for the mean follows."""
     probability: float | None = None
@@ -56,6 +58,17 @@ def probability(card: Card, target: int) -> float:
     return min(max(_for_a_need(State.of(card), _need(card, target)).start, LEAST), MOST)
 
 
+def bonus_chance(card: Card) -> float:
+    """The chance of the upper bonus with best play for the mean, between turns.
+
+    It is exactly 1 once the bonus is won, and 0 when it is out of reach or the rules have none.
+
+    >>> round(bonus_chance(Card()), 2)
+    0.68
+    """
+    return upper_bonus_chance(State.of(_checked_card(card)))
+
+
 def advise(
     card: Card, dice: Iterable[int], rolls_left: int, target: int | None = None
 ) -> list[Choice]:
@@ -68,24 +81,36 @@ def advise(
     ranked, points = _ranking(card, target).choices(roll, left), banked(card)
     return [
         Choice(
-            keep=None if isinstance(choice, Box) else choice,
-            box=choice if isinstance(choice, Box) else None,
-            expected=points + values[-1],
-            probability=None if target is None else values[0],
+            keep=None if isinstance(choice, str) else choice,
+            box=choice if isinstance(choice, str) else None,
+            expected=points + ratings[-1],
+            probability=None if target is None else ratings[0],
         )
-        for choice, values in ranked
+        for choice, ratings in ranked
     ]
 
 
 def endings(
     card: Card, keep: Iterable[int], rolls_left: int, target: int | None = None
-) -> dict[Box, float]:
+) -> dict[str, float]:
     """How often the turn ends in each box after holding `keep` and playing on as advised.
 
-    The likeliest comes first, and a box in which it never ends is left out.
+    A zero counts as an ending in its box: `outcomes` tells it from a box that is made. The
+    likeliest comes first, and a box in which the turn never ends is left out.
     """
+    shares = dict.fromkeys(_checked_card(card).rules.boxes, 0.0)
+    for (box, _, _), share in outcomes(card, keep, rolls_left, target).items():
+        shares[box] += share
+    boxes = [(box, share) for box, share in shares.items() if share]
+    return dict(sorted(boxes, key=lambda item: -settled(item[1])))
+
+
+def outcomes(
+    card: Card, keep: Iterable[int], rolls_left: int, target: int | None = None
+) -> dict[Ending, float]:
+    """As `endings`, but by the box, the points written in it and the Yacht bonus, in no order."""
     faces, left = _checked_keep(keep), _checked_rolls(rolls_left, range(1, ROLLS))
-    return _ranking(card, target).endings(faces, left)
+    return _ranking(card, target).outcomes(faces, left)
 
 
 def verdict(card: Card, dice: Iterable[int], rolls_left: int, target: int) -> Verdict:
@@ -102,40 +127,50 @@ def verdict(card: Card, dice: Iterable[int], rolls_left: int, target: int) -> Ve
         return "out_of_reach"
     if not roll:
         return "certain" if need <= floor(state) else "open"
-    # A re-roll makes nothing sure, as the same faces may return, and rules nothing out.
+    # A re-roll makes nothing sure, as the same faces may return.
     stops = [
         (state.after(box, points), need - points - bonus)
-        for box, points, bonus in endings_of(state.row, roll)
+        for box, points, bonus in endings_of(state, roll, first_roll=left == ROLLS - 1)
     ]
     if any(rest <= floor(after) for after, rest in stops):
         return "certain"
-    return (
-        "open" if left or any(rest <= ceiling(after) for after, rest in stops) else "out_of_reach"
-    )
+    if any(rest <= ceiling(after) for after, rest in stops):
+        return "open"
+    return "open" if left and need <= _ceiling_by_rerolling(state) else "out_of_reach"
 
 
-def warm_up(chances: bool) -> None:
+def warm_up(chances: bool, rules: Rules | str = MAIN) -> None:
     """Load the tables and run the code once, so that the first real call is quick."""
-    turn.prepare()
-    endings(Card(), (), ROLLS - 1)
+    card = Card(rules=rules)
+    turn.prepare(card.rules)
+    endings(card, (), ROLLS - 1)
     if chances:
-        endings(Card(), (), ROLLS - 1, target=rules.HIGHEST_TOTAL // 5)
+        endings(card, (), ROLLS - 1, target=round(expected(card)))
 
 
 @tables.remembered(16)
 def for_the_mean(state: State) -> Turn:
-    """The turn valued by the mean of the points still to come."""
-    return Turn(
-        state.row, lambda box, points, bonus: points + bonus + worth(state.after(box, points))
-    )
+    """The turn rated by the mean of the points still to come."""
+    return Turn(state, lambda box, points, bonus: points + bonus + value(state.after(box, points)))
 
 
 @tables.remembered(16)
 def _for_a_need(state: State, need: int) -> Turn:
     return Turn(
-        state.row,
+        state,
         lambda box, points, bonus: chance(state.after(box, points), need - points - bonus),
     )
+
+
+def _ceiling_by_rerolling(state: State) -> int:
+    """A re-roll may show any dice, but it gives up what only a first roll pays."""
+    if not state.rules.served_points:
+        return ceiling(state)
+
+    def most(box: str, points: int, bonus: int) -> int:
+        return points + bonus + ceiling(state.after(box, points))
+
+    return max(best_endings(state, most))
 
 
 def _ranking(card: Card, target: int | None) -> Ranking:
@@ -143,7 +178,7 @@ def _ranking(card: Card, target: int | None) -> Ranking:
         raise IllegalMove("game_over", "the card is full: there is nothing left to choose")
     state = State.of(card)
     aims = [] if target is None else [_for_a_need(state, _need(card, target))]
-    return Ranking(state.row, [*aims, for_the_mean(state)])
+    return Ranking(state, [*aims, for_the_mean(state)])
 
 
 def _need(card: Card, target: object) -> int:

@@ -9,11 +9,14 @@ from itertools import accumulate
 from math import cos, pi
 from typing import NamedTuple
 
-from . import tables, values
-from .states import BLOCKS, SUBTOTALS, State, ceiling
+from .. import tables
+from ..rules import Rules
+from ..tables import BLOCKS
+from .states import State, ceiling, numbering
+from .values import row_values
 
-# A sample is acos(sqrt(chance)), which is finest near 0 and 1, in this many levels.
-LEVELS = 253
+# A sample is acos(sqrt(chance)), an angle that is finest near 0 and 1. No chance is this one.
+RIGHT_ANGLE = 253
 # How many times wider the steps are in the tail of a curve.
 TAIL = 3
 CURVE_MARK = b"\xfe"
@@ -46,12 +49,12 @@ class _Row(NamedTuple):
 
 def floor(state: State) -> int:
     """The points that right play makes sure of, whatever the dice do."""
-    return _row(state.row).floors[state.subtotal]
+    return _row(state.rules, state.row).floors[state.subtotal]
 
 
 def chance(state: State, need: int) -> float:
     """Exactly 1 or 0 if and only if `need` more points are certain or out of reach."""
-    row = _row(state.row)
+    row = _row(state.rules, state.row)
     if need <= row.floors[state.subtotal]:
         return 1.0
     if need > _ceiling(state):
@@ -60,9 +63,9 @@ def chance(state: State, need: int) -> float:
     below = bisect_right(row.subtotals, state.subtotal) - 1
     estimate = _read(row.curves[below], *place)
     if row.subtotals[below] < state.subtotal and below + 1 < len(row.curves):
-        worths = values.worths(state.row)
-        low, high = worths[row.subtotals[below]], worths[row.subtotals[below + 1]]
-        share = (worths[state.subtotal] - low) / (high - low) if high > low else 0.0
+        values = row_values(state.rules, state.row)
+        low, high = values[row.subtotals[below]], values[row.subtotals[below + 1]]
+        share = (values[state.subtotal] - low) / (high - low) if high > low else 0.0
         estimate += share * (_read(row.curves[below + 1], *place) - estimate)
     return min(max(estimate, LEAST), MOST)
 
@@ -70,25 +73,25 @@ def chance(state: State, need: int) -> float:
 def _read(curve: list[int], sample: int, beyond: float) -> float:
     if sample + 1 >= len(curve):
         return 0.0
-    level = curve[sample] + (curve[sample + 1] - curve[sample]) * beyond
-    return cos(level * pi / (2 * LEVELS)) ** 2
+    angle = curve[sample] + (curve[sample + 1] - curve[sample]) * beyond
+    return cos(angle * pi / (2 * RIGHT_ANGLE)) ** 2
 
 
 _ceiling = tables.remembered(128)(ceiling)
 
 
 @tables.remembered(32)
-def _row(row: int) -> _Row:
+def _row(rules: Rules, row: int) -> _Row:
     place, number = divmod(row, BLOCKS)
-    head, *curves = _block(number)[place].split(CURVE_MARK)
+    head, *curves = _block(rules, number)[place].split(CURVE_MARK)
     return _Row(
         grid=Grid(*head[:2]),
-        floors=list(accumulate(head[2:].ljust(SUBTOTALS, b"\0"))),
+        floors=list(accumulate(head[2:].ljust(numbering(rules).subtotals, b"\0"))),
         subtotals=[curve[0] for curve in curves],
         curves=[list(accumulate(curve[1:], initial=0)) for curve in curves],
     )
 
 
 @tables.remembered(24)
-def _block(number: int) -> list[bytes]:
-    return tables.block("chances", number).split(ROW_MARK)
+def _block(rules: Rules, number: int) -> list[bytes]:
+    return tables.block("chances", number, rules).split(ROW_MARK)

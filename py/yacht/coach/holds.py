@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from .dice import DICE, FACES, Dice
+from ..dice import DICE, FACES, Dice
 
 # Smallest first, so a pass in either direction finds its neighbours already done.
 MULTISETS: list[Dice] = [

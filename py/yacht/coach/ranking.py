@@ -1,0 +1,92 @@
+"""The order of a turn's choices, and where following it leads."""
+
+from collections.abc import Sequence
+from math import frexp, ldexp
+
+from ..dice import FACES, Dice
+from ..rules import ROLLS
+from .holds import CELL, FIRST_ROLL, HOLDS, MULTISETS, holds_of, one_more
+from .states import State
+from .turn import Ending, Turn, best_endings, best_of_rolls, endings_of
+
+# Compared as a tuple: each aim's rating, and then the choice's number, which settles every tie.
+Rank = tuple[float, ...]
+
+
+class Ranking:
+    """Ranks by the first of the `aims`, and breaks its ties by the next."""
+
+    def __init__(self, state: State, aims: Sequence[Turn]) -> None:
+        self._state = state
+        self._aims = aims
+
+    def choices(self, dice: Dice, rolls_left: int) -> list[tuple[str | Dice, list[float]]]:
+        """Every box and hold, best first, with its rating for each aim."""
+        roll = tuple(sorted(dice))
+        endings = endings_of(self._state, roll, first_roll=rolls_left == ROLLS - 1)
+        ratings: dict[str | Dice, list[float]] = {
+            ending[0]: self._of_ending(ending) for ending in endings
+        }
+        if rolls_left:
+            ratings |= {keep: self._of_hold(keep, rolls_left) for keep in holds_of(roll)}
+        return sorted(ratings.items(), key=lambda item: self._rank(*item), reverse=True)
+
+    def outcomes(self, keep: Dice, rolls_left: int) -> dict[Ending, float]:
+        """How often the turn has each ending, if every later choice is the first in rank."""
+        endings: dict[Rank, Ending] = {}
+
+        def rank_ending(box: str, points: int, bonus: int) -> Rank:
+            ending = box, points, bonus
+            # One box can end the turn in several ways that rate alike.
+            rank = (*self._rank(box, self._of_ending(ending)), points, bonus)
+            endings[rank] = ending
+            return rank
+
+        stop = best_endings(self._state, rank_ending)
+        shares: dict[Ending, float] = {}
+        held = [0.0] * FIRST_ROLL
+        held[CELL[keep]] = 1.0
+        for left in reversed(range(rolls_left)):
+            best = stop
+            if left:
+                holds = [self._rank(hold, self._of_hold(hold, left)) for hold in HOLDS]
+                best = best_of_rolls(holds, stop)
+            rolled, held = _rolled(held), [0.0] * FIRST_ROLL
+            for rank, share in zip(best, rolled, strict=True):
+                if rank not in endings:
+                    held[int(rank[-1])] += share
+                elif share:
+                    shares[endings[rank]] = shares.get(endings[rank], 0.0) + share
+        return shares
+
+    def _of_ending(self, ending: Ending) -> list[float]:
+        return [aim.ending(*ending) for aim in self._aims]
+
+    def _of_hold(self, keep: Dice, rolls_left: int) -> list[float]:
+        return [aim.hold(keep, rolls_left) for aim in self._aims]
+
+    def _rank(self, choice: str | Dice, ratings: list[float]) -> Rank:
+        """Of equal choices a box comes first, in the card's order, then holds with most dice."""
+        if isinstance(choice, str):
+            return (*map(settled, ratings), len(MULTISETS) - self._state.rules.boxes.index(choice))
+        return (*map(settled, ratings), CELL[choice])
+
+
+def settled(rating: float) -> float:
+    """Without the last bits, which depend on the order of a sum and would hide a tie.
+
+    A chance short of 1 stays short of it: a sure thing must outrank a nearly sure one.
+    """
+    fraction, exponent = frexp(rating)
+    rounded = ldexp(round(fraction * 2**36), exponent - 36)
+    return 1 - 2**-37 if rating < rounded == 1 else rounded
+
+
+def _rolled(holds: list[float]) -> list[float]:
+    """The share of each whole roll, once holds with these shares are rolled."""
+    shares = holds + [0.0] * (len(MULTISETS) - FIRST_ROLL)
+    for cell, larger in enumerate(one_more()):
+        if share := shares[cell] / len(FACES):
+            for other in larger:
+                shares[other] += share
+    return shares[FIRST_ROLL:]

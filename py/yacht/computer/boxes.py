@@ -1,0 +1,56 @@
+"""What a player comes to feel about each box, worked out from the rules alone."""
+
+from functools import cache
+from math import sqrt
+from typing import NamedTuple
+
+from ..coach.states import State, numbering
+from ..coach.turn import Turn
+from ..rules import YACHT, Rules
+
+# An upper box usually falls a little short of par.
+USUAL_SHARE_OF_PAR = 0.8
+
+
+class Kinds(NamedTuple):
+    """The lower boxes that any roll fits, those for three or more alike, and the straights."""
+
+    catch_alls: frozenset[str]
+    alikes: frozenset[str]
+    straights: frozenset[str]
+
+
+@cache
+def kinds(rules: Rules) -> Kinds:
+    def fitting(*rolls: tuple[int, ...]) -> frozenset[str]:
+        return frozenset([box for box in rules.lower for dice in rolls if rules.points(dice, box)])
+
+    catch_alls = fitting((1, 2, 4, 5, 6))
+    return Kinds(
+        catch_alls,
+        alikes=fitting((6, 6, 6, 6, 6)) - fitting((1, 2, 4, 6, 6)),
+        straights=fitting((1, 2, 3, 4, 5), (2, 3, 4, 5, 6)) - catch_alls,
+    )
+
+
+def usual_points(state: State, box: str) -> float:
+    """Roughly what a box brings in a fair game, and so what is given up by filling it now."""
+    rules = state.rules
+    if box in rules.par:
+        return USUAL_SHARE_OF_PAR * rules.par[box]
+    if box not in rules.after_yacht or state.yacht_scored:
+        return _usual_below(rules, box)
+    if YACHT in state.filled:
+        return 0
+    share_made = _usual_below(rules, YACHT) / max(rules.possible_points(YACHT))
+    return share_made * _usual_below(rules, box)
+
+
+@cache
+def _usual_below(rules: Rules, box: str) -> float:
+    """The geometric mean of what one turn spent on the box brings, and of what it pays if made."""
+    # With the yacht box free no roll is a joker, and with it made every box can pay.
+    state = State(rules, numbering(rules).yacht_scored, 0)
+    mean = Turn(state, lambda other, points, _: points * (other == box)).start
+    made = Turn(state, lambda other, points, _: float(other == box and points > 0)).start
+    return mean / sqrt(made)

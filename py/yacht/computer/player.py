@@ -1,0 +1,41 @@
+"""What each level plays."""
+
+from ..coach import advise
+from ..coach.states import State
+from ..dice import Dice, places_of
+from ..errors import IllegalMove, Refusal, brief
+from ..game import Move, Position, Roll
+from ..levels import LEVELS
+from . import endgame, thumb
+from .moods import MOODS, mood_in
+
+
+def choose(position: Position, level: str) -> Move:
+    """The move of the player whose turn it is. The same position always gives the same move.
+
+    Only `perfect` reads the coach's tables, and it raises `TableError` without one that it needs.
+    """
+    if level not in LEVELS:
+        message = f"there is no level {brief(level)}; the levels are {', '.join(LEVELS)}"
+        raise Refusal("bad_level", message)
+    if position.is_over:
+        raise IllegalMove("game_over", "the game is over")
+    if not position.dice:
+        return Roll()
+    if level in MOODS:
+        state, mood = State.of(position.card), mood_in(position, level)
+        choice = thumb.choose(state, position.dice, position.rolls_left, mood)
+    elif endgame.plays_for_the_win(position):
+        choice = endgame.ranked_for_the_win(position)[0][0]
+    else:
+        choice = best_for_the_mean(position)
+    return as_move(choice, position.dice)
+
+
+def as_move(choice: str | Dice, dice: Dice) -> Move:
+    return choice if isinstance(choice, str) else Roll(places_of(choice, dice))
+
+
+def best_for_the_mean(position: Position) -> str | Dice:
+    best = advise(position.card, position.dice, position.rolls_left)[0]
+    return best.box or best.keep or ()
