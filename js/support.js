@@ -24,14 +24,26 @@
     location.reload();
   }
 
+  // A reload alone would take from the HTTP cache whatever a captive portal has put there.
+  function fetchAfresh() {
+    var files = Array.from(document.querySelectorAll("script[src], link[href]"), function (tag) {
+      var url = tag.getAttribute("src") || tag.getAttribute("href");
+      return fetch(String(url), { cache: "reload" }).then(function (response) {
+        // Reloading sooner would break the download off.
+        return response.blob();
+      });
+    });
+    return Promise.allSettled(files);
+  }
+
   function failToArrive() {
     if (page.getAttribute("data-engine") === "failed" || document.querySelector("main")) return;
     var retry = document.createElement("button");
     retry.className = "button";
     retry.textContent = isSpanish ? "Reintentar" : "Retry";
     retry.onclick = function () {
-      // A reload alone would take a damaged script from the HTTP cache again.
-      fetch(document.scripts[0].src, { cache: "reload" }).then(reload, reload);
+      fetchAfresh().then(reload);
+      setTimeout(reload, STALL_MS);
     };
     fail(
       "The game could not finish downloading. Check your connection and try again. ",

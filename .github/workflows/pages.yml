@@ -41,7 +41,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # The build needs only the runner's own Python and Node.
       - run: python3 build.py build
         env:

@@ -1,4 +1,4 @@
-// The page's side of the service worker: being ready offline, and hearing of a new version.
+// The page's side of the site's versions: being ready offline, and hearing of a new one.
 import { buildId } from "../build.js";
 import { update } from "../state.js";
 import * as storage from "../store/storage.js";
@@ -21,6 +21,27 @@ export async function prepareOffline() {
   if (!registration?.active) return;
   registration.update().catch(() => {});
   await fill(registration.active);
+}
+
+/**
+ * What Retry does after a failed download. Trying `again` is in vain once a deploy has removed
+ * this version's files, so meanwhile it looks for a newer version.
+ * @param {() => unknown} again
+ */
+export async function retryDownload(again) {
+  again();
+  workers
+    ?.getRegistration()
+    .then((registration) => registration?.update())
+    .catch(() => {});
+  const hosted = await hostedBuild().catch(() => undefined);
+  if (hosted && hosted !== buildId) reload();
+}
+
+/** The build that a reload would bring. A captive portal's page names none. */
+async function hostedBuild() {
+  const page = await (await fetch(".", { cache: "no-store" })).text();
+  return /data-build="(\w+)"/.exec(page)?.[1];
 }
 
 /**

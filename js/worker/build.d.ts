@@ -8,8 +8,11 @@ declare const BUILD: {
   library: SiteFile;
   wheel: SiteFile;
   lock: object;
+  /** By the name under which the engine asks for each, such as "yatzy/chances.bin". */
   tables: Record<string, SiteFile>;
 
   id: string;
   files: SiteFile[];
+  /** The tables that a first visit has no room for. */
+  onDemand: SiteFile[];
 };

@@ -1,8 +1,18 @@
 // The site's files, fetched once, checked against their hashes and kept in one shared cache.
+import { XzReadableStream } from "xz-decompress";
 
-/** @typedef {{path: string, size: number, sha256: string}} SiteFile */
+/**
+ * @typedef {object} SiteFile
+ * @property {string} path
+ * @property {number} size
+ * @property {string} sha256
+ * @property {number} sent the bytes that it takes on the line
+ * @property {boolean} [isXz] the host has it only as `PATH.xz`; the cache keeps it inflated
+ */
 
 const STALL_MS = 15_000;
+// The build's own, or the bundler's.
+export const HASH = /[0-9a-f]{12}|-[0-9A-Z]{8}\./;
 
 export class Files {
   /** @param {URL} root */
@@ -23,7 +33,7 @@ export class Files {
    * @param {SiteFile} file
    */
   key(file) {
-    return this.url(file) + (/[0-9a-f]{12}/.test(file.path) ? "" : `?${file.sha256}`);
+    return this.url(file) + (HASH.test(file.path) ? "" : `?${file.sha256}`);
   }
 
   /** @param {string} key */
@@ -40,31 +50,39 @@ export class Files {
    * The file as it starts to arrive, so that WebAssembly can compile meanwhile. `complete`
    * rejects if it stalls or is not the file expected. `keep` caches it, and tells if it could.
    * @param {SiteFile} file
-   * @param {{fresh?: boolean, onBytes?: (count: number) => void}} options
+   * @param {{fresh?: boolean, onShare?: (share: number) => void}} options
    * @returns {Promise<{response: Response, complete: Promise<unknown>, keep: () => Promise<boolean>}>}
    */
-  async open(file, { fresh = false, onBytes = () => {} } = {}) {
+  async open(file, { fresh = false, onShare = () => {} } = {}) {
     // Also the only way offline in Firefox, where a worker's fetch bypasses the service worker.
     const hit = await this.cached(this.key(file));
     if (hit) {
-      onBytes(file.size);
+      onShare(1);
       return { response: hit, complete: Promise.resolve(), keep: async () => true };
     }
     const watchdog = stallWatchdog();
+    /** @type {RequestInit} */
     const request = { signal: watchdog.signal, cache: fresh ? "reload" : "default" };
-    const response = await fetchFromNetwork(this.url(file), /** @type {RequestInit} */ (request));
-    if (!response.ok) throw new Error(`${file.path}: HTTP ${response.status}`);
-    const complete = readChecked(response.clone(), file, (count) => {
+    const url = this.url(file) + (file.isXz ? ".xz" : "");
+    const { ok, status, headers, body } = await fetchFromNetwork(url, request);
+    if (!ok || !body) throw new Error(`${file.path}: HTTP ${status}`);
+    // Counted apart, because the inflater takes one file at a time and leaves the others unread.
+    const [counted, content] = body.tee();
+    const arrived = follow(counted, file, (share) => {
       watchdog.feed();
-      onBytes(count);
+      onShare(share);
     }).finally(watchdog.stop);
-    const type = response.headers.get("Content-Type") ?? "";
-    const keep = () => complete.then((bytes) => this.#keep(file, bytes, type)).catch(() => false);
+    const type = { headers: { "Content-Type": headers.get("Content-Type") ?? "" } };
+    const response = new Response(file.isXz ? new XzReadableStream(content) : content, type);
+    const complete = checked(response.clone(), file, arrived);
+    const keep = () =>
+      complete.then((bytes) => this.#keep(file, new Response(bytes, type))).catch(() => false);
     return { response, complete, keep };
   }
 
   /**
-   * The whole file. A second try passes by the HTTP cache, which may hold another version.
+   * The whole file. A second try passes by the HTTP cache, which may hold another version, or
+   * whatever a captive portal answered.
    * @param {SiteFile} file
    */
   async whole(file) {
@@ -74,24 +92,30 @@ export class Files {
       return { response, kept: await keep() };
     };
     return attempt(false).catch((error) => {
-      if (error instanceof WrongFile) return attempt(true);
-      throw error;
+      if (error instanceof Stalled) throw error;
+      return attempt(true);
     });
   }
 
   /**
    * @param {SiteFile} file
-   * @param {Uint8Array<ArrayBuffer>} bytes
-   * @param {string} type
+   * @param {Response} response
    */
-  async #keep(file, bytes, type) {
+  async #keep(file, response) {
     const cache = await caches.open(this.cacheName);
-    await cache.put(this.key(file), new Response(bytes, { headers: { "Content-Type": type } }));
+    await cache.put(this.key(file), response);
     return true;
   }
 }
 
-export class WrongFile extends Error {}
+export class WrongFile extends Error {
+  /** @param {SiteFile} file */
+  constructor(file) {
+    super(`${file.path} is not the file that was built`);
+  }
+}
+
+class Stalled extends Error {}
 
 // Taken now, because the engine's worker later replaces the global one.
 const fetchFromNetwork = fetch.bind(globalThis);
@@ -103,35 +127,45 @@ export function stallWatchdog() {
   const stop = () => clearTimeout(timer);
   const feed = () => {
     stop();
-    timer = setTimeout(() => controller.abort(new Error("the download stalled")), STALL_MS);
+    timer = setTimeout(() => controller.abort(new Stalled("the download stalled")), STALL_MS);
   };
   feed();
   return { signal: controller.signal, feed, stop };
 }
 
 /**
- * @param {Response} response
+ * Reads a download to its end, telling how much of it has arrived.
+ * @param {ReadableStream<Uint8Array>} download
  * @param {SiteFile} file
- * @param {(count: number) => void} onBytes
+ * @param {(share: number) => void} onShare
  */
-async function readChecked(response, file, onBytes) {
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  const bytes = new Uint8Array(file.size);
-  const wrongFile = new WrongFile(`${file.path} is not the file that was built`);
+async function follow(download, file, onShare) {
+  const reader = download.getReader();
+  const size = file.isXz ? file.sent : file.size;
   let length = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    if (length + part.value.length > file.size) throw wrongFile;
-    bytes.set(part.value, length);
     length += part.value.length;
-    onBytes(part.value.length);
+    if (length > size) throw new WrongFile(file);
+    onShare(length / size);
   }
+}
+
+/**
+ * @param {Response} response
+ * @param {SiteFile} file
+ * @param {Promise<void>} arrived fails if the line did; any other failure is the file's
+ */
+async function checked(response, file, arrived) {
+  const content = response.arrayBuffer().catch(() => null);
+  await arrived;
+  const bytes = await content;
+  if (bytes?.byteLength !== file.size) throw new WrongFile(file);
   // Plain HTTP has no crypto.subtle, but no cache either in which a wrong file could stay.
-  const isRight = length === file.size && (!crypto.subtle || (await sha256(bytes)) === file.sha256);
-  if (!isRight) throw wrongFile;
+  if (crypto.subtle && (await sha256(bytes)) !== file.sha256) throw new WrongFile(file);
   return bytes;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
+/** @param {ArrayBuffer} bytes */
 async function sha256(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");

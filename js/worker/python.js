@@ -2,7 +2,7 @@
 import { stallWatchdog } from "./files.js";
 
 /** @typedef {import("./files.js").SiteFile} SiteFile */
-/** @typedef {{call(request: string): string, addTable(name: string, bytes: Uint8Array): void}} Python */
+/** @typedef {{call(request: string): string, addTable(file: string, bytes: Uint8Array): void}} Python */
 
 // The library's sitecustomize has switched garbage collection off for the start.
 const INSTALL = `
@@ -21,23 +21,27 @@ api
  */
 export function startPython(files, { fresh, onProgress }) {
   const { loader, glue, wasm, library, wheel } = BUILD;
-  const total = loader.size + glue.size + wasm.size + library.size + wheel.size;
-  let received = 0;
   const watchdog = stallWatchdog();
-  const onBytes = (/** @type {number} */ count) => {
+  /** @type {Map<SiteFile, number>} */
+  const shares = new Map();
+  const advance = (/** @type {SiteFile} */ file, /** @type {number} */ share) => {
     watchdog.feed();
-    received += count;
-    onProgress(received / total);
+    shares.set(file, share);
+    onProgress(shareArrived(shares));
   };
 
+  // The library is inflated first: being smaller, it has arrived long before the WebAssembly.
   const downloads = new Map(
-    [wasm, library, wheel].map((file) => [files.url(file), files.open(file, { fresh, onBytes })]),
+    [library, wasm, wheel].map((file) => [
+      files.url(file),
+      files.open(file, { fresh, onShare: (share) => advance(file, share) }),
+    ]),
   );
   const scripts = Promise.all(
     [loader, glue].map(async (file) => {
       // On a retry this worker's address has a query, which takes scripts past the HTTP cache.
       const module = await import(files.url(file) + location.search);
-      onBytes(file.size);
+      advance(file, 1);
       return module;
     }),
   );
@@ -82,6 +86,19 @@ export function startPython(files, { fresh, onProgress }) {
 }
 
 /**
+ * Each file weighs what it takes on the line, so that the share grows evenly with time.
+ * @param {Map<SiteFile, number>} shares
+ */
+function shareArrived(shares) {
+  let [arrived, total] = [0, 0];
+  for (const file of [BUILD.loader, BUILD.glue, BUILD.wasm, BUILD.library, BUILD.wheel]) {
+    arrived += file.sent * (shares.get(file) ?? 0);
+    total += file.sent;
+  }
+  return arrived / total;
+}
+
+/**
  * @param {import("./files.js").Files} files
  * @param {Promise<any[]>} scripts
  * @returns {Promise<Python>}
@@ -102,8 +119,9 @@ async function install(files, scripts) {
   const api = await pyodide.runPythonAsync(INSTALL, { globals: pyodide.toPy({ wheel }) });
   return {
     call: api.call,
-    addTable(name, bytes) {
-      const path = pyodide.pyimport("yacht.tables").path(name).toString();
+    addTable(file, bytes) {
+      const named = /** @type {any} */ (BUILD.tables[file]).file ?? file;
+      const path = `${pyodide.pyimport("yacht.tables").FOLDER}/${named}`;
       pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       pyodide.FS.writeFile(path, bytes);
     },

@@ -1,18 +1,28 @@
 // Keeps one whole version of the site for offline play. It takes over as soon as it has all of
 // it: open tabs go on with their own hashed files, and the next launch gets the new page.
-import { Files } from "./files.js";
+import { Files, HASH } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const files = new Files(new URL(worker.registration.scope));
-const keys = new Map(BUILD.files.map((file) => [files.url(file), files.key(file)]));
+const allFiles = [...BUILD.files, ...BUILD.onDemand];
+const keys = new Map(allFiles.map((file) => [files.url(file), files.key(file)]));
 
 /** Fetch whatever the cache lacks: all of it at first, or after a neighbouring site wiped it. */
 async function fill() {
-  for (const file of BUILD.files) {
+  for (const file of [...(await tablesInUse()), ...BUILD.files]) {
     const { response, kept } = await files.whole(file);
     response.body?.cancel();
     if (!kept) throw new Error(`no room for ${file.path}`);
   }
+}
+
+/** The tables fetched on demand, by this version or another. They stay through an update. */
+async function tablesInUse() {
+  const cached = await (await caches.open(files.cacheName)).keys();
+  const unversioned = (/** @type {string} */ url) =>
+    url.slice(files.root.href.length).replace(HASH, "");
+  const inUse = new Set(cached.map((request) => unversioned(request.url)));
+  return BUILD.onDemand.filter((file) => inUse.has(unversioned(files.url(file))));
 }
 
 /** Drop other versions' files, unless another tab or a coming version may still need them. */

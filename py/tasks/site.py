@@ -3,39 +3,29 @@
 import json
 import shutil
 from base64 import b64encode
+from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
-from yacht.app import Json
+from yacht import tables
 
-from . import release, runtime, tools
+from . import budget, release, runtime, tools
 from .facts import facts
 from .release import Release
 from .shell import CACHE, ROOT, digest, run, say, sources
+from .site_files import SiteFile, SiteFiles
 
 INPUTS = (
     *("index.html", "manifest.webmanifest", "package-lock.json", "LICENSE", "NOTICES.md"),
-    *("js/**/*", "css/*", "icons/*", "licenses/*", "py/yacht/**/*", "py/tasks/**/*"),
+    *("js/**/*", "css/**/*", "icons/*", "licenses/*"),
+    *("py/yacht/**/*", "py/yacht_server/*", "py/tasks/**/*"),
 )
 PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
-
-
-class Site:
-    def __init__(self) -> None:
-        self.files: dict[str, bytes] = {}
-
-    def add(self, path: str, content: bytes) -> Json:
-        """Add a file, with its hash in place of `{}`. Returns what a loader needs to know."""
-        path = path.format(digest(content))
-        self.files[path] = content
-        return self.describe(path)
-
-    def describe(self, path: str) -> Json:
-        content = self.files[path]
-        return {"path": path, "size": len(content), "sha256": sha256(content).hexdigest()}
+# Only other sites ask for it, to show a link.
+PREVIEW = "icons/preview.png"
 
 
 def build(folder: Path) -> None:
@@ -60,44 +50,68 @@ def write(folder: Path, files: dict[str, bytes]) -> None:
 
 
 def assemble(this_release: Release) -> dict[str, bytes]:
-    site = Site()
-    worker = site.add("assets/worker-{}.js", _bundle("js/worker/worker.js", _add_python(site)))
+    site = SiteFiles()
+    coach_tables = _add_tables(site)
+    # Until the page asks by file.
+    old_keys = {
+        Path(name).stem: file | {"file": name}
+        for name, file in coach_tables.items()
+        if name.startswith("yacht13/")
+    }
+    python = {**_add_python(site), "tables": coach_tables | old_keys}
+    worker = _add_bundle(site, "worker-{}.js", "js/worker/worker.js", python)
     for file in sources("icons/*", "manifest.webmanifest"):
         site.add(file.relative_to(ROOT).as_posix(), file.read_bytes())
     notices = sources("LICENSE", "NOTICES.md") + sources("licenses/*")
     site.add("notices.txt", b"\n\n".join(file.read_bytes() for file in notices))
-    style = site.add("assets/app-{}.css", _bundle("css/main.css", {}))
-    data = {"release": this_release._asdict(), "worker": worker["path"], "facts": facts()}
-    script = site.add("assets/app-{}.js", _bundle("js/main.js", data))
+    style = _add_bundle(site, "app-{}.css", "css/main.css", {})
+    data = {"release": this_release._asdict(), "worker": worker, "facts": facts()}
+    script = _add_bundle(site, "app-{}.js", "js/main.js", data)
 
-    page = _page(this_release, script=script["path"], style=style["path"])
+    page = _page(this_release, script=script, style=style)
     # Names this very set of files, so that the page can tell its own service worker.
-    build_id = digest(page, *(site.files[path] for path in sorted(site.files)))
+    build_id = digest(page, *(file["path"] + file["sha256"] for file in site.described))
+    # Last, so that a cache that has the page has everything that it needs.
     site.add("index.html", page.replace("@build@", build_id).encode())
-    offline = {"id": build_id, "files": [site.describe(path) for path in sorted(site.files)]}
-    return site.files | {"sw.js": _bundle("js/worker/service-worker.js", offline), ".nojekyll": b""}
+    offline = {"id": build_id, **_offline_files(site, coach_tables)}
+    service_worker, _ = _bundle("js/worker/service-worker.js", offline)
+    return site.hosted | {"sw.js": service_worker, ".nojekyll": b""}
 
 
-def _add_python(site: Site) -> Json:
+def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:
+    """By the name under which the engine asks for each, such as `yatzy/chances.bin`."""
+    files = {file.relative_to(tables.FOLDER): file for file in tables.FOLDER.glob("*/*.bin")}
+    return {
+        name.as_posix(): site.add(f"tables/{name.parent}/{name.stem}-{{}}.bin", file.read_bytes())
+        for name, file in sorted(files.items())
+    }
+
+
+def _add_python(site: SiteFiles) -> dict[str, object]:
     packed = runtime.pack()
     pyodide = {role: (runtime.PYODIDE / name).read_bytes() for role, name in PYODIDE_FILES.items()}
     folder = f"runtime/pyodide-{digest(*pyodide.values())}"
     lock = json.loads((runtime.PYODIDE / "pyodide-lock.json").read_bytes())
     return {
-        **{role: site.add(f"{folder}/{PYODIDE_FILES[role]}", pyodide[role]) for role in pyodide},
-        # GitHub Pages compresses a .bin, and sends a .zip as it is.
-        "library": site.add("runtime/library-{}.bin", packed.library),
+        **{
+            role: site.add(f"{folder}/{name}", pyodide[role], as_xz=role == "wasm")
+            for role, name in PYODIDE_FILES.items()
+        },
+        "library": site.add("runtime/library-{}.bin", packed.library, as_xz=True),
         "wheel": site.add(f"engine/{{}}/{runtime.WHEEL}", packed.wheel),
         "lock": {"info": lock["info"], "packages": {}},
-        "tables": {
-            file.stem: site.add(f"tables/{file.stem}-{{}}.bin", file.read_bytes())
-            for file in sources("py/yacht/tables/*/*.bin")
-        },
     }
 
 
+def _offline_files(site: SiteFiles, coach_tables: dict[str, SiteFile]) -> dict[str, object]:
+    files = [file for file in site.described if file["path"] != PREVIEW]
+    spent = sum(file["sent"] for file in files if file not in coach_tables.values())
+    on_demand = budget.tables_left_out(coach_tables, spent)
+    return {"files": [file for file in files if file not in on_demand], "onDemand": on_demand}
+
+
 def _page(this_release: Release, script: str, style: str) -> str:
-    support = _bundle("js/support.js", {}).decode().strip()
+    support = _bundle("js/support.js", {})[0].decode().strip()
     return Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
         script=script,
         style=style,
@@ -107,11 +121,22 @@ def _page(this_release: Release, script: str, style: str) -> str:
     )
 
 
-def _bundle(entry: str, data: Json) -> bytes:
+def _add_bundle(site: SiteFiles, name: str, entry: str, data: Mapping[str, object]) -> str:
+    """Add an entry point's bundle and the files that it refers to. Returns its path."""
+    bundle, others = _bundle(entry, data)
+    for other, content in others.items():
+        site.add(f"assets/{other}", content)
+    return site.add(f"assets/{name}", bundle)["path"]
+
+
+def _bundle(entry: str, data: Mapping[str, object]) -> tuple[bytes, dict[str, bytes]]:
+    """The bundle, and by their hashed names the files that it refers to, such as a font."""
     with TemporaryDirectory() as scratch:
-        file = Path(scratch, "data.json")
+        file, output = Path(scratch, "data.json"), Path(scratch, "output")
         file.write_text(json.dumps(data))
-        return run(tools.node(), Path(__file__).with_name("bundle.js"), entry, file).encode()
+        run(tools.node(), Path(__file__).with_name("bundle.js"), entry, file, output)
+        written = {path.name: path.read_bytes() for path in sorted(output.iterdir())}
+    return written.pop(Path(entry).name), written
 
 
 def _contents(folder: Path) -> str:

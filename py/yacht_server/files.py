@@ -22,7 +22,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
 }
-SENT_AS_IS = {".png", ".whl", ".zip"}
+SENT_AS_IS = {".png", ".whl", ".xz", ".zip"}
 
 
 class Server(ThreadingHTTPServer):
@@ -58,7 +58,12 @@ class Handler(BaseHTTPRequestHandler):
         self.send_head()
 
     def send_head(self) -> bytes | None:
-        file = self.find(unquote(urlsplit(self.path).path))
+        try:
+            path = unquote(urlsplit(self.path).path)
+        except ValueError:
+            self.send_error(HTTPStatus.BAD_REQUEST, "The address is malformed")
+            return None
+        file = self.find(path)
         if file is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
@@ -97,5 +102,12 @@ class Handler(BaseHTTPRequestHandler):
 def prepared(file: Path, modified: int, zipped: bool) -> tuple[bytes, str]:
     """A file's body and its ETag. `modified` is only there to renew the cache."""
     content = file.read_bytes()
-    body = gzip.compress(content, compresslevel=6, mtime=0) if zipped else content
+    body = as_sent(file.name, content) if zipped else content
     return body, f'"{sha256(body).hexdigest()[:16]}"'
+
+
+def as_sent(name: str, content: bytes) -> bytes:
+    """What a browser, which accepts gzip, is sent for a file."""
+    if Path(name).suffix in SENT_AS_IS:
+        return content
+    return gzip.compress(content, compresslevel=6, mtime=0)
