@@ -1,1 +1,1 @@
-"""Solves the game and writes the coach's tables. Needs NumPy and Numba, and is never shipped."""
+"""Solves each rule set and writes its tables. Needs NumPy and Numba, and is never shipped."""

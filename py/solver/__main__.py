@@ -1,45 +1,65 @@
-"""`python -m solver` solves the game and rewrites both of the coach's tables."""
+"""`python -m solver [ID ...]` solves the rule sets named, or all, and rewrites their tables."""
 
+import sys
 from typing import NoReturn
 
 from tqdm import tqdm
 
 from yacht import tables
+from yacht.errors import Refusal
+from yacht.rules import RULE_SETS, Rules, find
 
-from . import curves, spread, worths
+from . import curves, perfect_play, values
 from .model import layers
-from .packing import pack_values
+from .packing import pack_bonus, pack_values
 from .sketch import pack_chances
 
 
 def main() -> None:
-    rows = sum(map(len, layers()))
-    unfinished = rows - len(layers()[0])
-    with _bar("Solving for the mean", unfinished) as bar:
-        means = worths.means(bar.update)
-    print(f"A new game is worth {means[0, 0]:.6f} points.")
-    with _bar("Finding what is certain", unfinished) as bar:
-        floors = worths.floors(bar.update)
-    with _bar("Solving for every target", unfinished) as bar:
-        exact = curves.solve(bar.update)
-    with _bar("Sketching the chances", rows) as bar:
-        chances = pack_chances(exact, means, floors, bar.update)
-    # Written last, so that an interrupted solve leaves the old pair as it was.
-    _write("values", pack_values(means))
-    _write("chances", chances)
-    with _bar("Playing perfect games", spread.GAMES, " games") as bar:
-        spread.write(bar.update)
+    try:
+        chosen = [find(name) for name in sys.argv[1:] or RULE_SETS]
+    except Refusal as refusal:
+        sys.exit(f"Nothing was solved: {refusal}.")
+    for rules in chosen:
+        solve(rules)
 
 
-def _bar(title: str, total: int, unit: str = " rows") -> "tqdm[NoReturn]":
-    return tqdm(desc=title, total=total, unit=unit)
+def solve(rules: Rules) -> None:
+    rows = sum(map(len, layers(rules)))
+    unfinished = rows - len(layers(rules)[0])
+    with _bar(rules, "solving for the mean", unfinished) as bar:
+        exact_values = values.values(rules, bar.update)
+    print(f"A new game of {rules.id} is worth {exact_values[0, 0]:.6f} points.")
+    files: dict[tables.Name, bytes] = {"values": pack_values(rules, exact_values)}
+    bonus_chance = 0.0
+    if rules.upper_bonus:
+        with _bar(rules, "following the upper bonus", unfinished) as bar:
+            bonus = values.bonus_chances(rules, exact_values, bar.update)
+        files["bonus"], bonus_chance = pack_bonus(rules, bonus), float(bonus[0, 0])
+    with _bar(rules, "finding what is certain", unfinished) as bar:
+        floors = values.floors(rules, bar.update)
+    with _bar(rules, "solving for every target", unfinished) as bar:
+        exact = curves.solve(rules, bar.update)
+    with _bar(rules, "sketching the chances", rows) as bar:
+        files["chances"] = pack_chances(rules, exact, exact_values, floors, bar.update)
+    # Written last, so that an interrupted solve leaves the old tables as they were.
+    for name, data in files.items():
+        _write(name, rules, data)
+    with _bar(rules, "playing perfect games", perfect_play.GAMES, " games") as bar:
+        perfect_play.write(rules, float(exact_values[0, 0]), bonus_chance, bar.update)
 
 
-def _write(name: tables.Name, data: bytes) -> None:
-    draft = tables.path(name).with_suffix(".part")
+def _bar(rules: Rules, title: str, total: int, unit: str = " rows") -> "tqdm[NoReturn]":
+    return tqdm(desc=f"{rules.id}: {title}", total=total, unit=unit)
+
+
+def _write(name: tables.Name, rules: Rules, data: bytes) -> None:
+    path = tables.path(name, rules)
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_suffix(".part")
     draft.write_bytes(data)
-    draft.replace(tables.path(name))
-    print(f"Wrote {tables.path(name)}: {len(data):,} bytes.")
+    draft.replace(path)
+    print(f"Wrote {path}: {len(data):,} bytes.")
 
 
 if __name__ == "__main__":

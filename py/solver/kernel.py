@@ -6,11 +6,11 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from yacht.coach.holds import FIRST_ROLL, MULTISETS, WHOLE_ROLLS, one_fewer, one_more
 from yacht.dice import DICE, FACES
-from yacht.holds import FIRST_ROLL, MULTISETS, WHOLE_ROLLS, one_fewer, one_more
 from yacht.rules import ROLLS
 
-from .lanes import LANES, add, divide, greater, lesser, load, spread, store
+from .lanes import LANES, add, broadcast, divide, greater, lesser, load, store
 from .model import Endings
 
 Floats = NDArray[np.floating[Any]]
@@ -33,34 +33,38 @@ def scratch(cells: int, like: Floats) -> Floats:
 
 @njit(nogil=True)
 def choose_boxes(ways: Endings, ends: Floats, stop: Floats) -> None:
-    """Give each roll in `stop` the best of its endings, whose values are in `ends`."""
-    of_rolls, firsts = ways.of_rolls, ways.firsts
-    for roll in range(ROLL_COUNT):
+    """Give each place in `stop` the best of its endings, whose ratings are in `ends`."""
+    of_stops, firsts = ways.of_stops, ways.firsts
+    for roll in range(len(firsts) - 1):
         first, last = np.uint64(firsts[roll]), np.uint64(firsts[roll + 1])
-        best = load(ends, of_rolls[first] * LANES)
+        best = load(ends, of_stops[first] * LANES)
         for place in range(first, last):
-            best = greater(best, load(ends, of_rolls[place] * LANES))
+            best = greater(best, load(ends, of_stops[place] * LANES))
         store(stop, roll * LANES, best)
 
 
 @njit(nogil=True)
-def fair_dice(stop: Floats, cells: Floats) -> Any:
-    """The value of a turn with the best holds, given the value of stopping on each roll."""
+def fair_dice(stop: Floats, stops: int, cells: Floats) -> Any:
+    """The rating of a turn with the best holds, given that of each of its `stops`."""
     for roll in range(ROLL_COUNT):
         store(cells, (FIRST_ROLL + roll) * LANES, load(stop, roll * LANES))
     for _ in range(ROLLS - 1):
         _mean_of_holds(cells)
-        # A roll's cell may keep its old value: one more roll left never makes it worse.
+        # A roll's cell may keep its old rating: one more roll left never makes it worse.
         _best_of_subsets(cells)
+    # The stops past the ordinary ones are first rolls, which never pay less.
+    for roll in range(stops - ROLL_COUNT):
+        cell = (FIRST_ROLL + roll) * LANES
+        store(cells, cell, greater(load(cells, cell), load(stop, (ROLL_COUNT + roll) * LANES)))
     _mean_of_holds(cells)
     return load(cells, 0)
 
 
 @njit(nogil=True)
-def hostile_dice(stop: Floats, cells: Floats) -> Any:
-    """The value that is sure. Holds cannot raise it, since the worst roll may come three times."""
-    worst = load(stop, 0)
-    for roll in range(ROLL_COUNT):
+def hostile_dice(stop: Floats, stops: int, cells: Floats) -> Any:
+    """What is sure: the worst first roll. Holds cannot raise it, since that may come again."""
+    worst = load(stop, (stops - 1) * LANES)
+    for roll in range(stops - ROLL_COUNT, stops):
         worst = lesser(worst, load(stop, roll * LANES))
     return worst
 
@@ -71,8 +75,8 @@ def _mean_of_holds(cells: Floats) -> None:
         total = load(cells, LARGER[hold, 0])
         for face in range(1, SIDES):
             total = add(total, load(cells, LARGER[hold, face]))
-        # Multiplying by a rounded sixth would bias every one of a game's 195 means the same way.
-        store(cells, hold * LANES, divide(total, spread(total, SIDES)))
+        # Multiplying by a rounded sixth would bias every one of a game's many means the same way.
+        store(cells, hold * LANES, divide(total, broadcast(total, SIDES)))
 
 
 @njit(nogil=True, inline="always")

@@ -55,7 +55,7 @@ def store(_: Any, array: Any, start: Any, lanes: Any) -> Any:
 
 
 @_intrinsic
-def spread(_: Any, like: Any, number: Any) -> Any:
+def broadcast(_: Any, like: Any, number: Any) -> Any:
     """`number` in every lane, with the precision of `like`."""
 
     def generate(context: Any, builder: Any, _: Any, arguments: Any) -> Any:

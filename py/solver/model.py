@@ -1,4 +1,4 @@
-"""The engine's rules as arrays: which states exist, and how a turn can end in each."""
+"""A rule set as arrays: which states exist, and how a turn can end in each."""
 
 from functools import cache
 from typing import NamedTuple
@@ -7,133 +7,129 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from yacht import rules
-from yacht.holds import WHOLE_ROLLS
-from yacht.rules import BOXES, ROUNDS, UPPER, UPPER_GOAL, Box
-from yacht.states import (
-    ARMED,
-    BIT,
-    FULL,
-    ROWS,
-    SUBTOTALS,
-    State,
-    filled_boxes,
-    is_armed,
-)
+from yacht.coach.holds import WHOLE_ROLLS
+from yacht.coach.states import State, numbering
+from yacht.rules import YACHT, Rules, is_yacht
 
 Integers = NDArray[np.int64]
 
-ILLEGAL = -1
-UPPER_BITS = sum(BIT[box] for box in UPPER)
-MOST_POINTS = max(max(rules.possible_points(box)) for box in BOXES)
+NONE = -1
 
 
-class Rules(NamedTuple):
-    """Rolls and boxes are numbered as in `WHOLE_ROLLS` and `BOXES`."""
+class Model(NamedTuple):
+    """Boxes are numbered as on the card. A *stop* is one of `WHOLE_ROLLS`; where a first roll
+    pays more, they come twice, the second time as first rolls.
+    """
 
-    points: Integers  # [roll, box], for an ordinary roll
-    alike: Integers  # [roll]: which of the five-alikes it is, or ILLEGAL
-    alike_points: NDArray[np.int8]  # [filled boxes, five-alike, box], or ILLEGAL
-    bonus: Integers  # [armed, roll]
+    points: Integers  # [yacht scored, stop, box], for a roll that is no joker
+    joker: Integers  # [stop]: which of the five-alikes it is if it can be a joker, or NONE
+    joker_points: NDArray[np.int16]  # [filled boxes, five-alike, box], or NONE if illegal
+    bonus: Integers  # [yacht scored, stop]
     row_bits: Integers  # [box, points]: what scoring sets in the row
     rise: Integers  # [box, points]: what it adds to the upper subtotal
+    goal: int
 
 
 class Endings(NamedTuple):
-    """The distinct ways to end a turn in one row, and which of them each roll allows."""
+    """The distinct ways to end a turn in one row, and which of them each stop allows."""
 
     row: Integers
     rise: Integers
     gain: Integers
-    of_rolls: Integers  # the numbers of the first roll's endings, then of the second's…
-    firsts: Integers  # [roll]: where its endings start in `of_rolls`
+    of_stops: Integers  # the numbers of the first stop's endings, then of the second's…
+    firsts: Integers  # [stop]: where its endings start in `of_stops`
 
 
 @cache
-def rule_arrays() -> Rules:
-    alikes = [roll for roll in WHOLE_ROLLS if rules.is_yacht(roll)]
+def model_of(rules: Rules) -> Model:
+    firsts = (False, True) if rules.served_points else (False,)
+    stops = [(roll, first) for first in firsts for roll in WHOLE_ROLLS]
+    jokers = [stop for stop in stops if rules.yacht_bonus and is_yacht(stop[0])]
+    if jokers and rules.after_yacht:
+        raise ValueError(f"{rules.id}: the solver cannot join a joker with `after_yacht`")
+    sets = range(numbering(rules).full + 1) if jokers else ()
     legal = [
-        rules.options(filled, roll) for filled in map(filled_boxes, range(ARMED)) for roll in alikes
+        rules.options(filled, False, *stop)
+        for filled in (State(rules, row, 0).filled for row in sets)
+        for stop in jokers
     ]
-    alike_points = np.array(
-        [[options.get(box, ILLEGAL) for box in BOXES] for options in legal], np.int8
-    )
-    earns = [
-        [rules.earns_yacht_bonus(armed, roll) for roll in WHOLE_ROLLS] for armed in (False, True)
-    ]
+    joker_points = [[options.get(box, NONE) for box in rules.boxes] for options in legal]
+    most = max(max(rules.possible_points(box)) for box in rules.boxes)
+    empty, scored = State(rules, 0, 0), (False, True)
     after = np.array(
-        [[State(0, 0).after(box, points) for points in range(MOST_POINTS + 1)] for box in BOXES]
+        [[empty.after(box, points)[1:] for points in range(most + 1)] for box in rules.boxes]
     )
-    return Rules(
-        points=np.array([[rules.points(roll, box) for box in BOXES] for roll in WHOLE_ROLLS]),
-        alike=np.array([alikes.index(roll) if roll in alikes else ILLEGAL for roll in WHOLE_ROLLS]),
-        alike_points=alike_points.reshape(ARMED, len(alikes), len(BOXES)),
-        bonus=np.array(earns) * rules.YACHT_BONUS,
+    return Model(
+        points=np.array([[[*rules.options((), y, *s).values()] for s in stops] for y in scored]),
+        joker=np.array([jokers.index(stop) if stop in jokers else NONE for stop in stops]),
+        joker_points=np.array(joker_points, np.int16).reshape(len(sets), len(jokers), rules.rounds),
+        bonus=np.array([[rules.yacht_bonus_for(y, roll) for roll, _ in stops] for y in scored]),
         row_bits=after[..., 0].copy(),
         rise=after[..., 1].copy(),
+        goal=rules.upper_goal,
     )
 
 
 @cache
-def layers() -> list[list[int]]:
+def layers(rules: Rules) -> list[list[int]]:
     """The rows that can occur, by their number of free boxes. Each leads only to the one before."""
-    rows: list[list[int]] = [[] for _ in range(ROUNDS + 1)]
-    for row in range(ROWS):
-        if row & BIT[Box.YACHT] or not is_armed(row):
-            rows[ROUNDS - (row & FULL).bit_count()].append(row)
+    numbers = numbering(rules)
+    rows: list[list[int]] = [[] for _ in range(rules.rounds + 1)]
+    for row in range(numbers.rows):
+        if row & numbers.bit[YACHT] or not row & numbers.yacht_scored:
+            rows[rules.rounds - (row & numbers.full).bit_count()].append(row)
     return rows
 
 
-@cache
-def subtotals(row: int) -> list[int]:
+def subtotals(rules: Rules, row: int) -> list[int]:
     """The capped subtotals that a row's filled boxes can add up to, rising."""
-    if row & ~UPPER_BITS:
-        return subtotals(row & UPPER_BITS)
+    # The upper boxes are the lowest bits.
+    return _subtotals(rules, row % (1 << len(rules.upper)))
+
+
+@cache
+def _subtotals(rules: Rules, upper_bits: int) -> list[int]:
     sums = {0}
-    for box in filled_boxes(row).intersection(UPPER):
+    for box in State(rules, upper_bits, 0).filled:
         sums = {
-            min(so_far + points, UPPER_GOAL)
+            min(so_far + points, rules.upper_goal)
             for so_far in sums
             for points in rules.possible_points(box)
         }
     return sorted(sums)
 
 
-def states() -> list[State]:
-    """Every state between turns, the full cards among them."""
-    return [
-        State(row, subtotal) for layer in layers() for row in layer for subtotal in subtotals(row)
-    ]
-
-
-def final_bonuses() -> list[int]:
-    """All that is still to come on a full card, by subtotal."""
-    return [rules.upper_bonus(subtotal) for subtotal in range(SUBTOTALS)]
+def states(rules: Rules) -> Integers:
+    """[row or subtotal, state]: every state between turns, the full cards among them."""
+    rows = [row for layer in layers(rules) for row in layer]
+    sums = [subtotals(rules, row) for row in rows]
+    return np.array([np.repeat(rows, list(map(len, sums))), np.concatenate(sums)])
 
 
 @njit(nogil=True)
-def endings(arrays: Rules, row: int) -> Endings:
-    rolls, boxes = arrays.points.shape
-    number_of = np.full((boxes, MOST_POINTS + 1, 2), ILLEGAL)
-    after, rise, gain, of_rolls = np.empty((4, rolls * boxes), np.int64)
-    firsts = np.zeros(rolls + 1, np.int64)
+def endings(model: Model, row: int) -> Endings:
+    _, stops, boxes = model.points.shape
+    scored, filled = row >> boxes, row & (1 << boxes) - 1
+    number_of = np.full((boxes, model.rise.shape[1], 2), NONE)
+    after, rise, gain, of_stops = np.empty((4, stops * boxes), np.int64)
+    firsts = np.zeros(stops + 1, np.int64)
     distinct = listed = 0
-    for roll in range(rolls):
-        alike, bonus = arrays.alike[roll], arrays.bonus[row // ARMED, roll]
+    for stop in range(stops):
+        joker, bonus = model.joker[stop], model.bonus[scored, stop]
         for box in range(boxes):
-            points = arrays.points[roll, box]
-            if alike != ILLEGAL:
-                points = arrays.alike_points[row & FULL, alike, box]
-            if row >> box & 1 or points == ILLEGAL:
+            points = model.points[scored, stop, box]
+            if joker != NONE:
+                points = model.joker_points[filled, joker, box]
+            if row >> box & 1 or points == NONE:
                 continue
             ending = box, points, min(bonus, 1)
-            if number_of[ending] == ILLEGAL:
+            if number_of[ending] == NONE:
                 number_of[ending] = distinct
-                after[distinct] = row | arrays.row_bits[box, points]
-                rise[distinct] = arrays.rise[box, points]
+                after[distinct] = row | model.row_bits[box, points]
+                rise[distinct] = model.rise[box, points]
                 gain[distinct] = points + bonus
                 distinct += 1
-            of_rolls[listed] = number_of[ending]
+            of_stops[listed] = number_of[ending]
             listed += 1
-        firsts[roll + 1] = listed
-    return Endings(after[:distinct], rise[:distinct], gain[:distinct], of_rolls, firsts)
+        firsts[stop + 1] = listed
+    return Endings(after[:distinct], rise[:distinct], gain[:distinct], of_stops, firsts)

@@ -6,8 +6,10 @@ Each row gets the grid and the subtotals whose squared error and priced bits add
 import numpy as np
 from numba import njit
 
-from yacht.chances import CURVE_MARK, LEVELS, ROW_MARK, TAIL, Grid
-from yacht.states import BLOCKS, ROWS, State
+from yacht.coach.chances import CURVE_MARK, RIGHT_ANGLE, ROW_MARK, TAIL, Grid
+from yacht.coach.states import State, numbering
+from yacht.rules import Rules
+from yacht.tables import BLOCKS
 
 from .curves import Curves, distinct_subtotals
 from .kernel import Floats
@@ -25,56 +27,60 @@ BIT_PRICE = 7e-10
 
 
 def pack_chances(
-    curves: Curves, means: Floats, floors: Floats, progress: Progress = silent
+    rules: Rules, curves: Curves, values: Floats, floors: Floats, progress: Progress = silent
 ) -> bytes:
-    rows = [b""] * ROWS
-    for layer in layers():
+    rows = [b""] * numbering(rules).rows
+    for layer in layers(rules):
         # Every game passes through one row of each layer, so a small layer's rows matter more.
         bit_price = BIT_PRICE * len(layer)
         for row in layer:
-            rows[row] = sketch_row(curves, row, means[row], floors[row], bit_price)
+            rows[row] = sketch_row(rules, curves, row, values[row], floors[row], bit_price)
             progress(1)
     return container("chances", ([ROW_MARK.join(rows[number::BLOCKS])] for number in range(BLOCKS)))
 
 
-def sketch_row(curves: Curves, row: int, means: Floats, floors: Floats, bit_price: float) -> bytes:
-    subtotals = distinct_subtotals(row)
+def sketch_row(
+    rules: Rules, curves: Curves, row: int, values: Floats, floors: Floats, bit_price: float
+) -> bytes:
+    subtotals = distinct_subtotals(rules, row)
     # Trailing zeros let every grid end on a sample of no chance at all.
     chances = np.zeros((len(subtotals), curves.lengths[row].max() + 2 * TAIL * max(STRIDES)))
     for chance, subtotal in zip(chances, subtotals, strict=True):
-        curve = curves.curve(State(row, subtotal))
+        curve = curves.curve(State(rules, row, subtotal))
         chance[: len(curve)] = curve
-    grid, kept = _cheapest_plan(chances, means[subtotals], bit_price)
+    grid, kept = _cheapest_plan(chances, values[subtotals], bit_price)
     needs = _needs(grid, chances.shape[1])
-    parts = [bytes(grid) + bytes(steps_along(row, floors).tolist()).rstrip(b"\0")]
+    parts = [bytes(grid) + bytes(steps_along(rules, row, floors).tolist()).rstrip(b"\0")]
     for index in kept:
-        steps = np.diff(_fitted(_levels(chances[index]), needs)).astype(np.uint8)
+        steps = np.diff(_fitted(_angles(chances[index]), needs)).astype(np.uint8)
         parts.append(bytes([subtotals[index]]) + steps.tobytes().rstrip(b"\0"))
     return CURVE_MARK.join(parts)
 
 
-def _cheapest_plan(chances: Floats, means: Floats, bit_price: float) -> tuple[Grid, list[int]]:
+def _cheapest_plan(chances: Floats, values: Floats, bit_price: float) -> tuple[Grid, list[int]]:
     """The grid, and which curves to keep."""
     average = chances.mean(axis=0)
     # Records are long shots, so an error counts for more where the chance is small.
     weights = 1 / np.sqrt(average + 0.01)
-    mixing_errors = _mixing_errors(chances, weights, means) / len(chances)
+    mixing_errors = _mixing_errors(chances, weights, values) / len(chances)
     typical = chances[np.linspace(0, len(chances) - 1, 4).astype(int)]
-    levels = _levels(typical)
+    angles = _angles(typical)
     knees = [int(np.count_nonzero(chances[-1] > chance)) for chance in KNEES]
-    # No byte of a row may pass `LEVELS`, as those above it are the marks.
-    grids = {Grid(stride, min(knee // stride + 1, LEVELS)) for stride in STRIDES for knee in knees}
+    # No byte of a row may pass `RIGHT_ANGLE`, as those above it are the marks.
+    grids = {
+        Grid(stride, min(knee // stride + 1, RIGHT_ANGLE)) for stride in STRIDES for knee in knees
+    }
     plans = []
     for grid in grids:
-        error, bits = _error_and_bits(typical, levels, weights, _needs(grid, len(average)))
+        error, bits = _error_and_bits(typical, angles, weights, _needs(grid, len(average)))
         cost, kept = _cheapest_curves(mixing_errors, bit_price * bits)
         plans.append((cost + error, grid, kept))
     return min(plans)[1:]
 
 
-def _levels(chances: Floats) -> Floats:
-    angles: Floats = np.arccos(np.sqrt(chances.clip(0, 1)))
-    return angles * (2 * LEVELS / np.pi)
+def _angles(chances: Floats) -> Floats:
+    radians: Floats = np.arccos(np.sqrt(chances.clip(0, 1)))
+    return radians * (2 * RIGHT_ANGLE / np.pi)
 
 
 def _needs(grid: Grid, length: int) -> Integers:
@@ -85,7 +91,7 @@ def _needs(grid: Grid, length: int) -> Integers:
 
 @njit(nogil=True)
 def _fitted(curve: Floats, needs: Integers) -> Integers:
-    """Whole levels that never fall, whose straight lines pass close to all of a jagged curve."""
+    """Whole angles that never fall, whose straight lines pass close to all of a jagged curve."""
     samples = curve[needs]
     for _ in range(2):
         pull, weight = np.zeros((2, len(needs)))
@@ -100,26 +106,26 @@ def _fitted(curve: Floats, needs: Integers) -> Integers:
         samples[1:-1] += pull[1:-1] / weight[1:-1]
     whole = np.zeros(len(needs), np.int64)
     for sample in range(1, len(needs)):
-        whole[sample] = min(max(round(samples[sample]), whole[sample - 1]), LEVELS)
+        whole[sample] = min(max(round(samples[sample]), whole[sample - 1]), RIGHT_ANGLE)
     return whole
 
 
 @njit(nogil=True)
 def _error_and_bits(
-    chances: Floats, levels: Floats, weights: Floats, needs: Integers
+    chances: Floats, angles: Floats, weights: Floats, needs: Integers
 ) -> tuple[float, float]:
     """For an average one of these curves: its squared error, and about its size once deflated."""
-    error, counts = 0.0, np.zeros(LEVELS + 1)
+    error, counts = 0.0, np.zeros(RIGHT_ANGLE + 1)
     for index in range(len(chances)):
-        samples = _fitted(levels[index], needs)
+        samples = _fitted(angles[index], needs)
         for left in range(np.argmax(samples)):
             step = samples[left + 1] - samples[left]
             counts[step] += 1
             for need in range(needs[left], needs[left + 1]):
-                level = samples[left] + step * (need - needs[left]) / (
+                angle = samples[left] + step * (need - needs[left]) / (
                     needs[left + 1] - needs[left]
                 )
-                read = np.cos(level * np.pi / (2 * LEVELS)) ** 2
+                read = np.cos(angle * np.pi / (2 * RIGHT_ANGLE)) ** 2
                 error += weights[need] * (read - chances[index, need]) ** 2
     counts = counts[counts > 0]
     entropy = (counts * np.log2(counts.sum() / counts)).sum()
@@ -127,7 +133,7 @@ def _error_and_bits(
 
 
 @njit(nogil=True)
-def _mixing_errors(chances: Floats, weights: Floats, means: Floats) -> Floats:
+def _mixing_errors(chances: Floats, weights: Floats, values: Floats) -> Floats:
     """[low, high]: the squared error of the curves between, when each is mixed from those two."""
     count = len(chances)
     apart = np.zeros((count, count))
@@ -136,9 +142,9 @@ def _mixing_errors(chances: Floats, weights: Floats, means: Floats) -> Floats:
         for low in range(high - 1, -1, -1):
             for need in range(len(weights)):
                 apart[low, high] += weights[need] * (chances[high, need] - chances[low, need]) ** 2
-            rise = means[high] - means[low]
+            rise = values[high] - values[low]
             for inner in range(low + 1, high):
-                share = (means[inner] - means[low]) / rise if rise > 0 else 0.0
+                share = (values[inner] - values[low]) / rise if rise > 0 else 0.0
                 # Stewart's theorem gives the distance to a point on a side from the three sides.
                 errors[low, high] += (
                     (1 - share) * apart[low, inner]

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from ..errors import Refusal, brief
-from . import generala, yacht12, yacht13
+from . import generala, yacht12, yacht13, yatzy
 from .rule_set import Rules
 
 MAIN = yacht13.RULES
 # In the order in which the page offers them.
 RULE_SETS: Mapping[str, Rules] = MappingProxyType(
-    {rules.id: rules for rules in (MAIN, generala.RULES, yacht12.RULES)}
+    {rules.id: rules for rules in (MAIN, generala.RULES, yacht12.RULES, yatzy.RULES)}
 )
 
 

@@ -1,0 +1,66 @@
+"""What a set of full cards looks like: a player's own, or those of perfect play."""
+
+import json
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from math import sqrt
+from pathlib import Path
+from typing import TypedDict
+
+from .card import Card
+from .rules import YACHT, Rules
+
+# `from` is the band's lowest total.
+Band = TypedDict("Band", {"from": int, "share": float})
+
+
+class Profile(TypedDict):
+    games: int
+    mean: float
+    deviation: float
+    bands: list[Band]
+    boxes: dict[str, float]
+    upperBonus: float
+    yacht: float
+
+
+def row(card: Card) -> list[int]:
+    """A full card's boxes in order, and then both bonuses."""
+    return [*(card.boxes[box] for box in card.rules.boxes), card.upper_bonus, card.yacht_bonus]
+
+
+def of(rules: Rules, rows: Sequence[Sequence[int]]) -> Profile | None:
+    """The profile of these cards, in the same bands as perfect play's. None without a card."""
+    starts = [band["from"] for band in perfect(rules)["bands"]]
+    return in_bands(rules, rows, starts) if rows else None
+
+
+def in_bands(rules: Rules, rows: Sequence[Sequence[int]], starts: Sequence[int]) -> Profile:
+    games, totals = len(rows), list(map(sum, rows))
+    mean = sum(totals) / games
+    *boxes, upper_bonuses, _ = zip(*rows, strict=True)
+    columns = dict(zip(rules.boxes, boxes, strict=True))
+    bands = Counter(bisect_right(starts, total) - 1 for total in totals)
+    return {
+        "games": games,
+        "mean": mean,
+        "deviation": sqrt(sum((total - mean) ** 2 for total in totals) / games),
+        "bands": [{"from": start, "share": bands[n] / games} for n, start in enumerate(starts)],
+        "boxes": {box: sum(column) / games for box, column in columns.items()},
+        "upperBonus": 1 - upper_bonuses.count(0) / games,
+        "yacht": 1 - columns[YACHT].count(0) / games,
+    }
+
+
+@cache
+def perfect(rules: Rules) -> Profile:
+    """Of many games of best play. The mean and the share of upper bonuses are the exact ones."""
+    profile: Profile = json.loads(perfect_path(rules).read_text())
+    return profile
+
+
+def perfect_path(rules: Rules) -> Path:
+    """Among the solver's files, but shipped with the code: it never has to be fetched."""
+    return Path(__file__).parent / "tables" / rules.id / "perfect_play.json"
