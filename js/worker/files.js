@@ -72,7 +72,7 @@ export class Files {
       watchdog.feed();
       onShare(share);
     }).finally(watchdog.stop);
-    const type = { headers: { "Content-Type": headers.get("Content-Type") ?? "" } };
+    const type = { headers: { "Content-Type": contentType(file, headers) } };
     const response = new Response(file.isXz ? new XzReadableStream(content) : content, type);
     const complete = checked(response.clone(), file, arrived);
     const keep = () =>
@@ -132,6 +132,14 @@ export function stallWatchdog() {
   feed();
   return { signal: controller.signal, feed, stop };
 }
+
+/**
+ * Streaming compilation insists on its type, and is fastest on the cache's response as it is.
+ * @param {SiteFile} file
+ * @param {Headers} headers
+ */
+const contentType = (file, headers) =>
+  file.path.endsWith(".wasm") ? "application/wasm" : (headers.get("Content-Type") ?? "");
 
 /**
  * Reads a download to its end, telling how much of it has arrived.

@@ -65,7 +65,7 @@ export function startPython(files, { fresh, onProgress }) {
   // Pyodide fetches its own files. It gets ours, once checked, and can reach nothing else.
   globalThis.fetch = (url) => allSound.then(() => responseFor(String(url)));
   // It would start compiling only once its own script has arrived and been parsed.
-  const compiled = responseFor(files.url(wasm)).then(asWasm).then(WebAssembly.compileStreaming);
+  const compiled = responseFor(files.url(wasm)).then(WebAssembly.compileStreaming);
   WebAssembly.instantiateStreaming = async (response, imports) => {
     await response;
     const module = await compiled;
@@ -126,14 +126,4 @@ async function install(files, scripts) {
       pyodide.FS.writeFile(path, bytes);
     },
   };
-}
-
-/**
- * Streaming compilation insists on this type, which not every host sends.
- * @param {Response} response
- */
-function asWasm(response) {
-  const headers = { "Content-Type": "application/wasm" };
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return isTyped ? response : new Response(response.body, { headers });
 }
