@@ -1,12 +1,27 @@
 """Luck told from skill: total = the mean of perfect play + luck - loss, exactly."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .card import Card
 from .coach import Choice, advise, expected, probability
+from .coach.chances import LEAST, MOST
+from .coach.reasons import TIE, ComparedReason, Reason, alternative, explain, is_likelier, is_worse
+from .computer import plays_for_the_win, ranked_for_the_win
 from .dice import Dice, places_of, reroll, stream
 from .game import Game, Move, Position, Roll
 from .rules import MAIN, ROLLS, Rules
+
+# What a player is playing for: a total to reach, the win, or None for the mean.
+Aim = int | Literal["win"] | None
+Grade = Literal["best", "good", "slip", "mistake", "blunder", "risk"]
+# Each grade, and the cost in points below which a decision earns it.
+GRADES: tuple[tuple[Grade, float], ...] = (
+    ("best", TIE),
+    ("good", 1),
+    ("slip", 3),
+    ("mistake", 8),
+    ("blunder", float("inf")),
+)
 
 
 class Decision(NamedTuple):
@@ -28,7 +43,7 @@ class Decision(NamedTuple):
 class Review(NamedTuple):
     par: float
     decisions: list[Decision]
-    # The total; or for a game cut short, the total expected when it stopped.
+    # The total; or for a game cut short or won at once, the one expected at its last decision.
     outcome: float
 
     @property
@@ -46,12 +61,52 @@ class Review(NamedTuple):
         return sum(self.lucks)
 
 
+class Assessment(NamedTuple):
+    """What a decision was, given the aim. A `risk` costs points, but was the best for the aim."""
+
+    grade: Grade
+    better: Choice
+    other: Choice | None
+    """The choice made if it was a mistake, and otherwise one that it beat."""
+    reason: Reason
+
+
 def judge(position: Position, move: Move, target: int | None = None) -> Decision:
     choices = advise(position.card, position.dice, position.rolls_left, target=target)
     if isinstance(move, Roll):
         keep = tuple(sorted(position.dice[place] for place in move.held))
         return Decision(position, choices, next(c for c in choices if c.keep == keep))
     return Decision(position, choices, next(c for c in choices if c.box == move))
+
+
+def grade(decision: Decision, aim: Aim = None) -> Grade:
+    """By its cost for the mean, unless nothing served the aim better. `decision` has no target."""
+    by_cost = next(name for name, limit in GRADES if decision.cost < limit)
+    if by_cost == "best" or not _has_aim(decision.position, aim):
+        return by_cost
+    ranked = _ranked(decision, aim)
+    best, chosen = ranked[0], _same(decision.chosen, ranked)
+    return by_cost if is_worse(chosen, best) else "risk"
+
+
+def assess(decision: Decision, aim: Aim = None) -> Assessment:
+    """The grade with its reason."""
+    position, earned = decision.position, grade(decision, aim)
+    if earned == "best" or not _has_aim(position, aim):
+        aim = None
+    ranked = _ranked(decision, aim)
+    chosen = _same(decision.chosen, ranked)
+    situation = position.card, position.dice, position.rolls_left
+    better = chosen if earned in ("best", "risk") else ranked[0]
+    rest = [choice for choice in ranked if choice is not better]
+    other = alternative(*situation, [better, *rest]) if better is chosen else chosen
+    if aim == "win" and other and is_likelier(better, other):
+        # The opponents' totals are guessed, so a win is never called certain or impossible.
+        ours, theirs = (min(max(c.probability or 0.0, LEAST), MOST) for c in (better, other))
+        reason: Reason = ComparedReason(kind="win", better=ours, other=theirs)
+    else:
+        reason = explain(*situation, better, other, aim if isinstance(aim, int) else None)
+    return Assessment(earned, better, other, reason)
 
 
 def decisions(game: Game, seat: int, target: int | None = None) -> list[Decision]:
@@ -93,3 +148,22 @@ def chance_at_last_roll(game: Game, target: int) -> float:
     if not position.dice:
         return probability(position.card, target)
     return advise(position.card, position.dice, position.rolls_left, target)[0].probability or 0.0
+
+
+def _has_aim(position: Position, aim: Aim) -> bool:
+    return plays_for_the_win(position) if aim == "win" else aim is not None
+
+
+def _ranked(decision: Decision, aim: Aim) -> list[Choice]:
+    """The choices, best for the aim first, each with its chance of it."""
+    position = decision.position
+    if aim is None:
+        return decision.choices
+    if isinstance(aim, int):
+        return advise(position.card, position.dice, position.rolls_left, aim)
+    by_move = {choice.box or choice.keep: choice for choice in decision.choices}
+    return [by_move[move]._replace(probability=wins) for move, wins in ranked_for_the_win(position)]
+
+
+def _same(choice: Choice, among: list[Choice]) -> Choice:
+    return next(other for other in among if (other.keep, other.box) == (choice.keep, choice.box))
