@@ -1,48 +1,90 @@
 // Turns a change of state into what just happened, for motion, sound and screen readers.
+import { upgraded } from "../pages/game/until-core.js";
 import { state } from "../state.js";
 import { words } from "../text/language.js";
 import * as speech from "../text/speech.js";
 import { announce } from "./announce.js";
-import * as motion from "./motion.js";
-import { play } from "./sound.js";
+import { celebrate } from "./moments.js";
+import { landings, tumble } from "./rolling.js";
+import { COUNT_MS, countUp, travel } from "./scoring.js";
+import { chime, click, rattle } from "./sound.js";
 
 /** @param {typeof state} before */
 export function react(before) {
+  if (state.settings.sound && !before.settings.sound) click();
   if (state.page !== "game" || !before.isTableLive) return;
-  const { table, advice, standing } = state;
+  const { advice, standing } = state;
+  const table = upgraded(state.table);
   if (table.id !== before.table.id) announce(speech.prompt(table));
-  else if (table !== before.table) reactToMove(before.table, table);
+  else if (table !== before.table) reactToMove(upgraded(before.table), table);
   if (advice && advice !== before.advice) announce(speech.advice(advice));
   // Only when the game has just ended, not when its result is opened again.
   if (standing?.record && before.standing && !before.standing.record) {
-    announce(words().result.record[standing.record](standing.best));
-    celebrate();
+    const { result, game } = words();
+    announce(result.record[standing.record](standing.best));
+    if (standing.record === "new")
+      moment("record", COUNT_MS, result.newRecord, game.points(table.seats[0].total));
+    else moment("win", COUNT_MS);
   }
 }
 
 /**
- * @param {Table} before
- * @param {Table} table
+ * @param {TableView} before
+ * @param {TableView} table
  */
 function reactToMove(before, table) {
   if (table.moves < before.moves) {
     announce(`${words().game.undone} ${speech.dice(table)}`);
-  } else if (table.moves > before.moves && table.dice.length) {
-    motion.tumble(table.held);
-    play("roll");
-    announce(`${speech.dice(table)} ${speech.prompt(table)}`);
-    if (table.isYacht && !before.isYacht) celebrate();
-  } else if (table.moves > before.moves && table.last) {
-    motion.land(table.last);
-    play("score");
-    announce(`${speech.lastMove(table)}. ${speech.prompt(table)}`);
+  } else if (table.moves > before.moves) {
+    if (table.dice.length) reactToRoll(before, table);
+    else if (table.last) reactToScore(table);
+    if (table.result && !before.result) reactToEnd(table);
   } else if (String(table.held) !== String(before.held)) {
-    play("hold");
+    click();
     announce(speech.held(table));
   }
 }
 
-function celebrate() {
-  motion.confetti();
-  play("cheer");
+/**
+ * @param {TableView} before
+ * @param {TableView} table
+ */
+function reactToRoll(before, table) {
+  const times = landings(table.held);
+  tumble(table);
+  rattle(times);
+  announce(
+    [speech.dice(table), speech.combination(table), speech.prompt(table)].filter(Boolean).join(" "),
+  );
+  if (table.moment && table.moment !== before.moment) {
+    moment(table.moment, times.at(-1) ?? 0, speech.fiveAlike(table));
+  }
+}
+
+/** @param {TableView} table */
+function reactToScore(table) {
+  const { game } = words();
+  const { last } = table;
+  travel(last);
+  chime(last.points ? "score" : "zero");
+  announce(`${speech.lastMove(table)}. ${speech.prompt(table)}`);
+  const earned = [last.upperBonus && game.upperBonus, last.yachtBonus && game.yachtBonus].filter(
+    Boolean,
+  );
+  if (earned.length) moment("bonus", 300, `+${last.bonus}`, earned.join(" · "));
+}
+
+/** @param {TableView} table */
+function reactToEnd(table) {
+  const { seats, result } = table;
+  if (table.moment === "served") return;
+  countUp(seats[result.winners[0]].total, (total) => speech.outcome(table, total));
+  const hasPersonWon = result.winners.some((/** @type {number} */ seat) => !seats[seat].computer);
+  if (seats.length > 1 && hasPersonWon) moment("win", COUNT_MS * 0.7);
+}
+
+/** @type {typeof celebrate} */
+function moment(name, delay, title, detail) {
+  celebrate(name, delay, title, detail);
+  chime(name, delay);
 }

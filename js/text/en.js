@@ -4,5 +4,13 @@ import * as game from "./en/game.js";
 import * as help from "./en/help.js";
 import * as notices from "./en/notices.js";
 import * as records from "./en/records.js";
+import * as rules from "./en/rules.js";
 
-export const en = { ...game.text, ...coach.text, ...records.text, ...notices.text, ...help.text };
+export const en = {
+  ...game.text,
+  ...coach.text,
+  ...records.text,
+  ...notices.text,
+  ...help.text,
+  ...rules.text,
+};

@@ -4,6 +4,14 @@ import * as game from "./es/game.js";
 import * as help from "./es/help.js";
 import * as notices from "./es/notices.js";
 import * as records from "./es/records.js";
+import * as rules from "./es/rules.js";
 
 /** @type {typeof import("./en.js").en} */
-export const es = { ...game.text, ...coach.text, ...records.text, ...notices.text, ...help.text };
+export const es = {
+  ...game.text,
+  ...coach.text,
+  ...records.text,
+  ...notices.text,
+  ...help.text,
+  ...rules.text,
+};

@@ -2,10 +2,18 @@
 import { state } from "../state.js";
 
 const browserTags = [...navigator.languages, navigator.language];
-const browserLanguage = browserTags.find((tag) => /^(es|en)(-|$)/.test(tag))?.slice(0, 2);
+const FALLBACK = "en";
+let [offered, usual] = [[FALLBACK], FALLBACK];
 
-/** @returns {Language} */
-export const language = () => ((state.settings.language || browserLanguage) === "es" ? "es" : "en");
+/** @param {string[]} codes the languages that have a catalogue */
+export function offerLanguages(codes) {
+  offered = codes;
+  const asked = browserTags.map((tag) => tag.split("-")[0]);
+  usual = asked.find((code) => codes.includes(code)) ?? FALLBACK;
+}
+
+export const language = () =>
+  offered.includes(state.settings.language) ? state.settings.language : usual;
 
 /** The browser's own variety of the language, since Mexico writes 2.5 where Spain writes 2,5. */
 const locale = () =>
@@ -59,11 +67,17 @@ export const list = (items, type = "conjunction") =>
   formatter(Intl.ListFormat, { type }).format(items.map(String));
 
 /**
+ * The form of a word that goes with an amount. `more` is for a language with further forms.
  * @param {number} amount
  * @param {string} one
- * @param {string} many
+ * @param {string} other
+ * @param {Partial<Record<Intl.LDMLPluralRule, string>>} [more]
  */
-export const count = (amount, one, many) => `${number(amount)} ${amount === 1 ? one : many}`;
+export const plural = (amount, one, other, more) =>
+  ({ one, ...more })[formatter(Intl.PluralRules, {}).select(amount)] ?? other;
+
+/** @type {typeof plural} */
+export const count = (amount, ...forms) => `${number(amount)} ${plural(amount, ...forms)}`;
 
 /** That of the browser's region, which the spreadsheet on this device is likely to share. */
 export const decimalMark = () => ((1.5).toLocaleString().includes(",") ? "," : ".");

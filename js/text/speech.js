@@ -1,64 +1,105 @@
 // The game put into sentences, for the screen and for screen readers alike.
-import { allBoxes, facts } from "../build.js";
+import { facts } from "../build.js";
+import { boxName, ruleFacts } from "./boxes.js";
 import { chanceInWords, seatName, thirdPerson, words } from "./language.js";
 import { list, percent } from "./locale.js";
 
 /**
- * What to do now.
- * @param {Table} table
+ * What to do now. With several players it always says who.
+ * @param {TableView} table
  */
 export function prompt(table) {
   const { prompts } = words().game;
-  const { seats, seat, joker } = table;
+  const { seats, seat } = table;
   if (table.result) return outcome(table);
   if (table.computer) return prompts.computer(seatName(seats[seat], seat));
-  if (joker) return prompts.joker[joker.rule](words().boxes[joker.box], joker.bonus);
-  if (table.isYacht) return prompts.yacht;
-  if (table.dice.length) {
-    if (!table.canHold) return prompts.choose;
-    return table.canRoll ? prompts.hold(matchMedia("(pointer: coarse)").matches) : prompts.allHeld;
-  }
-  if (seats.length > 1) return prompts.turn(thirdPerson(seats, seat));
+  const name = seats.length > 1 ? thirdPerson(seats, seat) : null;
+  if (table.dice.length) return name ? prompts.named(name, choosing(table)) : choosing(table);
+  if (seats.length > 1) return prompts.turn(name);
   return table.moves ? prompts.next : prompts.begin;
 }
 
-/** @param {Table} table */
-export function outcome({ seats, result }) {
-  const { solo, win, draw } = words().result;
-  const winners = result?.winners ?? [];
-  if (seats.length === 1) return solo(seats[0].total);
-  if (winners.length === 1) return win(thirdPerson(seats, winners[0]), seats[winners[0]].total);
-  const names = winners.map((seat) => thirdPerson(seats, seat));
-  return draw(names, seats[winners[0]].total);
+/** @param {TableView} table */
+function choosing({ joker, layout, moment, rollsLeft, canRoll }) {
+  const { prompts } = words().game;
+  if (joker) {
+    const rule = prompts.joker[/** @type {"own_box"} */ (joker.rule)](
+      boxName(layout.rules, joker.box),
+    );
+    return `${rule} ${joker.bonus ? prompts.jokerBonus(joker.bonus) : prompts.noJokerBonus}`;
+  }
+  if (moment || !rollsLeft) return prompts.choose;
+  return canRoll ? prompts.hold(matchMedia("(pointer: coarse)").matches) : prompts.allHeld;
 }
 
-/** @param {Table} table */
-export function lastMove({ last, seats }) {
+/**
+ * The cry for what the dice make, if anything.
+ * @param {TableView} table
+ */
+export function combination({ combination: box, joker, layout, rollsLeft }) {
+  const { made, joker: wild } = words().game;
+  if (joker) return made(wild);
+  if (!box) return "";
+  const { served, fixed } = ruleFacts(layout.rules);
+  const isServed = rollsLeft === facts.rolls - 1 && served[box] > fixed[box];
+  const name = boxName(layout.rules, box);
+  return made(isServed ? words().game.served(name, box === "straight") : name);
+}
+
+/** @param {TableView} table */
+export function fiveAlike({ layout, moment, combination: box }) {
+  const { made, served } = words().game;
+  const name = boxName(layout.rules, box === "double_yacht" && moment !== "served" ? box : "yacht");
+  return made(moment === "served" ? served(name, true) : name);
+}
+
+/**
+ * @param {TableView} table
+ * @param {number} total the winner's, or a step on the way to it
+ */
+export function outcome({ seats, result }, total = seats[result.winners[0]].total) {
+  const { solo, win, served, draw } = words().result;
+  /** @type {(string | null)[]} */
+  const names = result.winners.map((/** @type {number} */ seat) => thirdPerson(seats, seat));
+  if (seats.length === 1) return solo(total);
+  if (typeof result.servedBy === "number") return served(names[0]);
+  return names.length === 1 ? win(names[0], total) : draw(names, total);
+}
+
+/** @param {TableView} table */
+export function lastMove({ last, seats, layout }) {
   if (!last) return "";
-  const scored = words().game.scored(last.points, words().boxes[last.box], last.bonus);
-  return seats.length > 1 ? `${seatName(seats[last.seat], last.seat)}: ${scored}` : scored;
+  const { scored, crossedOut } = words().game;
+  const box = boxName(layout.rules, last.box);
+  const isCrossedOut = layout.rules === "generala" && !last.points;
+  const move = isCrossedOut ? crossedOut(box) : scored(last.points, box, last.bonus);
+  return seats.length > 1 ? `${seatName(seats[last.seat], last.seat)}: ${move}` : move;
 }
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export const dice = (table) =>
   `${words().game.dice}: ${table.dice.join(", ")}. ${words().game.rollsLeft(table.rollsLeft)}.`;
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export const held = (table) => words().game.holding(table.dice.filter((_, at) => table.held[at]));
 
 /**
  * Everything about the position, in one go.
- * @param {Table} table
+ * @param {TableView} table
  */
 export function position(table) {
-  const { game, boxes } = words();
+  const { game } = words();
+  const { rules, rounds, upperGoal } = table.layout;
   const { cells, upper } = table.seats[table.seat];
-  const free = allBoxes.filter((box) => cells[box].state !== "filled").map((box) => boxes[box]);
+  const free = Object.entries(cells).flatMap(([box, { state }]) =>
+    state === "filled" ? [] : boxName(rules, box),
+  );
   return [
-    `${game.roundOf(table.round)}.`,
+    `${game.roundOf(table.round, rounds)}.`,
     ...table.seats.map((seat, at) => `${seatName(seat, at)}: ${game.points(seat.total)}.`),
     table.dice.length ? `${dice(table)} ${held(table)}` : "",
-    free.length ? `${game.subtotalOf(upper, facts.upperGoal)}. ${game.free(list(free))}` : "",
+    upperGoal ? `${game.subtotalOf(upper, upperGoal)}.` : "",
+    free.length ? game.free(list(free)) : "",
     prompt(table),
   ].join(" ");
 }

@@ -29,6 +29,12 @@ class Table:
     def __getitem__(self, hook: str) -> Locator:
         return self.page.get_by_test_id(hook)
 
+    def from_menu(self, hook: str) -> None:
+        """Press one of the header's items, which a narrow screen folds into its menu."""
+        if not self[hook].is_visible():
+            self["menu"].click()
+        self[hook].click()
+
     def open(self, fragment: str = "") -> "Table":
         self.page.goto(self.url + fragment)
         return self.ready()

@@ -1,15 +1,23 @@
 // Puts the state on the screen, and keeps the dialog and the focus in step with it.
 import { render } from "lit-html";
-import { state } from "../../state.js";
+import { state, update } from "../../state.js";
 import { language } from "../../text/locale.js";
+import { syncDialogs } from "../../widgets/dialog.js";
+import { afterDrawing, beforeDrawing, guardTaps } from "./double-tap.js";
 import { app, pageTitle } from "./view.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let textSize = 100;
+
+guardTaps();
+prefersDark.addEventListener("change", () => update({}));
 
 /** @param {typeof state} before */
 export function draw(before) {
   const focused = document.activeElement;
   const part = focused?.closest("[data-part]");
+  beforeDrawing();
   render(app(), root);
 
   markPage("lang", language());
@@ -18,14 +26,25 @@ export function draw(before) {
   markPage("class", state.notices.length ? "has-notices" : null);
   if (document.title !== pageTitle()) document.title = pageTitle();
 
-  const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
-  if (state.dialog && !dialog.open) dialog.showModal();
-  if (!state.dialog && dialog.open) dialog.close();
+  applyLook();
 
+  const opened = syncDialogs(root);
   if (state.page !== before.page) scrollTo(0, 0);
-  if (shouldFocusMove(before, focused)) {
-    focusHome(dialog.open ? dialog : part?.isConnected ? part : root);
+  if (opened) focusHome(opened);
+  else if (shouldFocusMove(before, focused)) {
+    focusHome(root.querySelector("dialog[open]") ?? (part?.isConnected ? part : root));
   }
+  afterDrawing();
+}
+
+function applyLook() {
+  const { theme = "system", textSize: chosen = 100 } = /** @type {any} */ (state.settings);
+  markPage(
+    "data-theme",
+    theme === "dark" || (theme !== "light" && prefersDark.matches) ? "dark" : "light",
+  );
+  if (chosen !== textSize) document.documentElement.style.fontSize = `${chosen}%`;
+  textSize = chosen;
 }
 
 /**
@@ -53,8 +72,11 @@ function shouldFocusMove(before, focused) {
   const isNewTurn = table.seat !== before.table.seat || table.round !== before.table.round;
   if (isNewTurn && focused.closest(".card")) return true;
   const now = document.activeElement;
-  return !now || now === document.body || now.closest("[hidden]") !== null;
+  return !now || now === document.body || !isShown(now);
 }
+
+/** @param {Element} element */
+const isShown = (element) => !element.closest("[hidden], [aria-expanded=false] + .menu");
 
 /**
  * The first visible control marked as home, or else the heading.
@@ -62,6 +84,6 @@ function shouldFocusMove(before, focused) {
  */
 function focusHome(within) {
   const homes = [...within.querySelectorAll("[data-home]"), ...within.querySelectorAll("h1, h2")];
-  const home = homes.find((element) => !element.closest("[hidden]"));
+  const home = homes.find(isShown);
   if (home instanceof HTMLElement) home.focus({ preventScroll: true });
 }

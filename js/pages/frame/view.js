@@ -1,20 +1,18 @@
 // The frame around every page.
 import { html, nothing } from "lit-html";
-import { openNewGame } from "../../actions/new-game.js";
-import { changeSettings, openSettings } from "../../actions/settings.js";
 import { gameFragment } from "../../actions/table.js";
 import { release } from "../../build.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
-import { language } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
 import { analysisPage } from "../analysis/view.js";
-import { legend } from "../game/legend.js";
 import { gamePage } from "../game/view.js";
 import { helpPage } from "../help/view.js";
 import { recordsPage } from "../records/view.js";
 import { reviewPage } from "../review/view.js";
-import { dialog } from "./dialog.js";
+import { mainDialog } from "./dialog.js";
+import { explanation } from "./explanation.js";
+import { header } from "./header.js";
 import { notices } from "./notices.js";
 
 const PAGES = {
@@ -28,19 +26,20 @@ export const pageTitle = () =>
   state.page === "game" ? words().title : `${PAGES[state.page].title()} · Yacht`;
 
 export function app() {
+  const { page: name } = state;
   return html`
-    <div class="screen">
+    <div class="screen ${name === "game" ? "playing" : ""}">
       ${header()}
-      <main>${notices()}${state.page === "game" ? gamePage() : page(PAGES[state.page])}</main>
+      <main class="felt">${notices()}${name === "game" ? gamePage() : page(PAGES[name])}</main>
     </div>
-    ${footer()}${dialog()}
+    ${footer()}${mainDialog()}${explanation()}
   `;
 }
 
 /** @param {{title: () => string, view: () => unknown}} shown */
 function page({ title, view }) {
   return html`
-    <div class="page">
+    <div class="page" data-page=${state.page}>
       <a class="back" href=${gameFragment()}>${icon("back")}${words().nav.back}</a>
       <h1 tabindex="-1">${title()}</h1>
       ${view()}
@@ -48,48 +47,15 @@ function page({ title, view }) {
   `;
 }
 
-function header() {
-  const { nav } = words();
-  const other = language() === "es" ? "en" : "es";
-  /** @param {"daily" | "records" | "rules"} name */
-  const link = (name) => html`
-    <a href="#${name}" aria-current=${state.page === name ? "page" : nothing}>
-      ${icon(name)}${nav[name]}
-    </a>
-  `;
-  return html`
-    <header>
-      ${
-        state.engine === "loading"
-          ? html`<progress class="download" aria-label=${nav.loading} value=${state.progress}></progress>`
-          : nothing
-      }
-      <a class="logo" href="#">Yacht</a>
-      <nav aria-label=${nav.label}>
-        <button data-testid="new-game" aria-label=${nav.newGameInFull} @click=${openNewGame}>
-          ${icon("add")}${nav.newGame}
-        </button>
-        ${link("daily")}${link("records")}${link("rules")}
-        <button data-testid="settings" @click=${openSettings}>${icon("settings")}${nav.settings}</button>
-        <button data-testid="language" lang=${other} @click=${() => changeSettings({ language: other })}>
-          ${icon("language")}${nav.otherLanguage}
-        </button>
-      </nav>
-    </header>
-  `;
-}
-
 function footer() {
   const text = words().footer;
   return html`
     <footer>
-      ${state.page === "game" ? legend() : nothing}
-      <p>
-        <a href="#analysis">${text.analysis}</a>
-        <a href="notices.txt">${text.licences}</a>
-        <span>${text.version(release.version, release.date)}</span>
-      </p>
-      <p class="offline">${state.isOfflineReady ? html`${icon("check")}${text.offline}` : nothing}</p>
+      <a href="#practice">${text.practice}</a>
+      <a href="#analysis">${text.analysis}</a>
+      <a href="notices.txt">${text.licences}</a>
+      <span>${text.version(release.version, release.date)}</span>
+      ${state.isOfflineReady ? html`<span class="offline">${icon("check")}${text.offline}</span>` : nothing}
     </footer>
   `;
 }

@@ -13,7 +13,8 @@ export function onKey(event) {
   const isTyping = target instanceof Element && target.matches("input, select, textarea");
   // Enter held on a box would go on to press Roll, which takes the focus.
   if (repeat && key === "Enter") event.preventDefault();
-  const isListening = state.settings.shortcuts && state.page === "game" && !state.dialog;
+  const isListening =
+    state.settings.shortcuts && state.page === "game" && !document.querySelector("dialog[open]");
   if (!isListening || isTyping || ctrlKey || metaKey || altKey || repeat) return;
   // By position, since on AZERTY the digits need Shift.
   const place = Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1;

@@ -1,40 +1,77 @@
+// The ending: the total or the podium, what it means, and one clear next step.
 import { html, nothing } from "lit-html";
 import { rematch } from "../../actions/new-game.js";
+import { undo } from "../../actions/play.js";
 import { share } from "../../actions/share.js";
 import { state } from "../../state.js";
-import { words } from "../../text/language.js";
+import { seatName, shortName, words } from "../../text/language.js";
 import { outcome } from "../../text/speech.js";
+import { icon } from "../../widgets/icons.js";
+import { seatMark } from "../../widgets/seats.js";
 import { exportBackup } from "../backup/actions.js";
 import { reviewFragment } from "../review/actions.js";
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export function result(table) {
-  const text = words().result;
+  const { result: text, game } = words();
   const isSolo = table.seats.length === 1;
   const record = state.standing?.record;
-  const shareButton = html`<button class="button" data-testid="share" @click=${() => share(table.id)}>${text.share}</button>`;
-  const reminder = html`<button class="plain" data-testid="back-up" @click=${exportBackup}>${text.backUp}</button>`;
+  /** @type {(hook: string, picture: string, label: string, press: () => unknown, isLive?: boolean) => unknown} */
+  const further = (hook, picture, label, press, isLive = true) =>
+    html`<button class="plain" data-testid=${hook} ?hidden=${!isLive} aria-disabled=${!isLive} @click=${press}>${icon(picture)}${label}</button>`;
   return html`
     <div class="result" data-testid="result" data-record=${record ?? nothing}>
+      ${isSolo ? nothing : podium(table)}
       <h2 tabindex="-1" data-home>${outcome(table)}</h2>
-      ${isSolo ? html`<p class=${record ? "record" : ""}>${remarks(table).join(" ")}</p>` : nothing}
-      <div class="buttons">
-        <button class="button primary" data-testid="rematch" @click=${rematch}>${isSolo ? text.again : text.rematch}</button>
-        <button class="button" data-testid="review" @click=${() => location.assign(reviewFragment(table.id))}>${text.review}</button>
-        ${isSolo ? shareButton : nothing}
+      ${isSolo ? html`<p class=${record ? "record" : ""}>${remarks(table).join(" ")}</p>${headline()}` : nothing}
+      <button class="button primary" data-testid="rematch" data-once @click=${rematch}>${isSolo ? text.again : text.rematch}</button>
+      <div class="further">
+        ${further("undo", "undo", game.undo, undo, table.canUndo && state.isTableLive)}
+        ${further("review", "learning", text.review, () => location.assign(reviewFragment(table.id)))}
+        ${further("share", "share", text.share, () => share(table.id))}
+        ${state.isBackupDue ? further("back-up", "lock", text.backUp, exportBackup) : nothing}
       </div>
-      ${state.isBackupDue ? reminder : nothing}
     </div>
   `;
 }
 
-/** @param {Table} table */
+/** @param {TableView} table */
+function podium({ seats, result }) {
+  /** @type {number[]} */
+  const places =
+    result.places ??
+    seats.map((one) => 1 + seats.filter((other) => other.total > one.total).length);
+  const inOrder = seats.map((_, seat) => seat).sort((one, other) => places[one] - places[other]);
+  return html`
+    <ol class="podium" data-testid="podium">
+      ${inOrder.map(
+        (seat) => html`
+          <li data-place=${places[seat]}>
+            ${seatMark(seats[seat], seat)}
+            <span class="label" aria-hidden="true">${shortName(seats[seat], seat)}</span>
+            <span class="unseen">${seatName(seats[seat], seat)}</span>
+            <span class="step"><small>${words().result.place(places[seat])}</small> <span>${seats[seat].total}</span></span>
+          </li>
+        `,
+      )}
+    </ol>
+  `;
+}
+
+function headline() {
+  const sums = /** @type {any} */ (state).headline;
+  return html`<p class="headline" data-testid="headline">${sums ? words().result.headline(sums.luck, sums.loss) : nothing}</p>`;
+}
+
+/** @param {TableView} table */
 function remarks(table) {
   const text = words().result;
-  const { record, best, daily } = state.standing ?? {};
+  const { record, best, daily, rank } =
+    /** @type {Standing & {rank: any}} */ (state.standing) ?? {};
   const margin = table.result?.margin ?? null;
   return [
     record && text.record[record](best ?? null),
+    !record && rank && text.rank(rank.place, rank.of),
     !record && table.kind === "solo" && best && text.best(best),
     margin !== null && text.margin(margin),
     daily && (daily.counts ? text.streak(daily.streak) : text.practice),

@@ -1,74 +1,90 @@
-// The strip with the round and every player's total.
+// The head of the card: the round, what kind of game this is, and every player's total.
 import { html, nothing } from "lit-html";
-import { peek } from "../../actions/play.js";
-import { facts } from "../../build.js";
 import { state } from "../../state.js";
-import { seatName, words } from "../../text/language.js";
+import { rulesName } from "../../text/boxes.js";
+import { seatName, shortName, thirdPerson, words } from "../../text/language.js";
 import { date } from "../../text/locale.js";
+import { icon } from "../../widgets/icons.js";
+import { seatMark } from "../../widgets/seats.js";
+import { isOtherCardOpen, openCard, seatInView, usualSeat } from "./in-view.js";
 
-/**
- * The seat whose card a screen too narrow for all of them shows.
- * @param {Table} table
- */
-export const seatInView = (table) => state.peek ?? table.result?.winners[0] ?? table.seat;
+// With more seats than this, a tab has no room for a whole name.
+const ROOMY_SEATS = 2;
 
-/**
- * A name for a narrow place, where default names cut short would all look alike.
- * @param {Player} player
- * @param {number} seat
- */
-export function narrowName(player, seat) {
-  const name = seatName(player, seat);
-  if (player.name || seat === 0) return name;
-  const short = player.computer ? words().bot : words().shortName(seat);
-  return html`<span aria-hidden="true">${short}</span><span class="unseen">${name}</span>`;
-}
-
-/** @param {Table} table */
+/** @param {TableView} table */
 export function totals(table) {
+  const { game } = words();
+  const { seats, layout } = table;
+  const heading = html`
+    <p class="round">${game.round} <b>${table.round}</b>/${layout.rounds}</p>
+    <p class="tags">${tags(table)}</p>
+  `;
+  if (seats.length === 1) {
+    const sum = html`<p class="sum-total">${game.total} ${total(table, 0)}</p>`;
+    return html`<div class="totals"><div class="strip">${heading}${sum}</div></div>`;
+  }
+  const whose = html`<p class="whose" data-testid="whose">${game.cardOf(thirdPerson(seats, seatInView(table)))}</p>`;
   return html`
     <div class="totals">
-      <p class="chip round">
-        <span class="label">${words().game.round}</span>
-        <span class="figure">${table.round}<small>/${facts.rounds}</small></span>
-      </p>
-      ${table.seats.length === 1 ? html`<p class="tags">${tags(table)}</p>` : nothing}
-      ${table.seats.map((_, seat) => chip(table, seat))}
+      <div class="tabs" role="group" aria-label=${game.cards}>${seats.map((_, seat) => tab(table, seat))}</div>
+      <div class="strip">${isOtherCardOpen(table) ? wayBack(table) : heading}${whose}</div>
     </div>
   `;
 }
 
-/** @param {Table} table */
-function tags({ kind, day, beat, coached }) {
+/** @type {(table: TableView, seat: number) => unknown} */
+const total = ({ seats }, seat) =>
+  html`<b data-testid="total-${seat}" data-value=${seats[seat].total}>${seats[seat].total}</b>`;
+
+/** @param {TableView} table */
+function wayBack(table) {
+  function goBack() {
+    /** @type {HTMLElement} */ (document.querySelectorAll(".tab")[usualSeat(table)]).focus();
+    openCard(null);
+  }
+  return html`<button class="button" data-testid="card-back" @click=${goBack}>${icon("back")}${words().game.cardBack}</button>`;
+}
+
+/** @param {TableView} table */
+function tags({ kind, day, beat, coached, layout }) {
   const { game } = words();
-  const linked = kind === "link" && !beat && game.sharedDice;
-  const all = [
+  const isLearning = state.settings.learning;
+  const plain = [
+    layout.rules !== "yacht13" && rulesName(layout.rules),
     day && `${game.daily} · ${date(day)}`,
-    linked,
+    kind === "link" && !beat && game.sharedDice,
     beat && game.beat(beat),
-    coached && game.coached,
   ];
-  return all.filter(Boolean).map((tag) => html`<span>${tag}</span>`);
+  const help = html`
+    <span class="tag coached" data-testid=${isLearning ? "learning" : "coached"}>
+      ${icon(isLearning ? "learning" : "hint")}${isLearning ? game.learning : game.coached}
+    </span>
+  `;
+  return [
+    plain.filter(Boolean).map((tag) => html`<span class="tag">${tag}</span>`),
+    isLearning || coached ? help : nothing,
+  ];
 }
 
 /**
- * @param {Table} table
+ * @param {TableView} table
  * @param {number} seat
  */
-function chip(table, seat) {
+function tab(table, seat) {
   const { seats, result } = table;
-  const { total } = seats[seat];
-  const isMarked =
-    seats.length > 1 && (result ? result.winners.includes(seat) : seat === table.seat);
-  const name = (seats.length > 3 ? narrowName : seatName)(seats[seat], seat);
-  const contents = html`
-    <span class="label">${seats.length > 1 ? name : words().review.total}</span>
-    <span class="figure" data-testid="total-${seat}" data-value=${total}>${total}</span>
-    ${isMarked && !result ? html`<span class="unseen">${words().game.toMove}</span>` : nothing}
-  `;
-  const style = `chip ${isMarked ? "marked" : ""}`;
-  if (seats.length <= 2) return html`<p class=${style}>${contents}</p>`;
+  const isToMove = seat === table.seat && !result;
+  const name = seatName(seats[seat], seat);
   return html`
-    <button class=${style} aria-pressed=${seat === seatInView(table)} @click=${() => peek(seat)}>${contents}</button>
+    <button
+      class="tab ${isToMove ? "to-move" : ""}"
+      data-testid="tab-${seat}"
+      data-colour=${seat}
+      aria-pressed=${seat === seatInView(table)}
+      @click=${() => openCard(seat === usualSeat(table) && !table.computer ? null : seat)}
+    >
+      <span class="unseen">${name}${isToMove ? `, ${words().game.toMove}` : ""}: </span>
+      ${seatMark(seats[seat], seat)}${total(table, seat)}
+      <span class="label" aria-hidden="true">${seats.length > ROOMY_SEATS ? shortName(seats[seat], seat) : name}</span>
+    </button>
   `;
 }

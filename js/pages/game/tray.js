@@ -1,97 +1,111 @@
 // The felt: what to do now, the dice, and the buttons under the thumb.
 import { html, nothing } from "lit-html";
 import { skipComputer } from "../../actions/computer.js";
-import { hold, mayRoll, pressRoll, undo } from "../../actions/play.js";
+import { hold, mayRoll, roll, undo } from "../../actions/play.js";
+import { changeSettings } from "../../actions/settings.js";
 import { facts } from "../../build.js";
 import { state } from "../../state.js";
 import { chanceInWords, words } from "../../text/language.js";
-import { lastMove, prompt } from "../../text/speech.js";
-import { dieButton } from "../../widgets/dice.js";
+import { combination, lastMove, prompt } from "../../text/speech.js";
+import { diceRow } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
+import { seatMark } from "../../widgets/seats.js";
 import { hint, mayHint } from "../hint/actions.js";
 import { hintPanel } from "../hint/view.js";
+import { legend } from "./legend.js";
 import { result } from "./result.js";
 
-/** @param {Table} table */
+/** @param {TableView} table */
 export function tray(table) {
-  const isOver = Boolean(table.result);
-  const isWaiting = state.isRollPending && state.engine === "loading";
   const { advice } = state;
+  const isOver = Boolean(table.result);
+  const dice = diceRow({
+    dice: table.dice,
+    held: table.held,
+    isLive: table.canHold && state.isTableLive,
+    advised: advice?.places,
+    toggle: hold,
+  });
+  const panel = advice && hintPanel(advice);
+  // The dice and Roll stay in the page when the game ends, hidden, like every other hook.
   return html`
-    <div class="tray ${isOver ? "over" : ""}">
-      ${isOver ? result(table) : advice ? hintPanel(advice) : promptLine(table, isWaiting)}
-      <div class="dice ${isWaiting ? "tumbling" : ""}" role="group" aria-label=${words().game.dice} ?hidden=${isOver}>
-        ${table.held.map((isHeld, place) =>
-          dieButton({
-            place,
-            isHeld,
-            pips: table.dice[place],
-            isLive: table.canHold && state.isTableLive,
-            isAdvised: advice?.places.includes(place),
-            testId: `die-${place}`,
-            toggle: () => hold(place),
-          }),
-        )}
+    <div class="tray ${isOver ? "over" : ""} ${table.moves ? "" : "fresh"}">
+      ${isOver ? result(table) : panel ? html`<div class="panel">${panel}</div>` : promptLine(table)}
+      <div ?hidden=${isOver}>${dice}${buttons(table)}</div>
+      <div class="status" ?hidden=${isOver}>
+        <p data-testid="last-move" ?hidden=${!table.last}>${lastMove(table)}</p>
+        ${meter(table)}
       </div>
-      ${buttons(table, isOver)}
-      <div class="status"><p data-testid="last-move">${lastMove(table)}</p>${meter(table)}</div>
+      ${isOver ? nothing : legend()}
     </div>
   `;
 }
 
-/**
- * @param {Table} table
- * @param {boolean} isWaiting
- */
-function promptLine(table, isWaiting) {
-  const { game } = words();
-  const skip = html`<button class="button" data-testid="skip" aria-disabled=${!state.isTableLive} @click=${skipComputer}>${game.skip}</button>`;
+/** @param {TableView} table */
+function promptLine(table) {
+  const { game, settings } = words();
+  const { seats, seat } = table;
+  const { sound } = state.settings;
+  const isWaiting = state.isRollPending && state.engine === "loading";
+  const made = combination(table);
   return html`
     <div class="prompt">
-      <p class=${table.joker ? "long" : ""} data-testid="prompt">${isWaiting ? game.prompts.loading(state.progress) : prompt(table)}</p>
+      <p class=${table.joker ? "long" : ""}>
+        ${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}
+        ${made ? html`<strong class="combination" data-testid="combination">${made}</strong>` : nothing}
+        <span data-testid="prompt">${isWaiting ? game.prompts.loading(state.progress) : prompt(table)}</span>
+      </p>
+      <button class="mute" data-testid="sound" aria-label=${settings.sound} aria-pressed=${sound} @click=${() => changeSettings({ sound: !sound })}>
+        ${icon(sound ? "sound" : "muted")}
+      </button>
+    </div>
+  `;
+}
+
+/** @param {TableView} table */
+function buttons(table) {
+  const { game } = words();
+  const marks = Array.from(
+    { length: facts.rolls },
+    (_, mark) => html`<i class=${mark < table.rollsLeft ? "left" : ""}></i>`,
+  );
+  const skip = html`
+    <button class="side" data-testid="skip" data-once aria-disabled=${!state.isTableLive} @click=${skipComputer}>
+      ${icon("skip")}${game.skip}
+    </button>
+  `;
+  return html`
+    <div class="actions">
+      ${
+        table.result
+          ? nothing
+          : html`<button class="side" data-testid="undo" aria-disabled=${!table.canUndo || !state.isTableLive} @click=${undo}>${icon("undo")}${game.undo}</button>`
+      }
+      <button
+        class="roll ${table.canRoll ? "" : "spent"} ${table.moment ? "outshone" : ""}"
+        data-testid="roll"
+        data-home
+        data-once
+        aria-disabled=${!mayRoll()}
+        @click=${() => mayRoll() && roll()}
+      >
+        ${game.roll}
+        <small><span class="marks">${marks}</span>${table.result ? nothing : game.rollsLeft(table.rollsLeft)}</small>
+      </button>
+      <button class="side" data-testid="hint" ?hidden=${Boolean(table.computer)} aria-disabled=${!mayHint()} @click=${hint}>
+        ${icon("hint")}${state.isHintPending && !state.dialog ? "…" : game.hint}
+      </button>
       ${table.computer ? skip : nothing}
     </div>
   `;
 }
 
-/**
- * @param {Table} table
- * @param {boolean} isOver
- */
-function buttons(table, isOver) {
-  const { game } = words();
-  const marks = Array.from(
-    { length: facts.rolls },
-    (_, roll) => html`<i class=${roll < table.rollsLeft ? "left" : ""}></i>`,
-  );
-  return html`
-    <div class="actions">
-      <button class="side" data-testid="undo" aria-disabled=${!table.canUndo || !state.isTableLive} @click=${undo}>
-        ${icon("undo")}${game.undo}
-      </button>
-      <button
-        class="roll ${table.canRoll ? "" : "spent"}"
-        data-testid="roll"
-        data-home
-        ?hidden=${isOver}
-        aria-disabled=${!mayRoll() || state.isRollResting}
-        @click=${pressRoll}
-      >
-        ${game.roll}
-        <small><span class="marks">${marks}</span>${isOver ? nothing : game.rollsLeft(table.rollsLeft)}</small>
-      </button>
-      <button class="side" data-testid="hint" ?hidden=${isOver} aria-disabled=${!mayHint()} @click=${hint}>
-        ${icon("hint")}${state.isHintPending && !state.dialog ? "…" : game.hint}
-      </button>
-    </div>
-  `;
-}
-
-/** @param {Table} table */
+/** @param {TableView} table */
 function meter(table) {
   const shown = state.meter;
   if (!shown || table.result) return nothing;
   const kind = table.beat ? "challenge" : "record";
+  const isOpen = shown.chance > 0 && shown.chance < 1;
   // Its words stay for the moment that a new roll's figure takes, so that it does not flicker.
   return html`
     <p
@@ -100,7 +114,8 @@ function meter(table) {
       data-target=${shown.target}
       data-value=${shown.rolls === table.rolls ? shown.chance.toFixed(12) : nothing}
     >
-      ${words().game.meter[kind]}: <b>${chanceInWords(shown.chance)}</b>
+      ${words().game.meter[kind](shown.target - 1)}:
+      ${isOpen ? words().game.meter.toBeat(chanceInWords(shown.chance)) : words().game.meter[shown.chance ? "beaten" : "lost"]}
     </p>
   `;
 }

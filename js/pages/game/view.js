@@ -1,35 +1,51 @@
 // The first screen: the totals, the tray with the dice, and the scorecard.
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { score } from "../../actions/play.js";
 import { announce } from "../../effects/announce.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { language } from "../../text/locale.js";
 import { position } from "../../text/speech.js";
-import { scorecard } from "./scorecard.js";
+import { scorecard } from "../../widgets/scorecard.js";
+import { explainRow } from "../frame/explanation.js";
+import { seatInView } from "./in-view.js";
 import { totals } from "./totals.js";
 import { tray } from "./tray.js";
+import { upgraded } from "./until-core.js";
 
 export function gamePage() {
-  const { table } = state;
+  const table = upgraded(state.table);
   const { game } = words();
-  const { length } = table.seats;
+  const inView = seatInView(table);
+  const advised = inView === table.seat ? state.advice?.choices[0].box : null;
   // The card is most of the page, and most changes leave it as it is.
-  const onTheCard = [table, state.advice, state.peek, state.isTableLive, language()];
+  const onTheCard = [table, advised, inView, state.isTableLive, language()];
+  const card = () =>
+    scorecard({
+      layout: table.layout,
+      seats: table.seats,
+      inView,
+      advised,
+      isCalm: table.rollsLeft > 0,
+      pick: state.isTableLive ? /** @type {any} */ (score) : undefined,
+      explain: explainRow,
+    });
   return html`
     <div
-      class="game ${["solo", "pair"][length - 1] ?? "crowd"} ${state.advice ? "hinting" : ""}"
+      class="game ${table.seats.length > 2 ? "crowd" : ""}"
       data-testid="game"
       data-round=${table.round}
       data-seat=${table.seat}
       data-rolls-left=${table.rollsLeft}
-      data-coached=${table.coached ? "" : nothing}
+      data-moment=${table.moment ?? nothing}
+      ?data-coached=${table.coached}
     >
       <h1 class="unseen">${game.title}</h1>
       <button class="button on-focus" data-testid="read-position" @click=${() => announce(position(table))}>
         ${game.readPosition}
       </button>
-      ${totals(table)}${tray(table)}${guard(onTheCard, () => scorecard(table))}
+      ${totals(table)}${tray(table)}${guard(onTheCard, card)}
     </div>
   `;
 }

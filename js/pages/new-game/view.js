@@ -27,13 +27,11 @@ export function newGameForm({ isGroup, players, underWay }) {
     </button>
   `;
   return html`
-    <h2 id="dialog-title" tabindex="-1">${words().nav.newGameInFull}</h2>
     <form class="stack" @submit=${onSubmit(startFromForm)}>
       ${segments(text.mode, [mode("mode-solo", text.solo, false), mode("mode-two", text.group(players.length), true)])}
       ${players.map((_, seat) => playerRow(players, seat, seat > 0 && !isGroup))}
       ${isGroup && players.length < facts.maxPlayers ? add : nothing}
       <div class="buttons end">
-        <button type="button" class="button" data-testid="close" @click=${closeDialog}>${words().cancel}</button>
         <button class="button primary" data-testid="start">${text.start}</button>
       </div>
     </form>

@@ -1,13 +1,19 @@
 // The table and what surrounds it.
 import { facts } from "../../build.js";
-import { count, date, list, percent } from "../locale.js";
+import { count, date, list, number, percent } from "../locale.js";
 
 /** @param {number} amount */
 export const points = (amount) => count(amount, "point", "points");
 /** @param {number} bonus */
 const extra = (bonus) => (bonus ? `, +${bonus} bonus` : "");
+/** @param {number} place */
+function ordinal(place) {
+  const form = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return number(place) + ({ one: "st", two: "nd", few: "rd" }[String(form)] ?? "th");
+}
 
 export const text = {
+  languageName: "English",
   title: "Yacht, the five-dice game",
   boxes: {
     ones: "Ones",
@@ -27,7 +33,8 @@ export const text = {
   /** @type {(seat: number) => string} */
   defaultName: (seat) => (seat ? `Player ${seat + 1}` : "You"),
   /** @type {(seat: number) => string} */
-  shortName: (seat) => `P${seat + 1}`,
+  shortName: (seat) => (seat ? `P${seat + 1}` : "You"),
+  levels: { easy: "Easy", good: "Good", perfect: "Perfect" },
   bot: "Bot",
   computers: { easy: "Easy bot", good: "Good bot", perfect: "Perfect bot" },
   nav: {
@@ -38,12 +45,12 @@ export const text = {
     records: "Records",
     rules: "Help",
     settings: "Settings",
-    otherLanguage: "Español",
     back: "Back to the game",
     loading: "Loading the game",
     wait: "One moment…",
   },
   footer: {
+    practice: "Practice",
     analysis: "Coach for real dice",
     offline: "Ready to play offline",
     /** @type {(version: string, day: string) => string} */
@@ -53,8 +60,8 @@ export const text = {
   game: {
     title: "The game",
     round: "Round",
-    /** @type {(round: number) => string} */
-    roundOf: (round) => `Round ${round} of ${facts.rounds}`,
+    /** @type {(round: number, rounds?: number) => string} */
+    roundOf: (round, rounds = facts.rounds) => `Round ${round} of ${rounds}`,
     points,
     toMove: "to move",
     daily: "Daily game",
@@ -87,11 +94,41 @@ export const text = {
     /** @type {(subtotal: number, goal: number) => string} */
     subtotalOf: (subtotal, goal) => `Subtotal: ${subtotal} of ${goal}`,
     /** @type {(pace: number) => string} */
-    pace: (pace) => `${Math.abs(pace)} ${pace < 0 ? "behind" : "ahead of"} three of each`,
+    pace: (pace) => `${Math.abs(pace)} ${pace < 0 ? "behind" : "ahead of"} the pace for the bonus`,
+    /** @type {(bonus: number, goal: number) => string} */
+    bonusAt: (bonus, goal) => `+${bonus} at ${goal}`,
     upperBonus: "Upper bonus",
     yachtBonus: "Yacht bonus",
-    cell: { empty: "free", highest: "the highest", filled: "scored", advised: "advised" },
-    meter: { record: "Beating your best", challenge: "Beating the challenge" },
+    cell: {
+      empty: "free",
+      highest: "the highest",
+      filled: "scored",
+      advised: "advised",
+      played: "your move",
+    },
+    total: "Total",
+    cards: "Each player’s card",
+    /** @type {(name: string | null) => string} */
+    cardOf: (name) => (name ? `${name}’s card` : "Your card"),
+    cardBack: "Back to the game",
+    learning: "Learning",
+    joker: "Joker",
+    /** @type {(combination: string) => string} */
+    made: (combination) => `${combination}!`,
+    /** @type {(box: string, isFeminine: boolean) => string} */
+    served: (box, isFeminine) => `${box} ${isFeminine ? "servida" : "servido"}`,
+    /** @type {(box: string) => string} */
+    crossedOut: (box) => `${box} crossed out`,
+    meter: {
+      /** @type {(best: number) => string} */
+      record: (best) => `Record of ${best}`,
+      /** @type {(total: number) => string} */
+      challenge: (total) => `Challenge of ${total}`,
+      /** @type {(chance: string) => string} */
+      toBeat: (chance) => `${chance} to beat it`,
+      beaten: "sure to fall",
+      lost: "out of reach",
+    },
     prompts: {
       begin: "Roll the dice to begin",
       next: "Roll the dice",
@@ -101,31 +138,37 @@ export const text = {
       hold: (isTouch) => `${isTouch ? "Tap" : "Click"} a die to hold it, or choose a box`,
       allHeld: "Choose a box, or release a die",
       choose: "Choose a box",
-      yacht: "Yacht! Choose a box",
       /** @type {(name: string) => string} */
       computer: (name) => `${name} is playing…`,
       /** @type {(share: number) => string} */
       loading: (share) => `Getting the dice ready… ${percent(share)}`,
-      /** @type {Record<string, (box: string, bonus: number) => string>} */
+      /** @type {(name: string, prompt: string) => string} */
+      named: (name, prompt) => `${name}: ${prompt[0].toLowerCase()}${prompt.slice(1)}`,
+      /** @type {Record<"own_box" | "lower" | "zero", (box: string) => string>} */
       joker: {
-        own_box: (box, bonus) => `Joker${extra(bonus)}! It must go in ${box}, which is free`,
-        lower: (box, bonus) => `Joker${extra(bonus)}! ${box} is taken: pick any lower box`,
-        zero: (_, bonus) => `Joker${extra(bonus)}! No lower box is left: put a 0 above`,
+        own_box: (box) => `It must go in ${box}, which is free.`,
+        lower: (box) => `With ${box} taken, pick any box in the lower section.`,
+        zero: () => "No other box can take it: put a 0 in the upper section.",
       },
+      /** @type {(bonus: number) => string} */
+      jokerBonus: (bonus) => `You get a bonus of ${bonus}.`,
+      noJokerBonus: "No bonus, since your Yacht box holds a 0.",
     },
   },
-  legend: {
-    label: "Keys and bonuses",
-    hold: "hold",
-    roll: "roll",
-    hint: "hint",
-    undo: "undo",
-    upperBonus: `+${facts.upperBonus} when Ones to Sixes reach ${facts.upperGoal}`,
-    yachtBonus: `+${facts.yachtBonus} for each further Yacht`,
-  },
+  legend: { hold: "hold", roll: "roll", hint: "hint", undo: "undo" },
   result: {
     /** @type {(total: number) => string} */
-    solo: (total) => `You scored ${points(total)}`,
+    solo: (total) => `${points(total)}!`,
+    /** @type {(name: string | null) => string} */
+    served: (name) => `${name ? `${name} wins` : "You win"} with a generala servida!`,
+    /** @type {(place: number) => string} */
+    place: ordinal,
+    /** @type {(place: number, games: number) => string} */
+    rank: (place, games) => `${ordinal(place)} of your ${count(games, "game", "games")}.`,
+    /** @type {(luck: number, loss: number) => string} */
+    headline: (luck, loss) =>
+      `Luck ${luck < 0 ? "took" : "gave you"} ${points(Math.round(Math.abs(luck)))}, and your choices cost ${loss < 0.5 ? "none" : number(loss)}.`,
+    newRecord: "New record!",
     /** @type {(name: string | null, total: number) => string} */
     win: (name, total) => `${name ? `${name} wins` : "You win"} with ${points(total)}!`,
     /** @type {(names: (string | null)[], total: number) => string} */
@@ -168,7 +211,10 @@ export const text = {
     underWay: "Or continue",
   },
   settings: {
-    sound: "Sound",
+    theme: "Theme",
+    themes: { system: "System", light: "Light", dark: "Dark" },
+    textSize: "Text size",
+    sound: "Sound and vibration",
     shortcuts: "Single-key shortcuts",
     meter: "Show the chance of a record",
     learning: "Learning mode",

@@ -1,6 +1,6 @@
 // The table and what surrounds it.
 import { facts } from "../../build.js";
-import { count, date, list, percent } from "../locale.js";
+import { count, date, list, number, percent, plural } from "../locale.js";
 
 /** @param {number} amount */
 export const points = (amount) => count(amount, "punto", "puntos");
@@ -8,6 +8,7 @@ export const points = (amount) => count(amount, "punto", "puntos");
 const extra = (bonus) => (bonus ? ` y ${bonus} extra` : "");
 
 export const text = {
+  languageName: "Español",
   title: "Yacht, el juego de los cinco dados",
   boxes: {
     ones: "Unos",
@@ -27,9 +28,10 @@ export const text = {
   /** @type {(seat: number) => string} */
   defaultName: (seat) => (seat ? `Jugador ${seat + 1}` : "Tú"),
   /** @type {(seat: number) => string} */
-  shortName: (seat) => `J${seat + 1}`,
+  shortName: (seat) => (seat ? `J${seat + 1}` : "Tú"),
+  levels: { easy: "Fácil", good: "Medio", perfect: "Perfecto" },
   bot: "Robot",
-  computers: { easy: "Robot fácil", good: "Robot bueno", perfect: "Robot perfecto" },
+  computers: { easy: "Robot fácil", good: "Robot intermedio", perfect: "Robot perfecto" },
   nav: {
     label: "Menú",
     newGame: "Nueva",
@@ -38,13 +40,13 @@ export const text = {
     records: "Récords",
     rules: "Ayuda",
     settings: "Ajustes",
-    otherLanguage: "English",
     back: "Volver a la partida",
     loading: "Cargando el juego",
     wait: "Un momento…",
   },
   footer: {
-    analysis: "Entrenador para dados de verdad",
+    practice: "Practicar",
+    analysis: "Consejos para tu partida de mesa",
     offline: "Listo para jugar sin conexión",
     /** @type {(version: string, day: string) => string} */
     version: (version, day) => `Versión ${version}, actualizada el ${date(day)}`,
@@ -53,8 +55,8 @@ export const text = {
   game: {
     title: "La partida",
     round: "Ronda",
-    /** @type {(round: number) => string} */
-    roundOf: (round) => `Ronda ${round} de ${facts.rounds}`,
+    /** @type {(round: number, rounds?: number) => string} */
+    roundOf: (round, rounds = facts.rounds) => `Ronda ${round} de ${rounds}`,
     points,
     toMove: "tiene el turno",
     daily: "Partida del día",
@@ -71,11 +73,13 @@ export const text = {
     roll: "Tirar dados",
     /** @type {(rolls: number) => string} */
     rollsLeft: (rolls) =>
-      ["No quedan tiradas", "Queda 1 tirada"][rolls] ?? `Quedan ${rolls} tiradas`,
+      rolls
+        ? `${plural(rolls, "Queda", "Quedan")} ${count(rolls, "tirada", "tiradas")}`
+        : "No quedan tiradas",
     undo: "Deshacer",
     undone: "Jugada deshecha.",
     hint: "Pista",
-    skip: "Saltar",
+    skip: "Adelantar",
     readPosition: "Leer cómo va la partida",
     /** @type {(boxes: string) => string} */
     free: (boxes) => `Libres: ${boxes}.`,
@@ -88,47 +92,84 @@ export const text = {
     /** @type {(subtotal: number, goal: number) => string} */
     subtotalOf: (subtotal, goal) => `Subtotal: ${subtotal} de ${goal}`,
     /** @type {(pace: number) => string} */
-    pace: (pace) => `${Math.abs(pace)} por ${pace < 0 ? "debajo" : "encima"} de tres de cada`,
+    pace: (pace) =>
+      `Vas ${Math.abs(pace)} por ${pace < 0 ? "debajo" : "encima"} del ritmo para la bonificación`,
+    /** @type {(bonus: number, goal: number) => string} */
+    bonusAt: (bonus, goal) => `+${bonus} al llegar a ${goal}`,
     upperBonus: "Bonificación superior",
     yachtBonus: "Bonificación de Yacht",
-    cell: { empty: "libre", highest: "la más alta", filled: "anotada", advised: "recomendación" },
-    meter: { record: "Batir tu récord", challenge: "Superar el reto" },
+    cell: {
+      empty: "libre",
+      highest: "la más alta",
+      filled: "anotada",
+      advised: "recomendada",
+      played: "tu jugada",
+    },
+    total: "Total",
+    cards: "La hoja de cada jugador",
+    /** @type {(name: string | null) => string} */
+    cardOf: (name) => (name ? `Hoja de ${name}` : "Tu hoja"),
+    cardBack: "Volver al juego",
+    learning: "Aprendizaje",
+    joker: "Comodín",
+    /** @type {(combination: string) => string} */
+    made: (combination) => `¡${combination}!`,
+    /** @type {(box: string, isFeminine: boolean) => string} */
+    served: (box, isFeminine) => `${box} ${isFeminine ? "servida" : "servido"}`,
+    /** @type {(box: string) => string} */
+    crossedOut: (box) => `Se tacha ${box}`,
+    meter: {
+      /** @type {(best: number) => string} */
+      record: (best) => `Récord de ${best}`,
+      /** @type {(total: number) => string} */
+      challenge: (total) => `Reto de ${total}`,
+      /** @type {(chance: string) => string} */
+      toBeat: (chance) => `${chance} de superarlo`,
+      beaten: "seguro que lo superas",
+      lost: "fuera de alcance",
+    },
     prompts: {
       begin: "Tira los dados para empezar",
       next: "Tira los dados",
       /** @type {(name: string | null) => string} */
       turn: (name) => `${name ? `Turno de ${name}` : "Te toca"}: tira los dados`,
       /** @type {(isTouch: boolean) => string} */
-      hold: (isTouch) => `${isTouch ? "Toca" : "Pulsa"} un dado para guardarlo o elige casilla`,
+      hold: (isTouch) =>
+        `${isTouch ? "Toca" : "Haz clic en"} un dado para guardarlo o elige una casilla`,
       allHeld: "Elige una casilla o suelta un dado",
       choose: "Elige una casilla",
-      yacht: "¡Yacht! Elige una casilla",
       /** @type {(name: string) => string} */
       computer: (name) => `Juega ${name}…`,
       /** @type {(share: number) => string} */
       loading: (share) => `Preparando los dados… ${percent(share)}`,
-      /** @type {Record<string, (box: string, bonus: number) => string>} */
+      /** @type {(name: string, prompt: string) => string} */
+      named: (name, prompt) => `${name}: ${prompt[0].toLowerCase()}${prompt.slice(1)}`,
+      /** @type {Record<"own_box" | "lower" | "zero", (box: string) => string>} */
       joker: {
-        own_box: (box, bonus) => `¡Comodín${extra(bonus)}! Tiene que ir en ${box}, que está libre`,
-        lower: (box, bonus) =>
-          `¡Comodín${extra(bonus)}! Ya usaste ${box}: elige una casilla inferior`,
-        zero: (_, bonus) =>
-          `¡Comodín${extra(bonus)}! Sin casillas inferiores: anota 0 en una superior`,
+        own_box: (box) => `Tiene que ir en ${box}, que está libre.`,
+        lower: (box) => `Ya usaste ${box}: elige una casilla de la sección inferior.`,
+        zero: () => "No cabe en otra casilla: anota 0 en la sección superior.",
       },
+      /** @type {(bonus: number) => string} */
+      jokerBonus: (bonus) => `Ganas ${bonus} de bonificación.`,
+      noJokerBonus: "No hay bonificación porque tienes un 0 en Yacht.",
     },
   },
-  legend: {
-    label: "Teclas y bonificaciones",
-    hold: "guardar",
-    roll: "tirar",
-    hint: "pista",
-    undo: "deshacer",
-    upperBonus: `+${facts.upperBonus} al sumar ${facts.upperGoal} de Unos a Seises`,
-    yachtBonus: `+${facts.yachtBonus} por cada Yacht adicional`,
-  },
+  legend: { hold: "guardar", roll: "tirar", hint: "pista", undo: "deshacer" },
   result: {
     /** @type {(total: number) => string} */
-    solo: (total) => `Has hecho ${points(total)}`,
+    solo: (total) => `¡${points(total)}!`,
+    /** @type {(name: string | null) => string} */
+    served: (name) => `¡${name ? `Gana ${name}` : "Ganas tú"} con generala servida!`,
+    /** @type {(place: number) => string} */
+    place: (place) => `${place}.º`,
+    /** @type {(place: number, games: number) => string} */
+    rank: (place, games) =>
+      `Puesto ${number(place)} entre tus ${count(games, "partida", "partidas")}.`,
+    /** @type {(luck: number, loss: number) => string} */
+    headline: (luck, loss) =>
+      `La suerte te ${luck < 0 ? "quitó" : "dio"} ${points(Math.round(Math.abs(luck)))} y tus decisiones ${loss < 0.5 ? "no te costaron ninguno" : `te costaron ${number(loss)}`}.`,
+    newRecord: "¡Nuevo récord!",
     /** @type {(name: string | null, total: number) => string} */
     win: (name, total) => `¡${name ? `Gana ${name}` : "Ganas tú"} con ${points(total)}!`,
     /** @type {(names: (string | null)[], total: number) => string} */
@@ -142,8 +183,10 @@ export const text = {
     best: (best) => `Tu récord es ${best}.`,
     /** @type {(margin: number) => string} */
     margin: (margin) => {
-      if (!margin) return "Has igualado el reto.";
-      return margin > 0 ? `¡Reto superado por ${margin}!` : `Te quedas a ${-margin} del reto.`;
+      if (!margin) return "Igualaste el reto.";
+      return margin > 0
+        ? `¡Reto superado por ${points(margin)}!`
+        : `Te ${plural(-margin, "faltó", "faltaron")} ${points(-margin)}.`;
     },
     /** @type {(days: number) => string} */
     streak: (days) => `Racha: ${count(days, "día", "días")}.`,
@@ -164,14 +207,17 @@ export const text = {
     /** @type {(seat: number) => string} */
     who: (seat) => `Quién es el jugador ${seat + 1}`,
     person: "Persona",
-    add: "Añadir jugador",
+    add: "Agregar jugador",
     /** @type {(seat: number) => string} */
     remove: (seat) => `Quitar al jugador ${seat + 1}`,
     start: "Empezar",
-    underWay: "O continúa",
+    underWay: "O sigue una partida empezada",
   },
   settings: {
-    sound: "Sonido",
+    theme: "Tema",
+    themes: { system: "Automático", light: "Claro", dark: "Oscuro" },
+    textSize: "Tamaño del texto",
+    sound: "Sonido y vibración",
     shortcuts: "Atajos de una tecla",
     meter: "Mostrar la probabilidad de récord",
     learning: "Modo aprendizaje",
