@@ -9,7 +9,8 @@ from ..coach.states import State, upper_room
 from ..coach.turn import Turn, endings_of
 from ..dice import Dice
 from ..rules import ROLLS, YACHT, in_a_row
-from .boxes import kinds, usual_points
+from ..rules.kinds import kinds
+from .usual import usual_points
 
 # The move that catches the eye with these dice, if any does. It is told of a turn's first roll.
 Temptation = Callable[[State, Dice, bool], str | Dice | None]

@@ -1,8 +1,7 @@
-"""What a player comes to feel about each box, worked out from the rules alone."""
+"""What a player comes to expect of each box, worked out from the rules alone."""
 
 from functools import cache
 from math import sqrt
-from typing import NamedTuple
 
 from ..coach.states import State, numbering
 from ..coach.turn import Turn
@@ -10,27 +9,6 @@ from ..rules import YACHT, Rules
 
 # An upper box usually falls a little short of par.
 USUAL_SHARE_OF_PAR = 0.8
-
-
-class Kinds(NamedTuple):
-    """The lower boxes that any roll fits, those for three or more alike, and the straights."""
-
-    catch_alls: frozenset[str]
-    alikes: frozenset[str]
-    straights: frozenset[str]
-
-
-@cache
-def kinds(rules: Rules) -> Kinds:
-    def fitting(*rolls: tuple[int, ...]) -> frozenset[str]:
-        return frozenset([box for box in rules.lower for dice in rolls if rules.points(dice, box)])
-
-    catch_alls = fitting((1, 2, 4, 5, 6))
-    return Kinds(
-        catch_alls,
-        alikes=fitting((6, 6, 6, 6, 6)) - fitting((1, 2, 4, 6, 6)),
-        straights=fitting((1, 2, 3, 4, 5), (2, 3, 4, 5, 6)) - catch_alls,
-    )
 
 
 def usual_points(state: State, box: str) -> float:
