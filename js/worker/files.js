@@ -1,5 +1,5 @@
 // The site's files, fetched once, checked against their hashes and kept in one shared cache.
-import { XzReadableStream } from "xz-decompress";
+import xz from "xz-decompress";
 
 /**
  * @typedef {object} SiteFile
@@ -11,8 +11,7 @@ import { XzReadableStream } from "xz-decompress";
  */
 
 const STALL_MS = 15_000;
-// The build's own, or the bundler's.
-export const HASH = /[0-9a-f]{12}|-[0-9A-Z]{8}\./;
+export const HASH = /[0-9a-f]{12}/;
 
 export class Files {
   /** @param {URL} root */
@@ -64,8 +63,11 @@ export class Files {
     /** @type {RequestInit} */
     const request = { signal: watchdog.signal, cache: fresh ? "reload" : "default" };
     const url = this.url(file) + (file.isXz ? ".xz" : "");
-    const { ok, status, headers, body } = await fetchFromNetwork(url, request);
+    const { ok, status, headers, body } = await fetchFromNetwork(url, request).finally(
+      watchdog.stop,
+    );
     if (!ok || !body) throw new Error(`${file.path}: HTTP ${status}`);
+    watchdog.feed();
     // Counted apart, because the inflater takes one file at a time and leaves the others unread.
     const [counted, content] = body.tee();
     const arrived = follow(counted, file, (share) => {
@@ -73,7 +75,7 @@ export class Files {
       onShare(share);
     }).finally(watchdog.stop);
     const type = { headers: { "Content-Type": contentType(file, headers) } };
-    const response = new Response(file.isXz ? new XzReadableStream(content) : content, type);
+    const response = new Response(file.isXz ? new xz.XzReadableStream(content) : content, type);
     const complete = checked(response.clone(), file, arrived);
     const keep = () =>
       complete.then((bytes) => this.#keep(file, new Response(bytes, type))).catch(() => false);

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from http import HTTPStatus
 from pathlib import Path
 from socket import SHUT_RDWR, socket
 from threading import Event, Lock, Thread
@@ -10,7 +11,8 @@ from typing import Any, Literal, NamedTuple
 
 from yacht_server.files import Handler, Server
 
-Fault = Literal["missing", "cut", "stalled", "damaged"]
+Fault = Literal["missing", "cut", "stalled", "damaged", "portal"]
+PORTAL_PAGE = b"<!doctype html><h1>Accept our terms to use this network</h1>"
 CHUNK = 16_384
 
 
@@ -79,10 +81,22 @@ class _PagesHandler(Handler):
         super().end_headers()
 
     def do_GET(self) -> None:
+        if self.fault == "portal":
+            self._answer_as_a_captive_portal()
+            return
         if self.fault == "damaged":
             # Not compressed, so that the damage is to the content and not to the transfer.
             del self.headers["Accept-Encoding"]
         super().do_GET()
+
+    def _answer_as_a_captive_portal(self) -> None:
+        """The worst kind: it claims success, and lets the browser cache its page."""
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Length", str(len(PORTAL_PAGE)))
+        self.send_header("Cache-Control", self.cache_control)
+        self.end_headers()
+        self.wfile.write(PORTAL_PAGE)
 
     def send_body(self, body: bytes) -> None:
         server, fault, half = self.server, self.fault, len(body) // 2

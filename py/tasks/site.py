@@ -65,8 +65,7 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     notices = sources("LICENSE", "NOTICES.md") + sources("licenses/*")
     site.add("notices.txt", b"\n\n".join(file.read_bytes() for file in notices))
     style = _add_bundle(site, "app-{}.css", "css/main.css", {})
-    data = {"release": this_release._asdict(), "worker": worker, "facts": facts()}
-    script = _add_bundle(site, "app-{}.js", "js/main.js", data)
+    script = _add_bundle(site, "app-{}.js", "js/main.js", page_data(this_release, worker))
 
     page = _page(this_release, script=script, style=style)
     # Names this very set of files, so that the page can tell its own service worker.
@@ -76,6 +75,11 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     offline = {"id": build_id, **_offline_files(site, coach_tables)}
     service_worker, _ = _bundle("js/worker/service-worker.js", offline)
     return site.hosted | {"sw.js": service_worker, ".nojekyll": b""}
+
+
+def page_data(this_release: Release, worker: str) -> dict[str, object]:
+    """The page's constant BUILD."""
+    return {"release": this_release._asdict(), "worker": worker, "facts": facts()}
 
 
 def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:

@@ -1,10 +1,14 @@
 """Real Chromium on the built site, under a sub-path, from a server that behaves like Pages."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from support.chromium import lean_chromium
 from support.watch import Watch
+from tasks import release, runtime, site
 from tasks.driving import PATIENCE_MS, Table
 from tasks.pages import hosted
 from tasks.shell import DIST
@@ -26,6 +30,18 @@ def chromium(playwright):
 def host():
     with hosted(DIST) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def next_version(tmp_path_factory):
+    """A second real build, version 99.0, with another page, worker and engine."""
+    packed, folder = runtime.pack(), tmp_path_factory.mktemp("next")
+    with ZipFile(wheel := BytesIO(packed.wheel), "a") as archive:
+        archive.comment = b"99.0"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(runtime, "pack", lambda: packed._replace(wheel=wheel.getvalue()))
+        site.write(folder, site.assemble(release.describe()._replace(version="99.0")))
+    return folder
 
 
 @pytest.fixture

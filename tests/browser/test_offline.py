@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import another_tab
-from tasks import release, site
-from tasks.driving import Table, chromium_options
+from tasks.driving import chromium_options
 from tasks.samples import as_storage, saved_game
 from tasks.shell import DIST
 
@@ -25,24 +24,29 @@ def service_workers():
     return "allow"
 
 
-@pytest.fixture(scope="session")
-def next_version(tmp_path_factory):
-    """A second real build, which differs in its version."""
-    folder = tmp_path_factory.mktemp("next")
-    site.write(folder, site.assemble(release.describe()._replace(version="99.0")))
-    return folder
-
-
 def cut_off(table, host):
     host.stop()
-    context = table.page.context
-    context.new_cdp_session(table.page).send("Network.clearBrowserCache")
-    context.set_offline(True)
+    clear_http_cache(table)
+    table.page.context.set_offline(True)
 
 
 def site_files(folder):
+    """But for the tables, which the budget decides on, and what no player fetches."""
     files = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
-    return files - {"sw.js", ".nojekyll"}
+    unfetched = {"sw.js", ".nojekyll", "icons/preview.png"}
+    return {path.removesuffix(".xz") for path in files - unfetched if "tables/" not in path}
+
+
+def cached_files(table):
+    return sorted(path for path in table.page.evaluate(CACHED) if "tables/" not in path)
+
+
+def clear_http_cache(table):
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+
+
+def footer(table):
+    return table.page.get_by_role("contentinfo")
 
 
 def assert_plays_with_the_coach(table):
@@ -56,8 +60,8 @@ def assert_plays_with_the_coach(table):
 def test_after_one_visit_everything_works_offline(visitor, host):
     game = saved_game(1)
     table = visitor(as_storage(saved_game(0), game)).open().offline_ready()
-    expect(table.page.get_by_role("contentinfo")).to_contain_text("Ready to play offline")
-    assert set(table.page.evaluate(CACHED)) == site_files(DIST)
+    expect(footer(table)).to_contain_text("Ready to play offline")
+    assert cached_files(table) == sorted(site_files(DIST))
     downloads = Counter(sent.path or "index.html" for sent in host.sent)
     assert [path for path, times in downloads.items() if times > 1] == []
     assert sum(sent.size for sent in host.sent) <= 9_000_000
@@ -79,84 +83,77 @@ def test_after_one_visit_everything_works_offline(visitor, host):
 def test_it_installs_as_an_app(playwright, host, tmp_path):
     # Chromium installs nothing from a private window, so this takes a real profile.
     with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options()) as context:
-        table = Table(context.pages[0], host.url).open().offline_ready()
-        session = context.new_cdp_session(table.page)
+        context.pages[0].goto(host.url)
+        session = context.new_cdp_session(context.pages[0])
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
         assert session.send("Page.getAppManifest")["errors"] == []
 
 
-@pytest.mark.parametrize("how", ["on the player's word", "at the next launch"])
-def test_an_update(table, host, next_version, how):
+def test_an_update_with_a_game_in_progress_and_an_old_tab_open(table, host, next_version):
     table.offline_ready().roll()
     table.toggle(3)
-    dice, footer = table.dice, table.page.get_by_role("contentinfo")
+    dice = table.dice
     table.page.evaluate("caches.open('neighbour')")
-    host.root, host.sent = next_version, []
+
+    # One that breaks off leaves the old version whole.
+    host.root, host.faults, host.sent = next_version, {"assets/app": "cut"}, []
+    table.page.evaluate(CHECK_FOR_UPDATE)
+    while table.page.evaluate("async () => !!(await navigator.serviceWorker.ready).installing"):
+        table.page.wait_for_timeout(50)
+    host.faults = {"": "missing"}
+    clear_http_cache(table)
+    table.reload().offline_ready()
+    expect(footer(table)).not_to_contain_text("99.0")
+
+    # A whole one fetches only what has changed, and leaves this tab as it is.
+    host.faults = {}
     table.page.evaluate(CHECK_FOR_UPDATE)
     expect(table["news"]).to_contain_text("new version")
-    expect(footer).not_to_contain_text("99.0")
-    assert [
-        sent.path for sent in host.sent if "runtime" in sent.path or "tables" in sent.path
-    ] == []
+    expect(footer(table)).not_to_contain_text("99.0")
+    assert [sent.path for sent in host.sent if sent.path.startswith(("runtime", "tables"))] == []
 
+    # The next launch gets it, and the old tab keeps its own files.
     cut_off(table, host)
-    if how == "at the next launch":
-        table.page.reload()
-    else:
-        table.page.get_by_role("button", name="Update now").click()
-    expect(footer).to_contain_text("99.0")
+    newer = another_tab(table).offline_ready()
+    expect(footer(newer)).to_contain_text("99.0")
+    assert (newer.dice, newer.held) == (dice, (3,))
+    assert set(cached_files(table)) == site_files(DIST) | site_files(next_version)
+    newer.page.close()
+    table.roll()
+    dice = table.dice
+
+    table.page.get_by_role("button", name="Update now").click()
+    expect(footer(table)).to_contain_text("99.0")
     table.offline_ready()
     assert (table.dice, table.held) == (dice, (3,))
-    assert sorted(table.page.evaluate(CACHED)) == sorted(site_files(next_version))
+    assert cached_files(table) == sorted(site_files(next_version))
     assert "neighbour" in table.page.evaluate("caches.keys()")
     assert_plays_with_the_coach(table)
 
 
-def test_an_older_tab_keeps_its_own_files_after_an_update(table, host, next_version):
-    table.offline_ready()
-    host.root = next_version
-    table.page.evaluate(CHECK_FOR_UPDATE)
-    expect(table["news"]).to_contain_text("new version")
-    newer = another_tab(table).offline_ready()
-    expect(newer.page.get_by_role("contentinfo")).to_contain_text("99.0")
-    assert set(table.page.evaluate(CACHED)) == site_files(DIST) | site_files(next_version)
-    assert_plays_with_the_coach(table)
-
-
-def test_an_update_that_breaks_off_leaves_the_old_version_whole(table, host, next_version):
-    table.offline_ready()
-    host.root, host.faults = next_version, {"assets/app": "cut"}
-    table.page.evaluate(CHECK_FOR_UPDATE)
-    while table.page.evaluate("async () => !!(await navigator.serviceWorker.ready).installing"):
-        table.page.wait_for_timeout(50)
-    cut_off(table, host)
-    table.reload()
-    expect(table.page.get_by_role("contentinfo")).not_to_contain_text("99.0")
-    assert_plays_with_the_coach(table)
-
-
-@pytest.mark.parametrize("file", [".wasm", "chances-", "notices"])
-def test_a_first_visit_cut_off_half_way_is_finished_by_the_next(visitor, host, file):
-    host.faults[file] = "cut"
+def test_a_first_visit_cut_off_half_way_is_finished_by_the_next(visitor, host):
     table = visitor()
-    table.page.goto(table.url)
-    while not any(file in sent.path for sent in host.sent):
-        table.page.wait_for_timeout(50)
-    table.page.wait_for_timeout(500)
-    assert table.page.locator("html").get_attribute("data-offline") is None
-    host.faults.clear()
+    for file in (".wasm", "yacht13/chances-", "notices"):
+        host.faults, host.sent = {file: "cut"}, []
+        table.page.goto(table.url)
+        while not any(file in sent.path for sent in host.sent):
+            table.page.wait_for_timeout(50)
+        table.page.wait_for_timeout(500)
+        assert table.page.locator("html").get_attribute("data-offline") is None
+    host.faults = {}
     table.reload().offline_ready()
     cut_off(table, host)
     assert_plays_with_the_coach(table.reload())
 
 
-@pytest.mark.parametrize("is_updated", [False, True], ids=["same version", "and a new version"])
-def test_a_cache_wiped_by_a_neighbour_is_refilled(table, host, next_version, is_updated):
-    table.offline_ready().page.evaluate(WIPE_CACHES)
-    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
-    if is_updated:
-        host.root = next_version
-    table.reload().offline_ready()
+def test_a_cache_wiped_by_a_neighbour_is_refilled(table, host, next_version):
+    table.offline_ready()
+    for version in (DIST, next_version):
+        table.page.evaluate(WIPE_CACHES)
+        clear_http_cache(table)
+        host.root = version
+        table.reload().offline_ready()
+        assert set(cached_files(table)) >= site_files(version)
     cut_off(table, host)
     assert_plays_with_the_coach(table.reload())
-    assert ("99.0" in table.page.get_by_role("contentinfo").inner_text()) == is_updated
+    expect(footer(table)).to_contain_text("99.0")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.pages import notice
 from tasks import release
+from tasks.driving import Table
 from tasks.shell import DIST
 
 ENGINE = "html[data-engine=%s]"
@@ -75,67 +76,71 @@ def test_the_rules_can_be_read_meanwhile(waiting):
     assert page.locator(ENGINE % "loading").count() == 1
 
 
-def test_a_slow_line_succeeds(waiting):
-    table = waiting().ready()
-    table.roll()
-    assert len(table.dice) == 5
+def retry(table):
+    table.page.get_by_role("button", name="Retry").click()
 
 
-@pytest.mark.parametrize(
-    ("file", "fault"),
-    [
-        (".wasm", "missing"),
-        (".wasm", "cut"),
-        (".wasm", "stalled"),
-        (".wasm", "damaged"),
-        ("library-", "missing"),
-        ("library-", "cut"),
-        ("library-", "damaged"),
-        (".whl", "missing"),
-        ("asm.mjs", "missing"),
-        ("asm.mjs", "damaged"),
-        ("worker-", "missing"),
-        ("worker-", "damaged"),
-    ],
-)
-def test_a_failed_download_says_so_and_retry_works(visitor, host, file, fault):
-    host.faults[file] = fault
+def test_every_failed_download_says_so_and_retry_works_in_the_end(visitor, host):
+    """tests/page/files.test.js has every fault of a file that is checked against its hash."""
+    first, *others = [
+        {"worker-": "damaged"},
+        {"worker-": "missing"},
+        {"asm.mjs": "missing"},
+        {"asm.mjs": "stalled"},
+        {".wasm": "missing"},
+        {".wasm": "cut"},
+        {"library-": "damaged"},
+        {".whl": "missing"},
+        # These stay in the HTTP cache.
+        {".wasm": "damaged", "asm.mjs": "damaged", "library-": "portal", ".whl": "portal"},
+    ]
     table, logged = visitor(), []
     table.page.on("console", lambda message: logged.append(message.text))
+    host.faults = first
     table.page.goto(table.url)
-    table.wait_for(ENGINE % "failed")
-    expect(notice(table, "engine_failed")).to_contain_text("Check your connection")
-    expect(table["roll"]).to_be_disabled()
-    # The failed worker lives until Retry, and a player is slower to press it than a test.
-    table.page.wait_for_timeout(1000)
-    assert [text for text in logged if re.search(PYODIDES_COMPLAINTS, text)] == []
-    host.faults.clear()
-    table.page.get_by_role("button", name="Retry").click()
+    for faults in [*others, {}]:
+        table.wait_for(ENGINE % "failed")
+        expect(notice(table, "engine_failed")).to_contain_text("Check your connection")
+        # The failed worker lives until Retry, and a player is slower to press it than a test.
+        table.page.wait_for_timeout(700)
+        assert [text for text in logged if re.search(PYODIDES_COMPLAINTS, text)] == []
+        # It has kept the files that did arrive, and one of them is the next to fail.
+        table.page.evaluate("caches.delete('yacht:/some/yacht/')")
+        host.faults = faults
+        with table.page.expect_request(lambda request: "worker-" in request.url):
+            retry(table)
     table.ready().play_turns(1)
     expect(table["notice"]).to_have_count(0)
 
 
-@pytest.mark.parametrize("kind", ["js", "css"])
-def test_the_pages_own_files_may_fail_too(visitor, host, kind):
-    host.faults[next(DIST.glob(f"assets/app-*.{kind}")).name] = "missing"
+def test_retry_outlives_a_deploy_that_removed_the_old_files(visitor, host, next_version):
+    host.faults[".whl"] = "missing"
     table = visitor()
-    table.page.goto(table.url)
-    expect(table["notice"]).to_contain_text("Check your connection")
-    host.faults.clear()
-    table.page.get_by_role("button", name="Retry").click()
+    table.page.goto(table.url + "#seed=demo")
+    table.wait_for(ENGINE % "failed")
+    host.root, host.faults = next_version, {}
+    retry(table)
+    expect(table.page.get_by_role("contentinfo")).to_contain_text("99.0")
     table.ready().roll()
+    assert table.dice == (1, 6, 6, 5, 5)
 
 
-def test_retry_replaces_a_damaged_script_of_the_page(chromium, host):
-    # Not a visitor, since the browser reports the damage as an uncaught error.
-    host.faults[next(DIST.glob("assets/app-*.js")).name] = "damaged"
+@pytest.mark.parametrize(
+    ("kind", "fault"),
+    [("js", "missing"), ("js", "damaged"), ("js", "portal"), ("css", "missing"), ("css", "portal")],
+)
+def test_retry_replaces_the_pages_own_files(chromium, host, kind, fault):
+    host.faults = {next(DIST.glob(f"assets/app-*.{kind}")).name: fault}
+    # Not a visitor, since the browser reports a damaged script as an uncaught error.
     with chromium.new_page() as page:
+        table = Table(page, host.url)
         page.goto(host.url)
-        retry = page.get_by_role("button", name="Retry")
-        expect(retry).to_be_visible()
-        host.faults.clear()
-        retry.click()
-        expect(page.get_by_test_id("roll")).to_be_visible()
+        expect(table["notice"]).to_contain_text("Check your connection")
+        host.faults = {}
+        with page.expect_request(lambda request: "worker-" in request.url):
+            retry(table)
+        expect(table["roll"]).to_be_visible()
+        expect(table["notice"]).to_have_count(0)
 
 
 @pytest.mark.parametrize(

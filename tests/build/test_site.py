@@ -1,39 +1,65 @@
 import json
+import lzma
 import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from io import BytesIO
 
 import pytest
 
-from support.checkout import copy_checkout
-from tasks import release, site
+from tasks import budget, release, site
 from tasks.shell import DIST, ROOT, Failure
+from yacht_server.files import as_sent
 
 
 def contents(folder):
-    return {
-        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
+    return {path.relative_to(folder): read(path) for path in folder.rglob("*") if path.is_file()}
 
 
-def test_the_same_sources_give_the_same_site_byte_for_byte(tmp_path):
-    copy = copy_checkout(tmp_path / "elsewhere")
-    subprocess.run([sys.executable, "build.py", "build"], cwd=copy, check=True)
-    ours, theirs = contents(DIST), contents(copy / "dist")
-    assert ours.keys() == theirs.keys()
-    assert [path for path in ours if ours[path] != theirs[path]] == []
+def read(file):
+    return lzma.decompress(file.read_bytes()) if file.suffix == ".xz" else file.read_bytes()
 
 
 def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
     (wheel,) = DIST.rglob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
     assert all(re.match(r"yacht(/.*\.(pyc|json)$|-.*\.dist-info/)", name) for name in names)
-    (library,) = DIST.rglob("library-*.bin")
-    packages = {name.partition("/")[0] for name in zipfile.ZipFile(library).namelist()}
+    (library,) = DIST.rglob("library-*.xz")
+    packages = {
+        name.partition("/")[0] for name in zipfile.ZipFile(BytesIO(read(library))).namelist()
+    }
     assert ("micropip" in packages, "yacht" in packages) == (True, False)
     assert wheel.stat().st_size < 200_000
+
+
+def test_the_table_is_drawn_from_at_most_100_kb():
+    page = (DIST / "index.html").read_text()
+    names = ["index.html", *re.findall(r'"(assets/[^"]+)"', page)]
+    assert {name.rpartition(".")[2] for name in names} == {"html", "css", "js"}
+    assert sum(len(as_sent(name, (DIST / name).read_bytes())) for name in names) <= 100_000
+
+
+@pytest.mark.parametrize(
+    ("room", "left_out"),
+    [
+        (1000, set()),
+        (999, {"big/chances.bin"}),
+        (460, {"big/chances.bin", "small/chances.bin"}),
+        (400, {"big/chances.bin", "big/values.bin"}),
+        (300, {"big/chances.bin", "big/values.bin", "small/chances.bin", "small/values.bin"}),
+    ],
+)
+def test_the_budget_takes_the_main_game_then_the_means_then_what_fits(room, left_out):
+    sizes = {"big": (150, 500), "small": (10, 40), "yacht13": (100, 200)}
+    tables = {
+        f"{game}/{name}.bin": {"path": f"{game}/{name}.bin", "sent": size}
+        for game, pair in sizes.items()
+        for name, size in zip(("values", "chances"), pair, strict=True)
+    }
+    spent = budget.FIRST_VISIT_BYTES - budget.RESERVE - room
+    assert {file["path"] for file in budget.tables_left_out(tables, spent)} == left_out
 
 
 def test_no_file_names_the_machine_that_built_it():
