@@ -50,6 +50,7 @@ def test(options: argparse.Namespace) -> None:
 def check(options: argparse.Namespace) -> None:
     """Run the linters and the type checkers."""
     python = tools.python()
+    run(python, "-c", "from tasks import protocol; protocol.write()", show=True)
     run(python, "-m", "ruff", "check", show=True)
     run(python, "-m", "ruff", "format", "--check", show=True)
     run(python, "-m", "mypy", show=True)

@@ -1,33 +1,32 @@
 // Wires the parts together: views draw the state, actions change it.
-
 import { paceComputer } from "./actions/computer.js";
-import { firstSight, startNavigation } from "./actions/navigation.js";
+import { watchClock } from "./actions/midnight.js";
+import { startNavigation } from "./actions/navigation.js";
 import { watchForNewVersion } from "./actions/offline.js";
+import { checkFirstSight } from "./actions/play.js";
 import { takeStock, watchStorage } from "./actions/safekeeping.js";
 import { reloadSettings } from "./actions/settings.js";
 import { followStanding } from "./actions/standing.js";
-import { startEngine } from "./actions/startup.js";
-import { facts } from "./build.js";
+import { startEngine, warmUp } from "./actions/startup.js";
+import { drawEarly } from "./early/presses.js";
 import { react } from "./effects/react.js";
 import { draw } from "./pages/frame/draw.js";
 import { onKey } from "./pages/game/keys.js";
 import { anticipateHint } from "./pages/hint/actions.js";
-import { onChange, state, update } from "./state.js";
+import { onChange, update } from "./state.js";
+import * as tab from "./store/tab.js";
 
 function start() {
   watchStorage();
   reloadSettings();
-  try {
-    update(firstSight());
-    draw(state);
-  } catch {
-    // A stored picture is only a picture: the engine is about to draw the real game.
-    update({ table: facts.blankTable });
-  }
-  for (const listener of [draw, react, paceComputer, anticipateHint, followStanding, takeStock])
-    onChange(listener);
+  update({ page: tab.page() });
   startEngine();
+  onChange(draw);
+  drawEarly();
+  const listeners = [checkFirstSight, react, paceComputer, anticipateHint, warmUp];
+  for (const listener of [...listeners, followStanding, takeStock]) onChange(listener);
   startNavigation();
+  watchClock();
   watchForNewVersion();
   addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", paceComputer);

@@ -1,80 +1,60 @@
-// Everything that is on the screen. Actions update it; views draw it.
+// What the whole page shares. Actions update it; views draw it.
 import { facts } from "./build.js";
+import { minutesToMidnight, today } from "./clock.js";
 
 /**
- * @typedef {{kind: "question", question: Coded, answer: (yes: boolean) => void}
- *   | {kind: "newGame", isGroup: boolean, players: Entrant[], underWay: Table[]}
- *   | {kind: "settings"}
- *   | {kind: "copy", text: string}} Dialog
- * @typedef {"game" | "records" | "rules" | "review" | "analysis"} Page
- * @typedef {{held: boolean[], tried: string | null, isRevealed: boolean}} Attempt
+ * @typedef {{kind: "question", question: Cause, answer: (yes: boolean) => void}
+ *   | {kind: "newGame"} | {kind: "settings"}} Dialog
+ * @typedef {Mark & {chance: number, rolls: number}} Meter
  */
 
 export const defaultSettings = {
   /** Empty for the browser's language. */
   language: "",
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  /** As a percentage. */
+  textSize: 100,
   shortcuts: true,
   sound: false,
   meter: true,
   learning: false,
-  mode: "solo",
-  slot: "solo",
-  players: /** @type {Player[]} */ ([{ name: "" }, { name: "" }]),
-  gamesBackedUp: 0,
   unreadableSeen: 0,
-  askedToPersist: false,
 };
 
 export const state = {
-  page: /** @type {Page} */ ("game"),
+  page: /** @type {Page | "game"} */ ("game"),
   settings: defaultSettings,
   dialog: /** @type {Dialog | null} */ (null),
   notices: /** @type {Notice[]} */ ([]),
+  today: today(),
+  minutesToMidnight: minutesToMidnight(),
 
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
   progress: 0,
-  /** False for the engine's first moments, which are kept free for the first roll. */
+  /** False for the engine's first moments, which are kept free for the first presses. */
   mayWorkAhead: false,
   isOfflineReady: false,
 
-  table: facts.blankTable,
-  /** False while `table` is only the picture drawn before the engine has answered. */
+  table: facts.firstGame.table,
+  /** False while `table` is the page's own, before the engine has answered. */
   isTableLive: false,
   isRollPending: false,
-  isRollResting: false,
-  /** The seat whose card a narrow screen shows, if not that of the player to move. */
-  peek: /** @type {number | null} */ (null),
+  /** The last one that a game was started with. */
+  setup: facts.firstSetup,
   standing: /** @type {Standing | null} */ (null),
   meter: /** @type {Meter | null} */ (null),
+  headline: /** @type {Headline | null} */ (null),
   advice: /** @type {Advice | null} */ (null),
-  isHintPending: false,
-  aim: /** @type {Aim} */ ({ kind: "mean", target: "300" }),
 
-  records: /** @type {Records | null} */ (null),
-  showsCoached: false,
-  historyLength: 0,
-  importProgress: /** @type {number | null} */ (null),
+  /** Goes up whenever the history changes by more than a move. */
+  historyChanges: 0,
   isBackupDue: false,
-
-  review: /** @type {Review | null} */ (null),
-  isReviewRefused: false,
-  chase: /** @type {Chase | null} */ (null),
-  attempts: /** @type {Attempt[]} */ ([]),
-
-  form: {
-    boxes: /** @type {Partial<Record<Box, string>>} */ ({}),
-    bonuses: "",
-    dice: facts.examples.chance.dice,
-    rollsLeft: facts.rolls - 1,
-  },
-  analysis: /** @type {Advice | null} */ (null),
-  formFault: /** @type {Coded | null} */ (null),
 };
 
-/** @type {((before: typeof state) => void)[]} */
+/** @type {((before: typeof state) => unknown)[]} */
 const listeners = [];
 
-/** @param {(before: typeof state) => void} listener */
+/** @param {(before: typeof state) => unknown} listener */
 export function onChange(listener) {
   listeners.push(listener);
 }

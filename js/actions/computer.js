@@ -1,5 +1,4 @@
 // Paces the computer's turn, a step at a time.
-import * as engine from "../engine/client.js";
 import { state } from "../state.js";
 import { move } from "./table.js";
 
@@ -7,7 +6,7 @@ import { move } from "./table.js";
 const PAUSE_MS = { beforeTurn: 1400, afterRoll: 1000 };
 
 let timer = 0;
-/** @type {Table | null} */
+/** @type {TableView | null} */
 let scheduledFor = null;
 
 /** Called after every change, to set or cancel the next step. */
@@ -24,10 +23,7 @@ export function paceComputer() {
 export const skipComputer = () => step(true);
 
 /** @param {boolean} skip */
-async function step(skip) {
+function step(skip) {
   const paced = state.table;
-  if (paced.seats.some(({ computer }) => computer === "perfect")) {
-    await engine.fetchTables(["values"]);
-  }
-  move("computer", (table) => Boolean(table.computer) && (skip || table === paced), { skip });
+  move("play.computer", { skip }, (table) => Boolean(table.computer) && (skip || table === paced));
 }

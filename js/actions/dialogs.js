@@ -1,5 +1,6 @@
 // The one dialog that may be open.
 import { state, update } from "../state.js";
+import { gameInWords } from "../text/games.js";
 
 /** @param {import("../state.js").Dialog | null} dialog */
 export function openDialog(dialog) {
@@ -12,10 +13,11 @@ export const closeDialog = () => openDialog(null);
 
 /**
  * Ask before a step. Closing the dialog in any other way is a no.
- * @param {Coded} question
+ * @param {Cause} cause
  * @returns {Promise<boolean>}
  */
-export async function confirm(question) {
+export async function confirm(cause) {
+  const question = { ...cause, ...(cause.game && { game: gameInWords(cause.game) }) };
   const yes = await new Promise((answer) => openDialog({ kind: "question", question, answer }));
   if (state.dialog?.kind === "question" && state.dialog.question === question) closeDialog();
   return yes;

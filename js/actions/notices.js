@@ -23,8 +23,9 @@ export function dismiss(notice) {
 /**
  * Tell the player of a refusal. Anything else is a fault of ours, and stays an error.
  * @param {unknown} error
+ * @param {(cause: Cause) => void} tell
  */
-export function explain(error) {
-  if (!(error instanceof Refused)) throw error;
-  notify(error.coded);
+export function explain(error, tell = notify) {
+  if (error instanceof Refused) tell(error.reason);
+  else reportError(error);
 }

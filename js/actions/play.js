@@ -1,78 +1,69 @@
-// The player's presses on the table.
+// The player's presses on the table. Before Python has started, the page answers those that it
+// can, and the others wait in order.
+import { pressEarly } from "../early/presses.js";
 import { state, update } from "../state.js";
 import { move } from "./table.js";
 
-// Longer than a double click, and within the half second that motion may block.
-const REST_MS = 480;
-let rest = 0;
-let lastPress = -Infinity;
+/** @type {Promise<unknown>} */
+let earlyQueue = Promise.resolve();
+// Once a press waits for the engine, all that follow it must.
+let isWaiting = false;
+let wasForeseen = false;
+let lastPress = 0;
 
 export const mayRoll = () =>
   state.table.canRoll && !state.isRollPending && state.engine !== "failed";
+export const mayHold = () => state.table.canHold;
 
-/**
- * The button rests after a press, so that a double click rolls once.
- * @param {Event} click
- */
-export function pressRoll({ timeStamp }) {
-  // By when it was made, since a busy page may hear of the second click only after the rest.
-  if (state.isRollResting || timeStamp - lastPress < REST_MS || !mayRoll()) return;
-  lastPress = timeStamp;
-  rest = setTimeout(() => update({ isRollResting: false }), REST_MS);
-  roll({ isRollResting: true });
-}
-
-/** @param {{isRollResting?: boolean}} also */
-export async function roll(also = {}) {
+/** A second press on Roll, before the first has shown its dice, is not meant. */
+export async function roll() {
   if (state.isRollPending || state.engine === "failed") return;
-  const { isTableLive, table: drawn } = state;
-  // A press made before the engine was ready holds only for the table that the player saw.
-  const isAsDrawn = (/** @type {Table} */ table) =>
-    isTableLive || (table.moves === drawn.moves && (!drawn.moves || table.id === drawn.id));
-  update({ isRollPending: true, ...also });
-  await decide("roll", (table) => table.canRoll && isAsDrawn(table));
-  update({ isRollPending: false });
+  const rolling = press("play.roll", {}, (table) => table.canRoll, null);
+  const own = lastPress;
+  update({ isRollPending: true });
+  await rolling;
+  if (own === lastPress) update({ isRollPending: false });
 }
 
 /** @param {number} place */
-export function hold(place) {
-  if (!state.isTableLive) return;
-  wake();
-  move("hold", (table) => table.canHold, { place });
-}
+export const hold = (place) => press("play.hold", { place }, (table) => table.canHold, place);
 
 /**
  * @param {number} seat
  * @param {Box} box
  */
-export function score(seat, box) {
-  if (!state.isTableLive) return;
-  wake();
-  decide("score", (table) => table.seats[seat]?.cells[box].state === "open", { box });
-}
+export const score = (seat, box) =>
+  press("play.score", { box }, (table) => table.seats[seat]?.cells[box]?.state === "open");
 
-export function undo() {
-  if (state.isTableLive) move("undo", (table) => table.canUndo);
-}
-
-/** @param {number} seat */
-export const peek = (seat) => update({ peek: seat });
+export const undo = () => press("play.undo", {}, (table) => table.canUndo);
 
 /**
- * @param {string} op
- * @param {(table: Table) => boolean} isAllowed
- * @param {object} args
+ * Called after every change. Waiting presses hold only if the engine opens the game that was seen.
+ * @param {typeof state} before
  */
-function decide(op, isAllowed, args = {}) {
-  const { learning } = state.settings;
-  // A turn's first roll is no decision, and must not wait for the coach.
-  const needs = learning && state.table.dice.length ? ["values"] : [];
-  return move(op, isAllowed, { ...args, learning }, needs);
+export function checkFirstSight({ isTableLive, table: seen }) {
+  if (isTableLive || !state.isTableLive) return;
+  const { id, moves } = state.table;
+  wasForeseen = moves === seen.moves && (!moves || id === seen.id);
 }
 
-/** Any other press in between shows that the next one on Roll is meant. */
-function wake() {
-  lastPress = -Infinity;
-  clearTimeout(rest);
-  if (state.isRollResting) update({ isRollResting: false });
+/**
+ * @template {keyof Transactions} Op
+ * @param {Op} op
+ * @param {Transactions[Op]["args"]} args
+ * @param {(table: TableView) => boolean} isAllowed
+ * @param {number | null} [early] the same press as the page can make it: a die's place, or null
+ */
+async function press(op, args, isAllowed, early) {
+  lastPress += 1;
+  if (state.isRollPending) update({ isRollPending: false });
+  const wasLive = state.isTableLive;
+  const sent = earlyQueue.then(async () => {
+    if (!wasLive && !isWaiting && early !== undefined && (await pressEarly(early))) return [];
+    isWaiting = true;
+    // In a list, so that the next press need not wait for this one's answer.
+    return [move(op, args, (table) => (wasLive || wasForeseen) && isAllowed(table))];
+  });
+  earlyQueue = sent.catch(() => {});
+  await Promise.all(await sent);
 }

@@ -1,34 +1,33 @@
 // Watching over the stored games: failed saves, other tabs, room, and reminders of a backup.
-
-import { exportBackup } from "../pages/backup/actions.js";
-import { gamesChanged } from "../pages/records/actions.js";
+import { facts } from "../build.js";
+import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
 import * as documents from "../store/documents.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
-import { notify, withdraw } from "./notices.js";
-import { changeSettings, reloadSettings } from "./settings.js";
-import { catchUp } from "./table.js";
+import { exportBackup } from "./export.js";
+import { gamesChanged } from "./history.js";
+import { explain, notify, withdraw } from "./notices.js";
+import { reloadSettings } from "./settings.js";
+import { catchUp, inTurn, transact } from "./table.js";
 
-// Firefox prompts for persistence, so it is asked only of someone who has come to play.
-const GAMES_WORTH_PERSISTING = 3;
-const GAMES_WORTH_A_BACKUP = 25;
 const SETTLE_MS = 200;
+// The others grant or deny persistent storage silently.
+const promptsForPersistence = navigator.userAgent.includes("Firefox/");
 
 /** @type {Notice["remedy"]} */
 const remedy = { label: "backUp", run: exportBackup };
+let settling = 0;
 
 export function watchStorage() {
   documents.onSetAside((code) => notify({ code }));
-  storage.onTrouble((code) => {
-    withdraw((notice) => notice.code.startsWith("storage_"));
-    if (code) notify({ code, remedy });
-  });
-  let settling = 0;
-  storage.onOtherTab((key) => {
+  storage.onTrouble(tellOfTrouble);
+  storage.onChange(({ key, isOurs, rival }) => {
     if (key === null || key === settings.KEY) reloadSettings();
-    if (key !== null && !games.isAboutGames(key)) return;
+    if (isOurs || (key !== null && !games.isAboutGames(key))) return;
+    const id = key && games.idOf(key);
+    if (id && rival) reconcile(id, rival);
     // An import in another tab sends thousands of these.
     if (!settling) catchUp();
     clearTimeout(settling);
@@ -44,14 +43,41 @@ export function watchStorage() {
  * @param {typeof state} before
  */
 export function takeStock(before) {
-  const hasEnded = before.isTableLive && state.table.result && !before.table.result;
-  if (!hasEnded && (!state.records || state.records === before.records)) return;
-  const count = games.ids().length;
-  if (storage.isRoomShort()) notify({ code: "storage_short", remedy });
-  else withdraw(({ code }) => code === "storage_short");
-  if (hasEnded && count >= GAMES_WORTH_PERSISTING && !state.settings.askedToPersist) {
-    changeSettings({ askedToPersist: true });
-    navigator.storage?.persist?.().catch(() => {});
+  const { table, page, isTableLive } = state;
+  const hasEnded =
+    before.isTableLive && table.id === before.table.id && table.result && !before.table.result;
+  const isNew = page !== before.page || state.historyChanges !== before.historyChanges;
+  if (hasEnded || (page === "records" && (isNew || isTableLive !== before.isTableLive))) {
+    tellOfTrouble();
+    upkeep(Boolean(hasEnded));
   }
-  update({ isBackupDue: count - state.settings.gamesBackedUp >= GAMES_WORTH_A_BACKUP });
+}
+
+/** It comes back though it was dismissed, since each game that ends is one more to lose. */
+function tellOfTrouble() {
+  const spare = 2 * facts.roomForPlay;
+  const code = storage.trouble() ?? (storage.room(spare) < spare ? "storage_short" : null);
+  withdraw((notice) => notice.code.startsWith("storage_"));
+  if (code) notify({ code, remedy });
+}
+
+/** @param {boolean} mayAsk */
+async function upkeep(mayAsk) {
+  const persisted = !mayAsk || Boolean(await navigator.storage?.persisted?.().catch(() => false));
+  const args = { games: games.ids().length, persisted, prompts: promptsForPersistence };
+  const advice = (await transact("backup.upkeep", args))?.answer;
+  if (advice?.asksToPersist) navigator.storage?.persist?.().catch(() => {});
+  update({ isBackupDue: Boolean(advice?.isBackupDue) });
+}
+
+/**
+ * Another tab has written a game whose latest moves here are only in memory.
+ * @param {string} id
+ * @param {string} stored
+ */
+function reconcile(id, stored) {
+  inTurn(async () => {
+    const held = games.text(id) ?? stored;
+    games.change({ save: { [id]: await engine.ask("backup.reconcile", { id, held, stored }) } });
+  }).catch(explain);
 }

@@ -8,10 +8,12 @@ export function changeSettings(changes) {
   const current = /** @type {Record<string, unknown>} */ (state.settings);
   if (Object.entries(changes).every(([name, value]) => current[name] === value)) return;
   settings.save(changes);
-  reloadSettings();
 }
 
-export const reloadSettings = () => update({ settings: settings.load() });
+export function reloadSettings() {
+  const loaded = settings.load();
+  if (JSON.stringify(loaded) !== JSON.stringify(state.settings)) update({ settings: loaded });
+}
 
 export const openSettings = () => openDialog({ kind: "settings" });
 

@@ -1,131 +1,204 @@
-// Every change to the table goes through here, one at a time: read the slots, ask the engine,
-// store its answer, and only then draw it.
-import { now, today } from "../clock.js";
+// Every change to the games goes through here, one at a time: read storage, ask the engine, store
+// its changes, and only then draw them.
+import { entropy } from "../bytes.js";
+import { now } from "../clock.js";
 import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
+import * as early from "../store/early.js";
 import * as games from "../store/games.js";
+import * as settings from "../store/settings.js";
 import * as snapshot from "../store/snapshot.js";
+import * as tab from "../store/tab.js";
 import { confirm } from "./dialogs.js";
-import { explain, notify } from "./notices.js";
-import { changeSettings } from "./settings.js";
+import { explain, notify, withdraw } from "./notices.js";
 
-// 48 bits for a game's id and 80 for its seed.
-const RANDOM_BYTES = 16;
+/**
+ * @typedef {object} Options
+ * @property {() => boolean} [isWanted] asked before each try
+ * @property {boolean} [isSlow]
+ * @property {(cause: Cause) => void} [onRefusal] in place of a notice
+ */
+/**
+ * @template {keyof Transactions} Op
+ * @typedef {Promise<{answer: Transactions[Op]["answer"]} | null>} Done null if it was not taken
+ */
 
-/** The slot that this tab shows, and its game's text as it was drawn. */
-export const shown = { slot: "", game: /** @type {string | null} */ (null) };
+// A table that comes sooner needs no explanation.
+const TELL_OF_WAIT_MS = 400;
+
+/** The game on the table as the engine wrote it, and as it was stored then. */
+export const shown = { game: "", stored: /** @type {string | null} */ (null) };
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 /**
+ * Take a step after all that are waiting.
  * @template T
- * @param {() => Promise<T>} step
- * @returns {Promise<T | void>}
+ * @param {() => T | Promise<T>} step
  */
 export function inTurn(step) {
-  // A fault of ours is still an uncaught error, but it neither stops the queue nor its caller.
-  const done = queue.then(step).catch(explain).catch(reportError);
-  queue = done;
+  const done = queue.then(step);
+  queue = done.catch(() => {});
   return done;
 }
 
 /**
- * Run an operation on the slots. If the engine has a question, ask it and go on after a yes.
- * @param {string} op
- * @param {object} args
- * @param {{needs?: string[], isWanted?: () => boolean}} options
- * @returns {Promise<any>} the answer, or null if the step was not taken
+ * Run an operation on the stored games. If the engine has a question, ask it and go on after a yes.
+ * @template {keyof Transactions} Op
+ * @param {Op} op
+ * @param {Transactions[Op]["args"] | (() => Transactions[Op]["args"])} args
+ * @param {Options} options
+ * @returns {Done<Op>}
  */
 export async function transact(op, args, options = {}) {
-  const { needs, isWanted = () => true } = options;
-  if (!isWanted()) return null;
-  const slots = games.slots();
-  const desk = { slots, now: now(), entropy: entropy() };
-  const answer = await engine.ask(op, { desk, ...args }, { needs });
-  // Another tab may have moved while the engine was thinking.
-  if (JSON.stringify(slots) !== JSON.stringify(games.slots())) return transact(op, args, options);
-  if (answer.slot) apply(answer);
-  if (!answer.ask) return answer;
-  return (await confirm(answer.ask)) ? transact(op, { ...args, confirmed: true }, options) : null;
+  /** @type {Cause | null} */
+  let failed = null;
+  try {
+    for (;;) {
+      const reply = await inTurn(() => exchange(op, args, options));
+      const file = reply?.need?.table;
+      if (!file) return reply && { answer: reply.answer };
+      if (failed?.file === file) throw new engine.Refused(failed);
+      // Outside the queue, so that the game goes on while a table downloads.
+      const code = await awaitTable(file);
+      failed = code ? { code, file } : null;
+    }
+  } catch (error) {
+    explain(error, options.onRefusal);
+    return null;
+  }
 }
 
 /**
- * A move on the game as it is drawn. A tab that is behind catches up instead.
- * @param {string} op
- * @param {(table: Table) => boolean} isAllowed
- * @param {object} args
- * @param {string[]} [needs]
+ * A press on the game as it is drawn. A tab that is behind catches up instead.
+ * @template {keyof Transactions} Op
+ * @param {Op} op
+ * @param {Transactions[Op]["args"]} args
+ * @param {(table: TableView) => boolean} isAllowed
+ * @param {Options} options
+ * @returns {Done<Op>}
  */
-export function move(op, isAllowed, args = {}, needs = undefined) {
-  return inTurn(async () => {
-    const isWanted = () => !isBehind() && isAllowed(state.table);
-    const answer = await transact(op, { slot: shown.slot, ...args }, { needs, isWanted });
-    if (isBehind()) await follow();
-    return answer;
-  });
+export async function move(op, args, isAllowed, options = {}) {
+  /** @type {string | undefined} */
+  let meantFor;
+  const isWanted = () => {
+    // It may wait for a table or an answer, but not for another position.
+    const position = `${state.table.id} ${state.table.moves}`;
+    meantFor ??= position;
+    return meantFor === position && !isBehind() && isAllowed(state.table);
+  };
+  const done = await transact(op, args, { ...options, isWanted });
+  if (isBehind()) await catchUp();
+  return done;
 }
 
-/**
- * Put on the table the game that a fragment leads to.
- * @param {Record<string, string>} params
- * @param {boolean} returning whether a finished game should still be there
- */
-export const openGame = (params, returning) => inTurn(() => open(params, returning));
-
-export const catchUp = () => inTurn(async () => isBehind() && follow());
+/** Follow other tabs, an import, a deletion or the clock. */
+export async function catchUp(isNewDay = false) {
+  const isWanted = () => state.isTableLive && (isNewDay || isBehind() || !state.table.moves);
+  await transact("games.follow", {}, { isWanted });
+}
 
 /** Leaving a finished game ends the chance to undo its last box. */
-export const leaveGame = () => inTurn(() => transact("leave", { slot: shown.slot }));
+export const leaveGame = () =>
+  transact(
+    "games.leave",
+    {},
+    { isWanted: () => Boolean(state.table.result) && state.table.canUndo },
+  );
 
-/** The fragment that leads back to the game on the table. */
-export function gameFragment() {
-  const { link, day, beat } = state.table;
-  return day === today() && !beat ? "#daily" : `#${link ?? ""}`;
+/** The address that leads back to the game on the table. */
+export const gameFragment = () => `#${state.table.fragment}`;
+
+/** @returns {Bookmark} */
+export const bookmark = () => ({ id: state.table.id, ...(!shown.stored && { game: shown.game }) });
+
+const isBehind = () => state.isTableLive && games.text(state.table.id) !== shown.stored;
+
+/**
+ * @param {keyof Transactions} op
+ * @param {object} args
+ * @param {Options} options
+ * @returns {Promise<Reply | null>}
+ */
+async function exchange(op, args, { isWanted = () => true, isSlow }) {
+  /** @type {string[]} */
+  const searches = [];
+  let agreedTo = "";
+  for (await engine.ready(); isWanted(); await engine.ready()) {
+    const stored = atHand(op);
+    const basis = JSON.stringify(stored);
+    const found = Object.assign({}, ...searches.map(games.containing));
+    const context = {
+      ...{ ...stored, games: { ...stored.games, ...found }, searches },
+      ...{ now: now(), entropy: entropy(), shown: shown.game || null },
+      ...{ confirmed: agreedTo === basis, unavailable: engine.unavailable() },
+    };
+    const given = typeof args === "function" ? args() : args;
+    const reply = await engine.call({ op, args: given, context }, { isSlow });
+    if (reply.need?.table) return reply;
+    if (reply.need) searches.push(String(reply.need.search));
+    // Another tab may have moved while the engine was thinking.
+    const hasChanged = Object.keys(found).some((id) => games.text(id) !== found[id]);
+    if (reply.need || hasChanged || basis !== JSON.stringify(atHand(op))) continue;
+    apply(op, reply);
+    if (!reply.question) return reply;
+    // A yes holds only for the games that the question was about.
+    agreedTo = JSON.stringify(atHand(op));
+    if (!(await confirm(reply.question))) break;
+  }
+  return null;
 }
 
 /**
- * @param {Record<string, string>} params
- * @param {boolean} returning
+ * What most operations read.
+ * @param {keyof Transactions} op
  */
-function open(params, returning) {
-  const { mode, players, slot } = state.settings;
-  const seated = mode === "group" ? players : players.slice(0, 1);
-  return transact("open_game", { params, players: seated, last: shown.slot || slot, returning });
+function atHand(op) {
+  const slots = games.slots();
+  const texts = games.texts([...Object.values(slots), state.table.id]);
+  return {
+    slots,
+    games: texts,
+    settings: settings.stored(),
+    early: op === "games.open" ? early.all() : {},
+  };
 }
 
-const isBehind = () => state.isTableLive && games.inSlot(shown.slot) !== shown.game;
-
-async function follow() {
-  const { id } = state.table;
-  const { view } = await transact("show", { slot: shown.slot });
-  if (!view) await open({}, false);
-  // The old link would bring its game back on a reload, and end the other tab's.
-  if (state.page === "game" && state.table.id !== id)
-    history.replaceState(null, "", gameFragment());
-}
-
-/** @param {{slot: string, view: Table | null, notices: Notice[], save: {}, advice?: Advice}} answer */
-function apply(answer) {
-  const { slot, view, notices } = answer;
-  games.change(answer);
-  notices.forEach(notify);
-  if (!view) return;
-  const isOtherGame = view.id !== state.table.id;
-  const hasMoved = isOtherGame || view.moves !== state.table.moves;
-  if (slot !== shown.slot) changeSettings({ slot });
-  Object.assign(shown, { slot, game: games.inSlot(slot) });
-  snapshot.save(slot, view);
+/**
+ * @param {keyof Transactions} op
+ * @param {Reply} reply
+ */
+function apply(op, { changes, seated }) {
+  if (!changes) return;
+  games.change(changes);
+  settings.save(changes.settings);
+  early.drop(changes.dropEarly);
+  changes.notices.forEach(notify);
+  if (!seated) return;
+  const { game, table } = seated.shown;
+  const isOtherGame = table.id !== state.table.id;
+  Object.assign(shown, { game, stored: games.text(table.id) });
+  snapshot.save(seated);
+  // Otherwise a reload would bring the old address's game back.
+  if (isOtherGame && op !== "games.open" && state.page === "game") {
+    tab.move(table.fragment, op === "games.follow" ? "replaceState" : "pushState");
+  }
   update({
-    table: view,
-    isTableLive: true,
-    engine: "ready",
-    ...(hasMoved && { advice: null, peek: null }),
-    ...(isOtherGame && { standing: null, meter: null }),
+    ...{ table, setup: seated.setup, isTableLive: true, engine: "ready" },
+    ...((isOtherGame || table.moves !== state.table.moves) && { advice: null }),
+    ...(isOtherGame && { standing: null, meter: null, headline: null }),
   });
+  tab.mark(bookmark());
 }
 
-function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @param {string} file */
+async function awaitTable(file) {
+  const tell = setTimeout(notify, TELL_OF_WAIT_MS, { code: "table_awaited", isNews: true });
+  try {
+    return await engine.fetchTable(file);
+  } finally {
+    clearTimeout(tell);
+    withdraw(({ code }) => code === "table_awaited");
+  }
 }

@@ -1,5 +1,4 @@
 // Turns a change of state into what just happened, for motion, sound and screen readers.
-import { upgraded } from "../pages/game/until-core.js";
 import { state } from "../state.js";
 import { words } from "../text/language.js";
 import * as speech from "../text/speech.js";
@@ -12,11 +11,11 @@ import { chime, click, rattle } from "./sound.js";
 /** @param {typeof state} before */
 export function react(before) {
   if (state.settings.sound && !before.settings.sound) click();
-  if (state.page !== "game" || !before.isTableLive) return;
+  if (state.page !== "game" || before.isTableLive !== state.isTableLive) return;
   const { advice, standing } = state;
-  const table = upgraded(state.table);
+  const table = state.table;
   if (table.id !== before.table.id) announce(speech.prompt(table));
-  else if (table !== before.table) reactToMove(upgraded(before.table), table);
+  else if (table !== before.table) reactToMove(before.table, table);
   if (advice && advice !== before.advice) announce(speech.advice(advice));
   // Only when the game has just ended, not when its result is opened again.
   if (standing?.record && before.standing && !before.standing.record) {
@@ -71,7 +70,8 @@ function reactToScore(table) {
   const earned = [last.upperBonus && game.upperBonus, last.yachtBonus && game.yachtBonus].filter(
     Boolean,
   );
-  if (earned.length) moment("bonus", 300, `+${last.bonus}`, earned.join(" · "));
+  if (earned.length)
+    moment("bonus", 300, `+${last.upperBonus + last.yachtBonus}`, earned.join(" · "));
 }
 
 /** @param {TableView} table */

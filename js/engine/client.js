@@ -1,159 +1,73 @@
-// The page's only way to Python. The engine keeps no state, so a dead worker is simply replaced
-// and asked again.
-import { workerPath } from "../build.js";
+// The page's only way to Python. When the engine names a table that it needs, this fetches it.
+import { Refused, send } from "./thread.js";
 
-/** @typedef {{needs?: string[], isSlow?: boolean}} Options */
+export { Refused, ready, retry, start } from "./thread.js";
+
 /**
- * @typedef {object} Request
- * @property {object} message
- * @property {boolean} isSlow
- * @property {number} tries
- * @property {(answer: any) => void} resolve
- * @property {(error: Error) => void} reject
+ * `isSlow` allows a long job. `isIdle` waits until nothing else is being asked.
+ * @typedef {{isSlow?: boolean, isIdle?: boolean}} Options
  */
-/** @typedef {{status: "loading" | "ready" | "failed", progress: number}} Report */
 
-// Seconds of silence after which the worker is taken for dead. Nothing else tells of its end.
-const PATIENCE = { starting: 45, slow: 45, usual: 4 };
-const MOST_TRIES = 3;
+// A table that has failed is done without for so long, rather than waited for at every press.
+const GIVE_UP_MS = 60_000;
+const IDLE_MS = 40;
 
-/** The engine's no, with the cause as a code. */
-export class Refused extends Error {
-  /** @param {Coded} cause */
-  constructor(cause) {
-    super(String(cause.message ?? cause.code));
-    this.coded = cause;
-  }
-}
-
-/** @type {Map<number, Request>} */
-const requests = new Map();
-/** @type {Set<string>} */
-const tablesLoaded = new Set();
-/** @type {Worker | null} */
-let worker = null;
-let isReady = false;
-let silence = 0;
-let watch = 0;
-let lastId = 0;
-/** @type {(report: Report) => void} */
-let report = () => {};
-
-/** @param {(report: Report) => void} listener */
-export function start(listener) {
-  report = listener;
-  launch(false);
-}
-
-export const retry = () => launch(true);
+/** @type {Map<string, Promise<string | null>>} */
+const downloads = new Map();
+/** @type {Map<string, number>} */
+const failures = new Map();
+let calls = 0;
 
 /**
- * Run one of the engine's operations, once it and the tables that it `needs` are there.
- * @param {string} op
- * @param {object} args
+ * Run an operation that reads only its arguments.
+ * @template {keyof Queries} Op
+ * @param {Op} op
+ * @param {Queries[Op]["args"]} args
  * @param {Options} options
- * @returns {Promise<any>}
+ * @returns {Promise<Queries[Op]["answer"]>}
  */
-export const ask = (op, args, options = {}) => send(JSON.stringify({ op, ...args }), options);
-
-/**
- * Resolves when the coach's tables have arrived or failed to, without holding up other requests.
- * It never rejects: the request that needs them tells of a failure.
- * @param {string[]} needs
- */
-export async function fetchTables(needs) {
-  if (needs.every((name) => tablesLoaded.has(name))) return;
-  await send(null, { needs }).catch(() => {});
+export async function ask(op, args, options = {}) {
+  for (;;) {
+    const { need, answer } = await call({ op, args }, options);
+    if (!need?.table) return answer;
+    const code = await fetchTable(need.table);
+    if (code) throw new Refused({ code, file: need.table });
+  }
 }
 
 /**
- * @param {string | null} request
+ * One round trip. A refusal is thrown.
+ * @param {Call} request
  * @param {Options} options
+ * @returns {Promise<Reply>}
  */
-function send(request, { needs = [], isSlow = false }) {
-  return new Promise((resolve, reject) => {
-    const id = ++lastId;
-    const message = { id, request, needs };
-    requests.set(id, { message, isSlow, tries: 0, resolve, reject });
-    if (isReady) worker?.postMessage(message);
-    startWatching();
-  });
+export async function call(request, { isSlow, isIdle } = {}) {
+  while (isIdle && calls) await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
+  calls += 1;
+  const text = await send({ call: JSON.stringify(request) }, isSlow).finally(() => calls--);
+  /** @type {Reply} */
+  const reply = JSON.parse(String(text));
+  if (reply.refusal) throw new Refused(reply.refusal);
+  return reply;
 }
 
-/** @param {boolean} fresh whether to pass by the HTTP cache, which may hold what went wrong */
-function launch(fresh) {
-  worker?.terminate();
-  tablesLoaded.clear();
-  isReady = false;
-  silence = 0;
-  // A script has no option for that, but a new address does the same.
-  worker = new Worker(fresh ? `${workerPath}?${Date.now()}` : workerPath, { type: "module" });
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = (event) => {
-    event.preventDefault();
-    died();
-  };
-  worker.postMessage({ type: "start", fresh, maxTouchPoints: navigator.maxTouchPoints });
-  report({ status: "loading", progress: 0 });
-  startWatching();
+/**
+ * Resolves to why a table cannot be had, or to null once Python has it.
+ * @param {string} file
+ */
+export function fetchTable(file) {
+  const download =
+    downloads.get(file) ??
+    send({ table: file })
+      .then((fault) => {
+        if (fault) failures.set(file, performance.now());
+        return fault;
+      })
+      .finally(() => downloads.delete(file));
+  downloads.set(file, download);
+  return download;
 }
 
-/** @param {any} data */
-function receive(data) {
-  silence = 0;
-  if (data.type === "progress") report({ status: "loading", progress: data.share });
-  if (data.type === "table") tablesLoaded.add(data.name);
-  if (data.type === "answer") settle(data);
-  if (data.type === "crash") {
-    console.warn(data.reason);
-    died(data.id);
-  }
-  if (data.type === "ready") {
-    isReady = true;
-    for (const { message } of requests.values()) worker?.postMessage(message);
-    report({ status: "ready", progress: 1 });
-  }
-}
-
-/** @param {{id: number, reply: string, tableFault?: string}} data */
-function settle({ id, reply, tableFault }) {
-  const request = requests.get(id);
-  requests.delete(id);
-  const { refusal, ...answer } = JSON.parse(reply);
-  // Python only finds the file absent; the worker knows if that is because it came damaged.
-  if (refusal?.code === "table_missing" && tableFault) refusal.code = tableFault;
-  if (refusal) request?.reject(new Refused(refusal));
-  else request?.resolve(answer);
-}
-
-/** @param {number} [culprit] the request that crashed the worker, if that is known */
-function died(culprit) {
-  if (!isReady) {
-    // It lives on until Retry, unheard, to cache the files that did arrive.
-    if (worker) worker.onmessage = null;
-    report({ status: "failed", progress: 0 });
-    return;
-  }
-  for (const [id, request] of requests) {
-    if ((culprit ?? id) === id && ++request.tries >= MOST_TRIES) {
-      requests.delete(id);
-      request.reject(new Refused({ code: "engine_fault" }));
-    }
-  }
-  launch(false);
-}
-
-function startWatching() {
-  watch ||= setInterval(checkPulse, 1000);
-}
-
-function checkPulse() {
-  if (!worker?.onmessage || (isReady && !requests.size)) {
-    clearInterval(watch);
-    watch = silence = 0;
-    return;
-  }
-  if (isReady) worker.postMessage({ type: "ping" });
-  const isSlow = [...requests.values()].some((request) => request.isSlow);
-  if (++silence > PATIENCE[isReady ? (isSlow ? "slow" : "usual") : "starting"]) died();
-}
+/** The tables that have just failed to arrive. */
+export const unavailable = () =>
+  [...failures].filter(([, at]) => performance.now() - at < GIVE_UP_MS).map(([file]) => file);

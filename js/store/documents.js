@@ -42,9 +42,9 @@ export const entry = (key, data) => [key, JSON.stringify({ ...data, version: VER
  */
 export const aside = (key, text) => [`${KEPT}${key}:${Date.now()}`, text];
 
-/** Everything that was set aside, by its key. */
+/** @returns {Record<string, string>} everything that was set aside, by its key */
 export const kept = () =>
-  Object.fromEntries(storage.list(KEPT).map((key) => [KEPT + key, storage.read(KEPT + key)]));
+  Object.fromEntries(storage.list(KEPT).map((key) => [KEPT + key, storage.read(KEPT + key) ?? ""]));
 
 /** @param {string | null} text */
 export function parse(text) {

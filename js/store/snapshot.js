@@ -1,22 +1,32 @@
-// The table as it was last drawn, to show it again before the engine has started.
+// The engine's last word on the table, to draw and roll from at the next start. Only a cache.
 import { buildId } from "../build.js";
 import * as documents from "./documents.js";
 import * as games from "./games.js";
+import * as settings from "./settings.js";
 import * as storage from "./storage.js";
 
-const KEY = "picture";
-
-/**
- * @param {string} slot
- * @param {Table} table
- */
-export function save(slot, table) {
-  const picture = { build: buildId, slot, game: games.inSlot(slot), table };
-  storage.writeIfRoom(...documents.entry(KEY, picture));
+/** All that the engine read in order to say it. */
+function basis() {
+  const { mode, rules, players, slot } = settings.stored();
+  const slots = games.slots();
+  return JSON.stringify([
+    buildId,
+    mode,
+    rules,
+    players,
+    slot,
+    slots,
+    games.texts(Object.values(slots)),
+  ]);
 }
 
-/** @returns {Table | null} null unless it still shows the stored game, in this build's shape */
+/** @param {Seated} seated */
+export function save(seated) {
+  storage.writeIfRoom(...documents.entry(storage.CACHE, { basis: basis(), seated }));
+}
+
+/** @returns {Seated | undefined} */
 export function load() {
-  const { build, slot, game, table } = documents.read(KEY);
-  return build === buildId && game && game === games.inSlot(slot) ? table : null;
+  const saved = documents.read(storage.CACHE);
+  return saved.basis === basis() ? saved.seated : undefined;
 }

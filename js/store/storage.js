@@ -2,34 +2,41 @@
 
 // Every project of one GitHub user shares this storage.
 const PREFIX = "yacht:";
-// Room for some 400 more games.
-const SPARE_CHARACTERS = 200_000;
+const PROBE = `${PREFIX}probe`;
+/** The key of the one value that gives way when there is no room. */
+export const CACHE = "picture";
+// What localStorage holds, and so what memory may hold in its place.
+const QUOTA = 5 * 2 ** 20;
 
-/** @typedef {"storage_blocked" | "storage_full" | null} Trouble */
+/**
+ * @typedef {"storage_blocked" | "storage_full" | null} Trouble
+ * @typedef {object} Change
+ * @property {string | null} key null if everything was cleared
+ * @property {boolean} isOurs false if another tab made it
+ * @property {string} [rival] the other tab's text, for a key whose own text is still unsaved here
+ */
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
+/** @type {((change: Change) => void)[]} */
+const listeners = [];
 /** @type {(trouble: Trouble) => void} */
 let report = () => {};
 /** @type {Trouble} */
-let trouble = null;
+let failure = null;
 
 /** @param {(trouble: Trouble) => void} listener */
 export function onTrouble(listener) {
   report = listener;
 }
 
+export const trouble = () => failure;
 export const hasUnsaved = () => unsaved.size > 0;
 
-/** @param {(key: string | null) => void} listener given the key, or null if all was cleared */
-export function onOtherTab(listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key === null) listener(null);
-    else if (key.startsWith(PREFIX)) {
-      unsaved.delete(key.slice(PREFIX.length));
-      listener(key.slice(PREFIX.length));
-    }
-  });
+/** @param {(change: Change) => void} listener */
+export function onChange(listener) {
+  if (!listeners.length) addEventListener("storage", hearOtherTab);
+  listeners.push(listener);
 }
 
 /** @param {string} key */
@@ -55,54 +62,87 @@ export function write(entries) {
   for (const [key, text] of entries) {
     unsaved.set(key, text);
     save(key, text);
+    tell({ key, isOurs: true });
   }
-  /** @type {Trouble} */
-  let failure = null;
-  for (const [key, text] of unsaved) failure ??= save(key, text);
-  if (failure !== trouble) {
-    trouble = failure;
-    report(trouble);
-  }
+  if (unsaved.size) attempt(() => localStorage.removeItem(PREFIX + CACHE), undefined);
+  const before = failure;
+  failure = [...unsaved].map((entry) => save(...entry)).find(Boolean) ?? null;
+  if (failure !== before) report(failure);
 }
 
 /**
- * For what can be worked out again, and so is not worth a warning.
+ * For what can be done without. Where storage is blocked, memory takes it as it does all else.
  * @param {string} key
  * @param {string} text
  */
 export function writeIfRoom(key, text) {
-  attempt(() => localStorage.setItem(PREFIX + key, text), undefined);
+  const fault = failure === "storage_full" ? failure : save(key, text);
+  if (fault === "storage_full") return false;
+  if (fault && key !== CACHE) unsaved.set(key, text);
+  tell({ key, isOurs: true });
+  return true;
 }
 
-/** By trying, since browsers differ in how much they hold and in how they count it. */
-export function isRoomShort() {
-  try {
-    localStorage.setItem(`${PREFIX}probe`, "x".repeat(SPARE_CHARACTERS));
-    localStorage.removeItem(`${PREFIX}probe`);
-    return false;
-  } catch (error) {
-    return !trouble && isQuota(error);
+/**
+ * How many of the `wanted` characters there is room for. By trying, since browsers differ in how
+ * much they hold and in how they count it.
+ * @param {number} wanted
+ */
+export function room(wanted) {
+  /** @param {number} size */
+  const fault = (size) => faultOf(() => localStorage.setItem(PROBE, "x".repeat(size)));
+  let [fits, tooMuch] = [wanted, wanted];
+  if (fault(wanted) === "storage_blocked") {
+    return Math.min(wanted, QUOTA - [...unsaved].flat().join("").length);
   }
+  if (fault(wanted)) fits = 0;
+  while (tooMuch - fits > 1000) {
+    const size = Math.floor((fits + tooMuch) / 2);
+    if (fault(size)) tooMuch = size;
+    else fits = size;
+  }
+  localStorage.removeItem(PROBE);
+  return fits;
+}
+
+/** @param {StorageEvent} event */
+function hearOtherTab({ key: fullKey, newValue }) {
+  if (fullKey !== null && !fullKey.startsWith(PREFIX)) return;
+  const key = fullKey?.slice(PREFIX.length) ?? null;
+  const isContested = key !== null && newValue !== null && Boolean(unsaved.get(key));
+  if (key !== null && !isContested) unsaved.delete(key);
+  tell({ key, isOurs: false, ...(isContested && { rival: newValue }) });
+}
+
+/** @param {Change} change */
+function tell(change) {
+  for (const listener of listeners) listener(change);
 }
 
 /**
  * @param {string} key
  * @param {string | null} text
- * @returns {Trouble}
  */
-function save(key, text) {
-  try {
+const save = (key, text) =>
+  faultOf(() => {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+  });
+
+/**
+ * @param {() => void} use
+ * @returns {Trouble}
+ */
+function faultOf(use) {
+  try {
+    use();
     return null;
   } catch (error) {
-    return isQuota(error) ? "storage_full" : "storage_blocked";
+    const isQuota = error instanceof DOMException && error.name === "QuotaExceededError";
+    return isQuota ? "storage_full" : "storage_blocked";
   }
 }
-
-/** @param {unknown} error */
-const isQuota = (error) => error instanceof DOMException && error.name === "QuotaExceededError";
 
 /**
  * Even naming localStorage throws where it is blocked.

@@ -49,4 +49,4 @@ export function boxExplanation(rules, box) {
  * @param {string} rules
  * @returns {import("../widgets/scorecard.js").Layout & {fixed: Record<string, number>, served: Record<string, number>, examples: Record<string, {dice: number[], points: number}>}}
  */
-export const ruleFacts = (rules) => /** @type {any} */ ({ served: {}, ...facts, rules });
+export const ruleFacts = (rules) => facts.ruleSets[/** @type {RulesId} */ (rules)];

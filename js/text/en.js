@@ -1,8 +1,11 @@
 // Every text in English.
+import * as backup from "./en/backup.js";
 import * as coach from "./en/coach.js";
+import * as duel from "./en/duel.js";
 import * as game from "./en/game.js";
 import * as help from "./en/help.js";
 import * as notices from "./en/notices.js";
+import * as questions from "./en/questions.js";
 import * as records from "./en/records.js";
 import * as rules from "./en/rules.js";
 
@@ -12,5 +15,8 @@ export const en = {
   ...records.text,
   ...notices.text,
   ...help.text,
+  ...backup.text,
+  ...duel.text,
+  ...questions.text,
   ...rules.text,
 };

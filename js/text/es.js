@@ -1,8 +1,11 @@
 // Every text in Spanish. The type checker holds it to the same entries as English.
+import * as backup from "./es/backup.js";
 import * as coach from "./es/coach.js";
+import * as duel from "./es/duel.js";
 import * as game from "./es/game.js";
 import * as help from "./es/help.js";
 import * as notices from "./es/notices.js";
+import * as questions from "./es/questions.js";
 import * as records from "./es/records.js";
 import * as rules from "./es/rules.js";
 
@@ -13,5 +16,8 @@ export const es = {
   ...records.text,
   ...notices.text,
   ...help.text,
+  ...backup.text,
+  ...duel.text,
+  ...questions.text,
   ...rules.text,
 };

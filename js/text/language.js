@@ -76,7 +76,7 @@ export function chanceInWords(chance) {
   return percent(chance, 1);
 }
 
-/** @param {Coded} cause */
+/** @param {Cause} cause */
 export function causeInWords(cause) {
   const { notices, boxes } = words();
   const wording = /** @type {Record<string, string | ((cause: any) => string)>} */ (notices);

@@ -72,7 +72,9 @@ export function lastMove({ last, seats, layout }) {
   const { scored, crossedOut } = words().game;
   const box = boxName(layout.rules, last.box);
   const isCrossedOut = layout.rules === "generala" && !last.points;
-  const move = isCrossedOut ? crossedOut(box) : scored(last.points, box, last.bonus);
+  const move = isCrossedOut
+    ? crossedOut(box)
+    : scored(last.points, box, last.upperBonus + last.yachtBonus);
   return seats.length > 1 ? `${seatName(seats[last.seat], last.seat)}: ${move}` : move;
 }
 
@@ -104,7 +106,7 @@ export function position(table) {
   ].join(" ");
 }
 
-/** @param {Choice} choice */
+/** @param {ChoiceView} choice */
 export function choice({ box, points, keep }) {
   const { coach, boxes } = words();
   return box ? coach.scoreIn(boxes[box], points ?? 0) : coach.keep(keep ?? []);
@@ -123,7 +125,7 @@ export function reason({ choices: [best, second], endings }) {
 }
 
 /**
- * @param {Choice} option
+ * @param {ChoiceView} option
  * @param {number} target
  */
 export const figures = (option, target) =>

@@ -120,8 +120,7 @@ async function install(files, scripts) {
   return {
     call: api.call,
     addTable(file, bytes) {
-      const named = /** @type {any} */ (BUILD.tables[file]).file ?? file;
-      const path = `${pyodide.pyimport("yacht.tables").FOLDER}/${named}`;
+      const path = `${pyodide.pyimport("yacht.tables").FOLDER}/${file}`;
       pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       pyodide.FS.writeFile(path, bytes);
     },

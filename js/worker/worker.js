@@ -7,9 +7,6 @@ const files = new Files(new URL("..", location.href));
 /** @type {ReturnType<typeof startPython>} */
 let runtime;
 
-/** @type {Map<string, Promise<string | null>>} */
-const tables = new Map();
-
 /** @param {{fresh: boolean, maxTouchPoints: number}} options */
 async function start({ fresh, maxTouchPoints }) {
   // Pyodide avoids a crash on older iPads, which it knows by a value that workers lack.
@@ -29,34 +26,24 @@ async function start({ fresh, maxTouchPoints }) {
 
 /**
  * Resolves to why a table cannot be had, or to null once Python has it.
- * @param {string} name
+ * @param {string} file
  */
-function table(name) {
-  const loading = tables.get(name) ?? loadTable(name);
-  tables.set(name, loading);
-  return loading;
-}
-
-/** @param {string} name */
-async function loadTable(name) {
+async function loadTable(file) {
   try {
     // The service worker is started after the tables, and must find the runtime in the cache.
     await runtime.cached;
-    const { response } = await files.whole(BUILD.tables[name]);
-    (await runtime.python).addTable(name, new Uint8Array(await response.arrayBuffer()));
-    postMessage({ type: "table", name });
+    const { response } = await files.whole(BUILD.tables[file]);
+    (await runtime.python).addTable(file, new Uint8Array(await response.arrayBuffer()));
     return null;
   } catch (error) {
-    tables.delete(name);
     return error instanceof WrongFile ? "table_damaged" : "table_missing";
   }
 }
 
-/** @param {{id: number, request: string | null, needs: string[]}} message */
-async function answer({ id, request, needs }) {
-  const tableFault = (await Promise.all(needs.map(table))).find(Boolean);
-  const reply = request === null ? "{}" : (await runtime.python).call(request);
-  postMessage({ type: "answer", id, reply, tableFault });
+/** @param {{id: number, call?: string, table: string}} message */
+async function answer({ id, call, table }) {
+  const reply = call ? (await runtime.python).call(call) : await loadTable(table);
+  postMessage({ type: "answer", id, reply });
 }
 
 self.onmessage = async ({ data }) => {

@@ -8,16 +8,16 @@ from math import sqrt
 from statistics import fmean, stdev
 
 import numpy as np
+from yacht.ranking import Ranking
+from yacht.states import State, banked
+from yacht.turn import Turn
 
 from bench import games
 from bench.figure import Figure
 from solver import curves, model, worths
 from yacht import advise, computer, tables, values
 from yacht.dice import Dice
-from yacht.ranking import Ranking
 from yacht.rules import Box
-from yacht.states import State, banked
-from yacht.turn import Turn
 
 # The sketch was tuned on positions from another seed.
 SEED = "fresh"

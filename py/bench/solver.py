@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 import yatzy_solver  # type: ignore[import-untyped]
+from yacht.states import FULL, is_armed
 
 from bench.figure import Figure
 from solver import model, worths
 from yacht import rules
-from yacht.states import FULL, is_armed
 
 RUNS = 3
 

@@ -7,18 +7,20 @@ from itertools import cycle
 from typing import Any
 
 from yacht import computer, notation
-from yacht.app import summary
-from yacht.app.stored import Player, Saved
+from yacht.app.operations import grading
+from yacht.app.players import Player
+from yacht.app.storage import codec, summary
+from yacht.app.storage.saved import Saved
 from yacht.game import Game
-from yacht.review import review
+from yacht.rules import MAIN, find
 
 FIRST_DAY = datetime(2026, 1, 5, 18, tzinfo=UTC)
 
 
 def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: Any) -> Saved:
     """A game as the easy computer plays it, whole or for some `steps`. Any field can be set."""
-    digits = sha256(str(number).encode()).hexdigest()
-    game = Game.replay(fields.pop("seed", digits[12:32]), seats)
+    digits, rules = sha256(str(number).encode()).hexdigest(), find(fields.pop("rules", MAIN))
+    game = Game.replay(fields.pop("seed", digits[12:32]), seats, (), rules)
     while not game.position.is_over and len(game.steps) != steps:
         game = game.play(computer.choose(game.position, "easy"))
     saved = Saved(
@@ -27,16 +29,17 @@ def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: 
         "drawn",
         _began(number),
         (Player(),) * seats,
-        notation.write(game.moves),
+        notation.write(game.moves, rules),
         "closed" if game.position.is_over else "playing",
+        rules=rules,
     )
     return summary.refreshed(saved._replace(**fields))
 
 
 def many_games(count: int) -> list[Saved]:
     """Graded solo games. The same moves recur under other ids and dates, which saves time."""
-    played = [saved_game(number) for number in range(min(count, 100))]
-    graded = [summary.with_loss(game, review(game.replay()).loss) for game in played]
+    played = [codec.write(saved_game(number)) for number in range(min(count, 100))]
+    graded = [codec.read(grading.grade(game)) for game in played]
     return [
         game._replace(id=f"{number:012x}", began=_began(number))
         for number, game in zip(range(count), cycle(graded))
@@ -49,7 +52,7 @@ def _began(number: int) -> str:
 
 def as_storage(*games: Saved, **slots: Saved) -> dict[str, str]:
     """The entries of localStorage for these games, with those given by slot on the table."""
-    return {f"yacht:game:{game.id}": game.as_text() for game in (*games, *slots.values())} | {
+    return {f"yacht:game:{game.id}": codec.write(game) for game in (*games, *slots.values())} | {
         f"yacht:slot:{slot}": json.dumps({"id": game.id, "version": 1})
         for slot, game in slots.items()
     }

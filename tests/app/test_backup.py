@@ -9,7 +9,7 @@ import pytest
 from support.app import by_id, call, refusal
 from tasks.samples import many_games, saved_game
 from yacht.app import spreadsheet, stored, summary
-from yacht.app.stored import Player
+from yacht.app.players import Player
 
 GAMES = [
     *many_games(2),

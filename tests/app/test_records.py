@@ -10,7 +10,7 @@ from support.app import TODAY, by_id, call
 from tasks import facts
 from tasks.samples import many_games, saved_game
 from yacht.app import fairness, spread, summary
-from yacht.app.stored import Player
+from yacht.app.players import Player
 
 
 def total(game):

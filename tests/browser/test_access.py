@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.pages import before_last_box, focused, settings
 from tasks.samples import as_storage, many_games, saved_game
 from tasks.tools import NODE_MODULES
-from yacht.app.stored import Player
+from yacht.app.players import Player
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>

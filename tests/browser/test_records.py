@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support.pages import MARKUP, before_last_box, download, notice, stored_games, total, upload
 from tasks.samples import as_storage, many_games, saved_game
-from yacht.app.stored import Player
+from yacht.app.players import Player
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

@@ -1,61 +1,123 @@
-"""The page's part, played in Python: it keeps the games and the slots, and calls the engine."""
+"""The page's part, played in Python: it keeps what storage would, and calls the engine."""
 
 import json
 from itertools import count
 
 from yacht.app import api
-from yacht.app.desk import SLOTS
+from yacht.app.storage import codec
 
 TODAY = "2026-12-25"
 SOLO = [{"name": ""}]
 PAIR = [{"name": "Ana"}, {"name": "Luis"}]
 
 
-def call(op, **arguments):
-    return json.loads(api.call(json.dumps({"op": op, **arguments})))
+class Refused(Exception):
+    def __init__(self, cause):
+        super().__init__(cause)
+        self.cause = cause
 
 
-def refusal(answer):
-    return answer["refusal"]["code"]
+def reply_to(request):
+    return json.loads(api.call(json.dumps(request)))
+
+
+def ask(op, **args):
+    """The answer of an operation that reads only its arguments."""
+    return _answer(reply_to({"op": op, "args": args}))
+
+
+def refusal(call, *args, **more):
+    """The code with which a call is refused."""
+    try:
+        answer = call(*args, **more)
+    except Refused as refused:
+        return refused.cause["code"]
+    raise AssertionError(f"not refused, but answered: {answer}")
 
 
 def by_id(*games):
-    return {game.id: game.as_text() for game in games}
+    return {game.id: codec.write(game) for game in games}
+
+
+def lines(*games):
+    return list(ask("standing.index", games=by_id(*games))["lines"].values())
+
+
+def _answer(reply):
+    if table := reply.get("need", {}).get("table"):
+        raise Refused({"code": "table_missing", "file": table})
+    if "refusal" in reply:
+        raise Refused(reply["refusal"])
+    return reply.get("answer")
 
 
 class App:
-    def __init__(self):
-        self.games, self.slots, self.slot, self.view = {}, {}, "solo", None
-        self.today, self._ticks = TODAY, count(1)
+    """One tab. `question` and `notices` are those of the last operation."""
 
-    def do(self, op, **arguments):
-        tick = next(self._ticks)
-        desk = {
-            "slots": {slot: self.games.get(self.slots.get(slot)) for slot in SLOTS},
-            "now": f"{self.today}T12:00:00.{tick:06}+01:00",
-            "entropy": f"{tick:012x}{tick:020x}",
-        }
-        answer = call(op, desk=desk, **arguments)
-        for id_ in answer.get("drop", []):
+    def __init__(self, *games, **slots):
+        self.games, self.settings, self.early = by_id(*games, *slots.values()), {}, {}
+        self.slots = {slot: game.id for slot, game in slots.items()}
+        self.today, self.time, self._ticks = TODAY, "12:00", count(1)
+        self.shown = self.view = self.seated = self.question = None
+        self.notices, self.unavailable = [], []
+
+    def another_tab(self):
+        tab = App()
+        for shared in ("games", "settings", "slots", "early", "today", "time", "_ticks"):
+            setattr(tab, shared, getattr(self, shared))
+        return tab
+
+    def do(self, op, confirmed=False, **args):
+        searches = []
+        while True:
+            reply = reply_to(
+                {"op": op, "args": args, "context": self._context(searches, confirmed)}
+            )
+            if "search" not in reply.get("need", {}):
+                break
+            assert reply["need"]["search"] not in searches
+            searches.append(reply["need"]["search"])
+        answer, changes = _answer(reply), reply["changes"]
+        self.games |= changes["save"]
+        self.slots |= changes["slots"]
+        self.settings |= changes["settings"]
+        for id_ in changes["drop"]:
             del self.games[id_]
-        self.games |= answer.get("save", {})
-        self.slots |= answer.get("slots", {})
-        if answer.get("view"):
-            self.slot, self.view = answer["slot"], answer["view"]
+        for key in changes["dropEarly"]:
+            del self.early[key]
+        self.question = reply.get("question")
+        self.notices = [notice["code"] for notice in changes["notices"]]
+        if "seated" in reply:
+            self.seated = reply["seated"]
+            self.shown, self.view = self.seated["shown"]["game"], self.seated["shown"]["table"]
         return answer
 
-    def open(self, players=SOLO, returning=False, **params):
-        return self.do(
-            "open_game", params=params, players=players, last=self.slot, returning=returning
-        )
+    def open(self, fragment="", bookmark=None):
+        self.do("games.open", fragment=fragment, bookmark=bookmark)
+        return self.view
 
-    def press(self, op, **arguments):
-        return self.do(op, slot=self.slot, **arguments)
+    def reload(self, fragment=""):
+        is_stored = self.view["id"] in self.games
+        bookmark = {"id": self.view["id"]} | ({} if is_stored else {"game": self.shown})
+        self.shown = None
+        return self.open(fragment, bookmark)
 
-    def turn(self):
-        self.press("roll")
-        cells = self.view["seats"][self.view["seat"]]["cells"]
-        self.press("score", box=next(box for box in cells if cells[box].get("highest")))
+    def start(self, players=SOLO, rules="yacht13", mode=None, confirmed=False):
+        mode = mode or ("group" if len(players) > 1 else "solo")
+        setup = {"mode": mode, "rules": rules, "players": players}
+        self.do("games.start", confirmed, setup=setup)
+        return self.view
+
+    def press(self, name, confirmed=False, **args):
+        self.do(f"play.{name}", confirmed, **args)
+        return self.view
+
+    def turn(self, times=1):
+        for _ in range(times):
+            if not self.view["dice"]:
+                self.press("roll")
+            cells = self.view["seats"][self.view["seat"]]["cells"]
+            self.press("score", box=next(box for box in cells if cells[box].get("highest")))
 
     def finish(self):
         while not self.view["result"]:
@@ -69,5 +131,34 @@ class App:
     def stored(self):
         return json.loads(self.text)
 
-    def records(self):
-        return call("records", games=self.games, today=self.today)
+    @property
+    def statuses(self):
+        return [json.loads(text)["status"] for text in self.games.values()]
+
+    @property
+    def lines(self):
+        return list(ask("standing.index", games=self.games)["lines"].values())
+
+    @property
+    def standing(self):
+        return ask("standing.of", lines=self.lines, game=self.shown, today=self.today)
+
+    def _context(self, searches, confirmed):
+        tick = next(self._ticks)
+        at_hand = {*self.slots.values(), self.view and self.view["id"]}
+        return {
+            "now": f"{self.today}T{self.time}:00.{tick:06}+01:00",
+            "entropy": f"{tick:012x}{tick:020x}".replace("0", "e", 1),
+            "settings": self.settings,
+            "slots": self.slots,
+            "games": {
+                id_: text
+                for id_, text in self.games.items()
+                if id_ in at_hand or any(part in text for part in searches)
+            },
+            "searches": searches,
+            "shown": self.shown,
+            "early": self.early,
+            "confirmed": confirmed,
+            "unavailable": self.unavailable,
+        }

@@ -7,20 +7,20 @@ from tempfile import NamedTemporaryFile
 from tasks.driving import Table
 from tasks.samples import saved_game
 from yacht import notation
-from yacht.app import stored, summary
-from yacht.app.stored import Player
+from yacht.app.players import Player
+from yacht.app.storage import codec, summary
 
 MARKUP = "<img src=x id=evil>"
 
 
 def total(game, seat=0):
-    return game.replay().position.cards[seat].total
+    return game.position.cards[seat].total
 
 
 def before_last_box(game):
     """The same game with its last move still to make, and that box."""
     begun = game._replace(moves=game.moves[:-1], status="playing")
-    return summary.refreshed(begun), notation.read(game.moves)[-1]
+    return summary.refreshed(begun), notation.read(game.moves, game.rules)[-1]
 
 
 def against(level, **fields):
@@ -33,7 +33,7 @@ def settings(**chosen):
 
 def stored_games(table):
     texts = [text for key, text in table.storage().items() if key.startswith("yacht:game:")]
-    return sorted(map(stored.read, texts), key=lambda game: game.moment)
+    return sorted(map(codec.read, texts), key=lambda game: game.moment)
 
 
 def notice(table, code):

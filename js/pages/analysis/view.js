@@ -1,18 +1,17 @@
 // Advice for a game played with real dice.
 import { html, nothing } from "lit-html";
 import { facts } from "../../build.js";
-import { state } from "../../state.js";
 import { causeInWords, chanceInWords, words } from "../../text/language.js";
 import { number } from "../../text/locale.js";
 import { dataTable } from "../../widgets/charts.js";
 import { onSubmit, segments, select, typed } from "../../widgets/controls.js";
 import { face } from "../../widgets/dice.js";
-import { analyse, editForm } from "../hint/actions.js";
 import { aimControl, choice, firstChoice } from "../hint/view.js";
+import { analyse, editForm, own } from "./actions.js";
 
 export function analysisPage() {
   const text = words().analysis;
-  const { form, formFault, analysis } = state;
+  const { form, formFault, analysis } = own;
   const rolls = Array.from({ length: facts.rolls }, (_, rollsLeft) => ({
     label: rollsLeft,
     testId: `rolls-left-${rollsLeft}`,
@@ -31,7 +30,7 @@ export function analysisPage() {
     <form class="stack" @submit=${onSubmit(analyse)}>
       <section class="sheet">
         <h2>${text.card}</h2>
-        <div class="fields"><div>${facts.upper.map(boxField)}${bonuses}</div><div>${facts.lower.map(boxField)}</div></div>
+        <div class="fields"><div>${facts.ruleSets.yacht13.upper.map(boxField)}${bonuses}</div><div>${facts.ruleSets.yacht13.lower.map(boxField)}</div></div>
       </section>
       <section class="sheet">
         <h2>${text.roll}</h2>
@@ -52,9 +51,9 @@ export function analysisPage() {
 
 /** @param {Box} box */
 function boxField(box) {
-  const { form, formFault } = state;
+  const { form, formFault } = own;
   return field(words().boxes[box], box, form.boxes[box] ?? "", formFault?.box === box, (value) =>
-    editForm({ boxes: { ...state.form.boxes, [box]: value } }),
+    editForm({ boxes: { ...own.form.boxes, [box]: value } }),
   );
 }
 
@@ -91,7 +90,7 @@ function diePicker(pips, place) {
     testId: `pick-${place}`,
     chosen: String(pips),
     choose: (/** @type {string} */ value) =>
-      editForm({ dice: state.form.dice.with(place, Number(value)) }),
+      editForm({ dice: own.form.dice.with(place, Number(value)) }),
   };
   const options = facts.faces.map(
     (value) => /** @type {[string, string]} */ ([`${value}`, `${value}`]),

@@ -1,64 +1,43 @@
-// Exporting and importing files.
-
+// Importing a backup. The engine checks and merges it; the page stores what fits.
+import { gamesChanged } from "../../actions/history.js";
 import { explain, notify, withdraw } from "../../actions/notices.js";
-import { changeSettings } from "../../actions/settings.js";
+import { transact } from "../../actions/table.js";
 import { facts } from "../../build.js";
-import { now, today } from "../../clock.js";
 import * as engine from "../../engine/client.js";
-import { state, update } from "../../state.js";
-import * as documents from "../../store/documents.js";
+import { ownState } from "../../state.js";
 import * as games from "../../store/games.js";
-import * as settings from "../../store/settings.js";
-import { seatName, words } from "../../text/language.js";
-import { decimalMark } from "../../text/locale.js";
-import { gamesChanged } from "../records/actions.js";
+import * as practice from "../../store/practice.js";
+import * as storage from "../../store/storage.js";
 
 const BATCH = 50;
 const SLOW = { isSlow: true };
 
-export async function exportBackup() {
-  const all = { games: games.texts(), settings: settings.chosen(), kept: documents.kept() };
-  if (await download("export", { ...all, now: now() }, "json", "application/json")) {
-    changeSettings({ gamesBackedUp: Object.keys(all.games).length });
-    update({ isBackupDue: false });
-  }
-}
-
-export function exportCsv() {
-  const { csv, boxes, kinds, statuses } = words();
-  const labels = {
-    ...csv,
-    columns: { ...csv.columns, ...boxes },
-    kinds,
-    statuses,
-    seats: Array.from({ length: facts.maxPlayers }, (_, seat) => seatName({ name: "" }, seat)),
-    computers: words().computers,
-  };
-  const args = { games: games.texts(), words: labels, decimal: decimalMark() };
-  return download("export_csv", args, "csv", "text/csv");
-}
+export const [importing, setImporting] = ownState({
+  progress: /** @type {number | null} */ (null),
+});
 
 /** @param {File} file */
 export async function importBackup(file) {
-  if (state.importProgress !== null) return;
+  if (importing.progress !== null) return;
   withdraw(({ code }) => /^(backup_|import)/.test(code));
-  update({ importProgress: 0 });
+  setImporting({ progress: 0 });
   try {
     if (file.size > facts.maxBackupBytes) throw new engine.Refused({ code: "backup_too_big" });
-    const backup = await engine.ask("unpack", { file: await base64(file) }, SLOW);
-    const { sound, refused } = await checkAll(backup.games);
-    const counts = await store(sound);
-    changeSettings({ ...settings.usable(backup.settings), ...settings.chosen() });
+    const backup = await engine.ask("backup.unpack", { file: await base64(file) }, SLOW);
+    const checked = await checkAll(backup.games);
+    const room = storage.room(2 * checked.sound.join("").length + facts.roomForPlay);
+    const done = await transact("backup.restore", { checked, theirs: backup.settings, room }, SLOW);
+    if (!done) return;
+    const counts = store(done.answer);
+    if (backup.practice && !practice.text()) practice.save(backup.practice);
     await gamesChanged();
     notify({ code: "imported", isNews: true, ...counts });
-    for (const cause of new Set(refused)) {
-      const count = refused.filter((other) => other === cause).length;
-      notify({ code: `import_${cause}`, count });
-    }
+    if (counts.withoutRoom) notify({ code: "import_no_room", count: counts.withoutRoom });
+    done.answer.leftOut.forEach(notify);
   } catch (error) {
     explain(error);
   } finally {
-    update({ importProgress: null });
+    setImporting({ progress: null });
   }
 }
 
@@ -67,38 +46,34 @@ export async function importBackup(file) {
  * @param {string[]} texts
  */
 async function checkAll(texts) {
-  /** @type {Map<string, string>} */
-  const sound = new Map();
-  /** @type {string[]} */
-  const refused = [];
+  /** @type {Checked} */
+  const all = { sound: [], refused: [] };
   for (let start = 0; start < texts.length; start += BATCH) {
-    const checked = await engine.ask("check", { games: texts.slice(start, start + BATCH) }, SLOW);
-    for (const [id, text] of checked.sound) sound.set(id, sound.get(id) ?? text);
-    refused.push(...checked.refused);
-    update({ importProgress: Math.min((start + BATCH) / texts.length, 1) });
+    const batch = await engine.ask(
+      "backup.check",
+      { games: texts.slice(start, start + BATCH) },
+      SLOW,
+    );
+    all.sound.push(...batch.sound);
+    all.refused.push(...batch.refused);
+    setImporting({ progress: Math.min((start + BATCH) / texts.length, 1) });
   }
-  return { sound, refused };
+  return all;
 }
 
-/** @param {Map<string, string>} sound */
-async function store(sound) {
-  const ours = games.texts([...sound.keys()]);
-  const differing = Object.keys(ours).filter((id) => ours[id] !== sound.get(id));
-  const pairs = differing.map((id) => [ours[id], sound.get(id)]);
-  const { outcomes } = await engine.ask("merge", { pairs }, SLOW);
-
-  const save = Object.fromEntries([...sound].filter(([id]) => games.text(id) === null));
-  const counts = { added: Object.keys(save).length, updated: 0 };
-  differing.forEach((id, index) => {
-    const { outcome, text } = outcomes[index];
-    // Another tab may have played on in the meantime.
-    if (outcome === "known" || games.text(id) !== ours[id]) return;
-    if (outcome === "added") games.setAside(id);
-    counts[/** @type {"added" | "updated"} */ (outcome)] += 1;
-    save[id] = text;
-  });
-  games.change({ save });
-  return { ...counts, known: sound.size - counts.added - counts.updated };
+/**
+ * Counts only what storage really took.
+ * @param {Imported} imported
+ */
+function store({ games: texts, setAside, known, withoutRoom }) {
+  const counts = { added: 0, updated: 0, known, withoutRoom };
+  for (const [id, text] of Object.entries(texts)) {
+    const isDamaged = setAside.includes(id);
+    const outcome = isDamaged || games.text(id) === null ? "added" : "updated";
+    const isStored = (!isDamaged || games.setAside(id)) && games.saveIfRoom(id, text);
+    counts[isStored ? outcome : "withoutRoom"] += 1;
+  }
+  return counts;
 }
 
 /**
@@ -112,21 +87,4 @@ function base64(file) {
     reader.onerror = () => reject(new engine.Refused({ code: "backup_unreadable" }));
     reader.readAsDataURL(file.slice());
   });
-}
-
-/**
- * @param {string} op
- * @param {object} args
- * @param {string} extension
- * @param {string} type
- */
-async function download(op, args, extension, type) {
-  const file = await engine.ask(op, args, SLOW).catch(explain);
-  if (!file) return false;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([file.text], { type }));
-  link.download = `yacht-${today()}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return true;
 }

@@ -1,19 +1,22 @@
 import { html, nothing } from "lit-html";
+import { eraseRecords } from "../../actions/deletion.js";
+import { exportBackup, exportCsv, ios } from "../../actions/export.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
-import { eraseRecords } from "../records/actions.js";
-import { exportBackup, exportCsv, importBackup } from "./actions.js";
+import { importBackup, importing } from "./actions.js";
 
-/** @param {Records} records */
-export function backup({ history }) {
+/** @param {boolean} hasEnded whether there are ended games to erase */
+export function backupSection(hasEnded) {
   const text = words().backup;
-  const { importProgress, isBackupDue } = state;
+  const { isBackupDue } = state;
+  const { progress: importProgress } = importing;
   const isImporting = importProgress !== null;
-  const hasEnded = history.some(({ status }) => status !== "playing");
+  const { isIos, isApp } = ios();
   return html`
     <section class="sheet" data-part>
       <h2 tabindex="-1">${text.title}</h2>
       <p class="note">${text.about}</p>
+      ${isIos ? html`<p class="note" data-testid="ios-advice">${isApp ? text.inApp : text.inSafari}</p>` : nothing}
       ${isBackupDue ? html`<p data-testid="backup-due"><b>${text.due}</b></p>` : nothing}
       <div class="buttons">
         <button class="button primary" data-testid="export" @click=${exportBackup}>${text.export}</button>

@@ -16,18 +16,13 @@ function contents(shown) {
     case "question":
       return question(shown);
     case "newGame":
-      return { title: words().nav.newGameInFull, body: newGameForm(shown) };
+      return { title: words().nav.newGameInFull, body: newGameForm() };
     case "settings":
       return { title: words().nav.settings, body: settings() };
-    case "copy":
-      return {
-        title: words().share.copy,
-        body: html`<textarea readonly rows="6" data-home aria-labelledby="dialog-title" .value=${shown.text}></textarea>`,
-      };
   }
 }
 
-/** @param {{question: Coded, answer: (yes: boolean) => void}} shown */
+/** @param {{question: Cause, answer: (yes: boolean) => void}} shown */
 function question({ question: asked, answer }) {
   const { title, body, yes, no } = words().questions[asked.code](asked);
   const contents = html`

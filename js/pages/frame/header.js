@@ -1,11 +1,11 @@
 // The wooden rail at the top. On a narrow screen all but two of its links fold into a menu.
 import { html, nothing } from "lit-html";
-import { openNewGame } from "../../actions/new-game.js";
 import { changeSettings, openSettings } from "../../actions/settings.js";
 import { ownState, state } from "../../state.js";
 import { languages, words } from "../../text/language.js";
 import { language } from "../../text/locale.js";
 import { boat, icon } from "../../widgets/icons.js";
+import { openNewGame } from "../new-game/view.js";
 
 const [menu, changeMenu] = ownState({ isOpen: false });
 const opener = () => /** @type {HTMLElement} */ (document.querySelector(".opener"));

@@ -16,6 +16,8 @@ import { header } from "./header.js";
 import { notices } from "./notices.js";
 
 const PAGES = {
+  practice: { title: () => "", view: () => nothing },
+  calendar: { title: () => words().daily.title, view: () => nothing },
   records: { title: () => words().records.title, view: recordsPage },
   rules: { title: () => words().help().title, view: helpPage },
   review: { title: () => words().review.title, view: reviewPage },

@@ -1,14 +1,14 @@
 // The ending: the total or the podium, what it means, and one clear next step.
 import { html, nothing } from "lit-html";
+import { exportBackup } from "../../actions/export.js";
 import { rematch } from "../../actions/new-game.js";
 import { undo } from "../../actions/play.js";
-import { share } from "../../actions/share.js";
 import { state } from "../../state.js";
 import { seatName, shortName, words } from "../../text/language.js";
 import { outcome } from "../../text/speech.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
-import { exportBackup } from "../backup/actions.js";
+import { share, sharePanel } from "../duel/share.js";
 import { reviewFragment } from "../review/actions.js";
 
 /** @param {TableView} table */
@@ -31,16 +31,14 @@ export function result(table) {
         ${further("share", "share", text.share, () => share(table.id))}
         ${state.isBackupDue ? further("back-up", "lock", text.backUp, exportBackup) : nothing}
       </div>
+      ${sharePanel(table.id)}
     </div>
   `;
 }
 
 /** @param {TableView} table */
 function podium({ seats, result }) {
-  /** @type {number[]} */
-  const places =
-    result.places ??
-    seats.map((one) => 1 + seats.filter((other) => other.total > one.total).length);
+  const places = result?.places ?? [];
   const inOrder = seats.map((_, seat) => seat).sort((one, other) => places[one] - places[other]);
   return html`
     <ol class="podium" data-testid="podium">
@@ -59,15 +57,14 @@ function podium({ seats, result }) {
 }
 
 function headline() {
-  const sums = /** @type {any} */ (state).headline;
+  const sums = state.headline;
   return html`<p class="headline" data-testid="headline">${sums ? words().result.headline(sums.luck, sums.loss) : nothing}</p>`;
 }
 
 /** @param {TableView} table */
 function remarks(table) {
   const text = words().result;
-  const { record, best, daily, rank } =
-    /** @type {Standing & {rank: any}} */ (state.standing) ?? {};
+  const { record, best, daily, rank } = state.standing ?? {};
   const margin = table.result?.margin ?? null;
   return [
     record && text.record[record](best ?? null),

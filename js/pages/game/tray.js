@@ -10,7 +10,7 @@ import { combination, lastMove, prompt } from "../../text/speech.js";
 import { diceRow } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
-import { hint, mayHint } from "../hint/actions.js";
+import { hint, hinting, mayHint } from "../hint/actions.js";
 import { hintPanel } from "../hint/view.js";
 import { legend } from "./legend.js";
 import { result } from "./result.js";
@@ -22,7 +22,7 @@ export function tray(table) {
   const dice = diceRow({
     dice: table.dice,
     held: table.held,
-    isLive: table.canHold && state.isTableLive,
+    isLive: table.canHold,
     advised: advice?.places,
     toggle: hold,
   });
@@ -93,7 +93,7 @@ function buttons(table) {
         <small><span class="marks">${marks}</span>${table.result ? nothing : game.rollsLeft(table.rollsLeft)}</small>
       </button>
       <button class="side" data-testid="hint" ?hidden=${Boolean(table.computer)} aria-disabled=${!mayHint()} @click=${hint}>
-        ${icon("hint")}${state.isHintPending && !state.dialog ? "…" : game.hint}
+        ${icon("hint")}${hinting.isPending && !state.dialog ? "…" : game.hint}
       </button>
       ${table.computer ? skip : nothing}
     </div>
@@ -104,7 +104,7 @@ function buttons(table) {
 function meter(table) {
   const shown = state.meter;
   if (!shown || table.result) return nothing;
-  const kind = table.beat ? "challenge" : "record";
+  const kind = shown.kind === "challenge" ? "challenge" : "record";
   const isOpen = shown.chance > 0 && shown.chance < 1;
   // Its words stay for the moment that a new roll's figure takes, so that it does not flicker.
   return html`

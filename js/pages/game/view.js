@@ -12,15 +12,14 @@ import { explainRow } from "../frame/explanation.js";
 import { seatInView } from "./in-view.js";
 import { totals } from "./totals.js";
 import { tray } from "./tray.js";
-import { upgraded } from "./until-core.js";
 
 export function gamePage() {
-  const table = upgraded(state.table);
+  const { table } = state;
   const { game } = words();
   const inView = seatInView(table);
   const advised = inView === table.seat ? state.advice?.choices[0].box : null;
   // The card is most of the page, and most changes leave it as it is.
-  const onTheCard = [table, advised, inView, state.isTableLive, language()];
+  const onTheCard = [table, advised, inView, language()];
   const card = () =>
     scorecard({
       layout: table.layout,
@@ -28,13 +27,14 @@ export function gamePage() {
       inView,
       advised,
       isCalm: table.rollsLeft > 0,
-      pick: state.isTableLive ? /** @type {any} */ (score) : undefined,
+      pick: score,
       explain: explainRow,
     });
   return html`
     <div
       class="game ${table.seats.length > 2 ? "crowd" : ""}"
       data-testid="game"
+      data-id=${table.id}
       data-round=${table.round}
       data-seat=${table.seat}
       data-rolls-left=${table.rollsLeft}

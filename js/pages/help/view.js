@@ -1,6 +1,6 @@
 // The rules page, which needs no engine.
 import { html, nothing } from "lit-html";
-import { allBoxes, facts, release } from "../../build.js";
+import { facts, release } from "../../build.js";
 import { words } from "../../text/language.js";
 import { dataTable } from "../../widgets/charts.js";
 import { faces } from "../../widgets/dice.js";
@@ -8,13 +8,15 @@ import { faces } from "../../widgets/dice.js";
 export function helpPage() {
   const { game, boxes } = words();
   const text = words().help();
-  const rows = allBoxes.map((box, index) => {
-    const { dice, points } = facts.examples[box];
-    return [
-      html`<b>${boxes[box]}</b><small>${text.needs[box] ?? text.upperNeeds(facts.faces[index])}</small>`,
-      html`${faces(dice)}<small>${game.points(points)}</small>`,
-    ];
-  });
+  const rows = [...facts.ruleSets.yacht13.upper, ...facts.ruleSets.yacht13.lower].map(
+    (box, index) => {
+      const { dice, points } = facts.ruleSets.yacht13.examples[box];
+      return [
+        html`<b>${boxes[box]}</b><small>${text.needs[box] ?? text.upperNeeds(facts.faces[index])}</small>`,
+        html`${faces(dice)}<small>${game.points(points)}</small>`,
+      ];
+    },
+  );
   return html`
     <ol class="sheet steps">
       ${text.steps.map(([name, how]) => html`<li><b>${name}</b>${how}</li>`)}

@@ -1,27 +1,31 @@
-// Hints, and the analysis of real dice.
-
+// Hints at the table.
 import { withdraw } from "../../actions/notices.js";
-import { inTurn, move, shown, transact } from "../../actions/table.js";
+import { move, shown } from "../../actions/table.js";
 import * as engine from "../../engine/client.js";
-import { state, update } from "../../state.js";
+import { ownState, state, update } from "../../state.js";
 
-export const mayHint = () => state.isTableLive && state.table.canScore && !state.isHintPending;
+/** @typedef {{kind: "mean" | "record" | "target", target: string}} Aim */
+
+export const [hinting, setHinting] = ownState({
+  isPending: false,
+  aim: /** @type {Aim} */ ({ kind: "mean", target: "300" }),
+});
+
+export const mayHint = () => state.isTableLive && state.table.canScore && !hinting.isPending;
 
 export async function hint() {
   if (!mayHint()) return;
-  const { aim, table: asked } = state;
-  const { target, needs } = aimed();
-  const isSamePosition = (/** @type {Table} */ table) =>
-    state.page === "game" && table.id === asked.id && table.moves === asked.moves;
-  update({ isHintPending: true });
-  // Outside the queue of moves, so that the game goes on while a table downloads.
-  await engine.fetchTables(needs);
-  const answer = await move("hint", isSamePosition, { target }, needs);
-  update({ isHintPending: false, ...(answer && { advice: answer.advice }) });
-  if (answer) withdraw(({ code }) => /^(table_|bad_target)/.test(code));
-  if (aim !== state.aim && state.advice) await hint();
+  const { aim } = hinting;
+  setHinting({ isPending: true });
+  const done = await move("hints.hint", { target: aimedAt() }, () => state.page === "game");
+  setHinting({ isPending: false });
+  if (done) {
+    update({ advice: done.answer });
+    withdraw(({ code }) => /^(table_|bad_target)/.test(code));
+  }
+  if (aim !== hinting.aim && state.advice) await hint();
   // The aim is set in the hint itself, so one that fails must not lock the player out.
-  else if (!state.advice) update({ aim: { ...aim, kind: "mean" } });
+  else if (!state.advice) setHinting({ aim: { ...aim, kind: "mean" } });
 }
 
 /**
@@ -31,43 +35,19 @@ export async function hint() {
 export function anticipateHint({ table: before }) {
   const { table } = state;
   if (!state.mayWorkAhead || !table.coached || !table.canScore || before.dice.length) return;
-  const { target, needs } = aimed();
-  engine.ask("prepare_turn", { game: shown.game, target }, { needs }).catch(() => {});
+  engine.ask("hints.prepare_turn", { game: shown.game, target: aimedAt() }).catch(() => {});
 }
 
 export const closeHint = () => update({ advice: null });
 
 /** @param {Partial<Aim>} changes */
 export function changeAim(changes) {
-  update({ aim: { ...state.aim, ...changes } });
+  setHinting({ aim: { ...hinting.aim, ...changes } });
   if (state.page === "game") hint();
-  else if (state.analysis) analyse();
 }
 
-/** @param {Partial<typeof state.form>} changes */
-export function editForm(changes) {
-  update({ form: { ...state.form, ...changes }, analysis: null, formFault: null });
-}
-
-export async function analyse() {
-  const { form } = state;
-  const { target, needs } = aimed();
-  await engine.fetchTables(needs);
-  await inTurn(async () => {
-    try {
-      const args = { slot: shown.slot, form: { ...form, target } };
-      const answer = await transact("analyse", args, { needs });
-      if (answer && form === state.form) update({ analysis: answer.advice, formFault: null });
-    } catch (error) {
-      if (!(error instanceof engine.Refused)) throw error;
-      update({ analysis: null, formFault: error.coded });
-    }
-  });
-}
-
-function aimed() {
-  const { aim, standing } = state;
-  const record = standing?.recordTarget?.toString() ?? null;
-  const target = { mean: null, record, target: aim.target }[aim.kind];
-  return { target, needs: target === null ? ["values"] : ["values", "chances"] };
+export function aimedAt() {
+  const { aim } = hinting;
+  const record = state.standing?.myRecord?.target.toString() ?? null;
+  return { mean: null, record, target: aim.target }[aim.kind];
 }

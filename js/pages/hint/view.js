@@ -7,11 +7,11 @@ import * as speech from "../../text/speech.js";
 import { select, typed } from "../../widgets/controls.js";
 import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
-import { changeAim, closeHint } from "./actions.js";
+import { changeAim, closeHint, hinting } from "./actions.js";
 
 const RUNNERS_UP = 3;
 
-/** @param {Choice} option */
+/** @param {ChoiceView} option */
 export const choice = (option) =>
   option.keep?.length ? html`${words().coach.hold} ${faces(option.keep)}` : speech.choice(option);
 
@@ -41,7 +41,7 @@ export function hintPanel(advice) {
 /** @param {Advice} advice */
 export function firstChoice(advice) {
   const { choices, target, forMean } = advice;
-  /** @param {Choice} option */
+  /** @param {ChoiceView} option */
   const figures = (option) =>
     target ? html`<small>${speech.figures(option, target)}</small>` : nothing;
   return html`
@@ -59,9 +59,10 @@ export function firstChoice(advice) {
 
 export function aimControl() {
   const { coach } = words();
-  const { aim, standing } = state;
+  const { standing } = state;
+  const { aim } = hinting;
   const aims = Object.entries(coach.aims).filter(
-    ([kind]) => kind !== "record" || standing?.recordTarget,
+    ([kind]) => kind !== "record" || standing?.myRecord,
   );
   return html`
     <div class="aim">

@@ -1,14 +1,35 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { closeDialog } from "../../actions/dialogs.js";
-import { editNewGame, resume, startFromForm } from "../../actions/new-game.js";
+import { closeDialog, openDialog } from "../../actions/dialogs.js";
+import { underWay as listUnderWay, resume, start } from "../../actions/new-game.js";
 import { facts } from "../../build.js";
+import { ownState, state } from "../../state.js";
 import { seatName, words } from "../../text/language.js";
 import { onSubmit, segments, select, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 
-/** @param {{isGroup: boolean, players: Entrant[], underWay: Table[]}} form */
-export function newGameForm({ isGroup, players, underWay }) {
+/** @typedef {Entrant & {isEdited?: boolean}} Edited */
+const [form, editNewGame] = ownState({
+  isGroup: false,
+  players: /** @type {Edited[]} */ ([]),
+  underWay: /** @type {UnderWay[]} */ ([]),
+});
+
+export async function openNewGame() {
+  editNewGame({ isGroup: state.setup.mode === "group", players: state.setup.players });
+  openDialog({ kind: "newGame" });
+  editNewGame({ underWay: await listUnderWay() });
+}
+
+const startFromForm = () =>
+  start({
+    mode: form.isGroup ? "group" : "solo",
+    rules: state.setup.rules,
+    players: form.players.map(({ name, computer }) => ({ name, computer })),
+  });
+
+export function newGameForm() {
+  const { isGroup, players, underWay } = form;
   const text = words().newGame;
   /**
    * @param {string} testId
@@ -41,7 +62,7 @@ export function newGameForm({ isGroup, players, underWay }) {
 }
 
 /**
- * @param {Entrant[]} players
+ * @param {Edited[]} players
  * @param {number} seat
  * @param {boolean} isHidden
  */
@@ -49,7 +70,7 @@ function playerRow(players, seat, isHidden) {
   const text = words().newGame;
   const player = players[seat];
   const usual = seatName({ ...player, name: "" }, seat);
-  /** @param {Partial<Entrant>} changes */
+  /** @param {Partial<Edited>} changes */
   const edit = (changes) => editNewGame({ players: players.with(seat, { ...player, ...changes }) });
   const who = select(
     {
@@ -84,7 +105,7 @@ function playerRow(players, seat, isHidden) {
   `;
 }
 
-/** @param {Table} table */
+/** @param {UnderWay} table */
 function gameUnderWay({ id, kind, round, seats }) {
   const what = kind === "group" ? seats.map(seatName).join(", ") : words().kinds[kind];
   return html`

@@ -1,57 +1,33 @@
-// The records page: loading it, grading games for it, and deleting.
-
-import { confirm } from "../../actions/dialogs.js";
+// The records page: loading it, and grading games for it.
+import { onHistoryChange } from "../../actions/history.js";
+import { whenOpened } from "../../actions/navigation.js";
 import { explain } from "../../actions/notices.js";
-import { changeSettings } from "../../actions/settings.js";
-import { forgetStanding } from "../../actions/standing.js";
-import { catchUp, inTurn } from "../../actions/table.js";
+import { inTurn } from "../../actions/table.js";
 import { today } from "../../clock.js";
 import * as engine from "../../engine/client.js";
-import { state, update } from "../../state.js";
+import { ownState, state } from "../../state.js";
 import * as games from "../../store/games.js";
 
 const HISTORY_PAGE = 10;
 let loads = 0;
 
-export function openRecords() {
-  update({ records: null, historyLength: HISTORY_PAGE, showsCoached: false });
-  return loadRecords();
-}
+export const [own, change] = ownState({
+  records: /** @type {Records | null} */ (null),
+  showsCoached: false,
+  historyLength: HISTORY_PAGE,
+});
+
+whenOpened("records", () => {
+  change({ records: null, historyLength: HISTORY_PAGE, showsCoached: false });
+  loadRecords();
+});
+onHistoryChange(() => state.page === "records" && loadRecords());
 
 /** Each press shows three times as many, so that thousands are a few presses away. */
-export const showMoreHistory = () => update({ historyLength: state.historyLength * 3 });
+export const showMoreHistory = () => change({ historyLength: own.historyLength * 3 });
 
 /** @param {boolean} showsCoached */
-export const showCoached = (showsCoached) => update({ showsCoached });
-
-/** For when stored games were added, changed or removed, here or in another tab. */
-export function gamesChanged() {
-  catchUp().then(forgetStanding);
-  return state.page === "records" ? loadRecords() : undefined;
-}
-
-/** @param {string} id */
-export const deleteGame = (id) => drop({ code: "delete" }, [id]);
-
-export function eraseRecords() {
-  const ended = (state.records?.history ?? []).filter(({ status }) => status !== "playing");
-  const ids = ended.map(({ id }) => id);
-  return drop({ code: "erase", count: ids.length }, ids);
-}
-
-export const dropUnreadable = () =>
-  drop({ code: "dropUnreadable" }, Object.keys(state.records?.unreadable ?? {}));
-
-/**
- * @param {Coded} question
- * @param {string[]} ids
- */
-async function drop(question, ids) {
-  if (!(await confirm(question))) return;
-  games.change({ drop: ids });
-  changeSettings({ gamesBackedUp: Math.max(state.settings.gamesBackedUp - ids.length, 0) });
-  await gamesChanged();
-}
+export const showCoached = (showsCoached) => change({ showsCoached });
 
 async function loadRecords() {
   const load = ++loads;
@@ -59,8 +35,12 @@ async function loadRecords() {
   const read = async () => {
     // After the moves still in the queue, so that the game just played is among them.
     const all = await inTurn(async () => games.texts());
-    const records = await engine.ask("records", { games: all, today: today() }, { isSlow: true });
-    if (isWanted()) update({ records });
+    const records = await engine.ask(
+      "records.of",
+      { games: all, today: today() },
+      { isSlow: true },
+    );
+    if (isWanted()) change({ records: /** @type {Records} */ (records) });
     return /** @type {Records} */ (records);
   };
   try {
@@ -83,9 +63,9 @@ async function gradeAll(ids, isWanted) {
   for (const [id, game] of Object.entries(games.texts(ids))) {
     if (!isWanted()) break;
     // With no table, the chart of mistakes just lacks these games.
-    const graded = await engine.ask("grade", { game }, { needs: ["values"] }).catch(() => null);
+    const graded = await engine.ask("grading.grade", { game }, { isIdle: true }).catch(() => null);
     if (!graded) break;
-    if (games.text(id) === game) games.change({ save: { [id]: graded.text } });
+    if (games.text(id) === game) games.saveIfRoom(id, graded);
     count += 1;
   }
   return count;

@@ -1,22 +1,22 @@
 // Every game, newest first.
 import { html, nothing } from "lit-html";
+import { deleteGame } from "../../actions/deletion.js";
 import { resume } from "../../actions/new-game.js";
-import { state } from "../../state.js";
 import { seatName, words } from "../../text/language.js";
 import { date, number } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
 import { reviewFragment } from "../review/actions.js";
-import { deleteGame, showMoreHistory } from "./actions.js";
+import { own, showMoreHistory } from "./actions.js";
 
 /** @param {Records} records */
 export function history({ history: games }) {
   const text = words().records;
   if (!games.length) return nothing;
-  const hasMore = games.length > state.historyLength;
+  const hasMore = games.length > own.historyLength;
   return html`
     <section class="sheet" data-part>
       <h2 tabindex="-1">${text.history} (${number(games.length)})</h2>
-      <ol class="rows history" data-testid="history">${games.slice(0, state.historyLength).map(row)}</ol>
+      <ol class="rows history" data-testid="history">${games.slice(0, own.historyLength).map(row)}</ol>
       ${hasMore ? html`<button class="button" data-testid="more" @click=${showMoreHistory}>${text.more}</button>` : nothing}
     </section>
   `;

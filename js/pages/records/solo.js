@@ -1,13 +1,11 @@
 // The figures of the solo games that count, uncoached and coached apart.
 import { html, nothing } from "lit-html";
-import { allBoxes } from "../../build.js";
-import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { date, number, percent } from "../../text/locale.js";
 import { bar, dataTable, lineChart } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
 import { reviewFragment } from "../review/actions.js";
-import { showCoached } from "./actions.js";
+import { own, showCoached } from "./actions.js";
 
 /** @param {Records} records */
 export function soloRecords(records) {
@@ -15,10 +13,10 @@ export function soloRecords(records) {
   const kinds = /** @type {const} */ (["uncoached", "coached"]).map((kind) => ({
     label: text[kind],
     testId: `show-${kind}`,
-    isChosen: state.showsCoached === (kind === "coached"),
+    isChosen: own.showsCoached === (kind === "coached"),
     choose: () => showCoached(kind === "coached"),
   }));
-  const figures = state.showsCoached ? records.coached : records.uncoached;
+  const figures = own.showsCoached ? records.coached : records.uncoached;
   const { play, scores, losses } = figures;
   return html`
     ${segments(text.which, kinds)}
@@ -34,7 +32,7 @@ export function soloRecords(records) {
 /** @param {SoloFigures} figures */
 function tiles({ games, top, play, abandoned }) {
   const text = words().records;
-  const prefix = state.showsCoached ? "coached-" : "";
+  const prefix = own.showsCoached ? "coached-" : "";
   /**
    * @param {"games" | "best" | "average"} name
    * @param {number | undefined} value
@@ -108,7 +106,10 @@ function comparison(own, perfect) {
     ];
   });
   const averages = [
-    ...allBoxes.map((box) => [boxes[box], ...both.map((play) => number(play.boxes[box], 1))]),
+    .../** @type {Box[]} */ (Object.keys(perfect.boxes)).map((box) => [
+      boxes[box],
+      ...both.map((play) => number(play.boxes[box], 1)),
+    ]),
     [text.withUpperBonus, ...both.map((play) => percent(play.upperBonus))],
     [text.withYacht, ...both.map((play) => percent(play.yacht))],
   ];

@@ -1,24 +1,24 @@
 // The records page, and its smaller sections.
 import { html, nothing } from "lit-html";
+import { dropUnreadable } from "../../actions/deletion.js";
 import { facts } from "../../build.js";
 import { today } from "../../clock.js";
-import { state } from "../../state.js";
 import { seatName, words } from "../../text/language.js";
 import { number, percent } from "../../text/locale.js";
 import { bar, dataTable } from "../../widgets/charts.js";
 import { onSubmit } from "../../widgets/controls.js";
 import { faces } from "../../widgets/dice.js";
-import { backup } from "../backup/view.js";
-import { dropUnreadable } from "./actions.js";
+import { backupSection } from "../backup/view.js";
+import { own } from "./actions.js";
 import { history } from "./history.js";
 import { soloRecords } from "./solo.js";
 
 export function recordsPage() {
-  const { records } = state;
+  const { records } = own;
   if (!records) return html`<p>${words().nav.wait}</p>`;
   return html`
     ${unreadable(records)}${soloRecords(records)}${daily(records)}${rivalries(records)}
-    ${history(records)}${fairness(records)}${backup(records)}
+    ${history(records)}${fairness(records)}${backupSection(records.history.some(({ status }) => status !== "playing"))}
   `;
 }
 

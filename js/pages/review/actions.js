@@ -1,14 +1,23 @@
 // The review of an ended game, and its puzzles.
-
+import { historyLines } from "../../actions/history.js";
+import { whenOpened } from "../../actions/navigation.js";
 import { explain } from "../../actions/notices.js";
-import { findRivals } from "../../actions/standing.js";
 import { inTurn } from "../../actions/table.js";
-import { today } from "../../clock.js";
 import * as engine from "../../engine/client.js";
-import { state, update } from "../../state.js";
+import { ownState, state } from "../../state.js";
 import * as games from "../../store/games.js";
 
+/** @typedef {{held: boolean[], tried: string | null, isRevealed: boolean}} Attempt */
+
+const SLOW = { isSlow: true };
 let opened = 0;
+
+export const [own, change] = ownState({
+  review: /** @type {Review | null} */ (null),
+  isReviewRefused: false,
+  chase: /** @type {Chase | null} */ (null),
+  attempts: /** @type {Attempt[]} */ ([]),
+});
 
 /**
  * @param {string} id
@@ -16,40 +25,40 @@ let opened = 0;
  */
 export const reviewFragment = (id, seat = 0) => `#review=${id}${seat ? `&seat=${seat}` : ""}`;
 
-/**
- * @param {string} id
- * @param {number} seat
- */
-export async function openReview(id, seat) {
+whenOpened("review", async (fragment) => {
   const mine = ++opened;
   const isWanted = () => mine === opened && state.page === "review";
   // Between the seats of one game the page stays, and with it the focus.
-  update({ isReviewRefused: false, ...(state.review?.id !== id && { review: null, chase: null }) });
+  const isSameGame = own.review && fragment.includes(own.review.id);
+  change({ isReviewRefused: false, ...(!isSameGame && { review: null, chase: null }) });
   try {
-    const game = await inTurn(async () => games.text(id));
+    const id = await engine.ask("review.game_id", { fragment });
+    const game = await inTurn(() => games.text(id));
     if (!game) throw new engine.Refused({ code: "no_such_game" });
-    const options = { needs: ["values"], isSlow: true };
-    /** @type {Review} */
-    const review = await engine.ask("seat_review", { game, seat }, options);
+    const review = /** @type {Review} */ (
+      await engine.ask("review.of_seat", { game, fragment }, SLOW)
+    );
     if (!isWanted()) return;
-    update({ review, attempts: review.puzzles.map(freshAttempt) });
-    const chase = review.players.length === 1 ? await recordChase(game) : null;
-    if (isWanted()) update({ chase });
+    change({ review, attempts: review.puzzles.map(freshAttempt) });
+    const chase = await engine.ask(
+      "review.record_chase",
+      { game, lines: await historyLines() },
+      SLOW,
+    );
+    if (isWanted()) change({ chase: /** @type {Chase | null} */ (chase) });
   } catch (error) {
     if (!isWanted()) return;
-    if (state.review?.id !== id || state.review.seat !== seat) {
-      update({ review: null, isReviewRefused: true });
-    }
+    change({ isReviewRefused: true });
     explain(error);
   }
-}
+});
 
 /**
  * @param {number} puzzle
- * @param {Partial<import("../../state.js").Attempt>} changes
+ * @param {Partial<Attempt>} changes
  */
 export function attempt(puzzle, changes) {
-  update({ attempts: state.attempts.with(puzzle, { ...state.attempts[puzzle], ...changes }) });
+  change({ attempts: own.attempts.with(puzzle, { ...own.attempts[puzzle], ...changes }) });
 }
 
 /** @param {Puzzle} puzzle */
@@ -58,14 +67,3 @@ export const freshAttempt = ({ dice }) => ({
   tried: null,
   isRevealed: false,
 });
-
-/**
- * Against the record as it stood when the game was played.
- * @param {string} game
- */
-async function recordChase(game) {
-  const rivals = await findRivals(game, true);
-  const { target } = await engine.ask("standing", { games: rivals.games, game, today: today() });
-  const options = { needs: ["values", "chances"], isSlow: true };
-  return target && engine.ask("record_chase", { game, target }, options);
-}

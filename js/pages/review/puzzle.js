@@ -1,11 +1,10 @@
 // A mistake to try again before its answer shows.
 import { html, nothing } from "lit-html";
 import { facts } from "../../build.js";
-import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { dieButton } from "../../widgets/dice.js";
 import { choice } from "../hint/view.js";
-import { attempt, freshAttempt } from "./actions.js";
+import { attempt, freshAttempt, own } from "./actions.js";
 
 /**
  * @param {Puzzle} position
@@ -14,7 +13,7 @@ import { attempt, freshAttempt } from "./actions.js";
 export function puzzle(position, index) {
   const { review: text, game, boxes } = words();
   const { round, rollsLeft, dice, cost, choices, chosen, best } = position;
-  const { held, tried, isRevealed } = state.attempts[index];
+  const { held, tried, isRevealed } = own.attempts[index];
   const answer = choices.find(({ key }) => key === tried);
   const isOver = isRevealed || answer?.grade === "best";
   const kept = dice
@@ -42,7 +41,7 @@ export function puzzle(position, index) {
   return html`
     <div class="puzzle stack" data-testid="puzzle">
       <h3>${text.when(round, game.rollsLeft(rollsLeft))} <span class="grade ${position.grade}">${text.cost(cost)}</span></h3>
-      ${filled.length ? html`<p class="note">${text.filled}: ${filled.join(", ")}. ${game.subtotalOf(position.upper, facts.upperGoal)}.</p>` : nothing}
+      ${filled.length ? html`<p class="note">${text.filled}: ${filled.join(", ")}. ${game.subtotalOf(position.upper, facts.ruleSets.yacht13.upperGoal)}.</p>` : nothing}
       <p>${rollsLeft ? text.tryAgain : text.tryBox}</p>
       <div class="dice">
         ${dice.map((pips, place) =>

@@ -1,19 +1,18 @@
 // The review: one sum, the costliest mistakes, the charts, and every decision.
 import { html, nothing } from "lit-html";
 import { playSameDice } from "../../actions/new-game.js";
-import { share } from "../../actions/share.js";
-import { state } from "../../state.js";
 import { chanceInWords, seatName, words } from "../../text/language.js";
 import { number, signed } from "../../text/locale.js";
 import { lineChart } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
 import { faces } from "../../widgets/dice.js";
+import { share, sharePanel } from "../duel/share.js";
 import { choice } from "../hint/view.js";
-import { reviewFragment } from "./actions.js";
+import { own, reviewFragment } from "./actions.js";
 import { puzzle } from "./puzzle.js";
 
 export function reviewPage() {
-  const { review, chase, isReviewRefused } = state;
+  const { review, chase, isReviewRefused } = own;
   if (!review) return isReviewRefused ? nothing : html`<p>${words().nav.wait}</p>`;
   const text = words().review;
   const seats = review.players.map((player, seat) => ({
@@ -71,7 +70,7 @@ function headline(review) {
       </dl>
       <p class="note">${text.explained} ${review.complete ? nothing : text.unfinished}</p>
       <p data-testid="perfect" data-value=${review.perfect}>${text.perfect(review.perfect)}</p>
-      ${review.challenge ? buttons : nothing}
+      ${review.canShare ? buttons : nothing}${sharePanel(review.id)}
     </div>
   `;
 }
@@ -118,7 +117,7 @@ function recordChase({ target, curve, reached, fall, lostInRound }) {
         values: curve,
         tick: (value) => number(value, 0, { style: "percent", maximumSignificantDigits: 2 }),
         figure: chanceInWords,
-        mark: fall?.round,
+        current: fall?.round,
       })}
     </section>
   `;

@@ -1,6 +1,6 @@
 // Hints, the analysis page, the review and sharing.
 import { facts } from "../../build.js";
-import { count, date, list, number, signed } from "../locale.js";
+import { list, number } from "../locale.js";
 import { points } from "./game.js";
 
 export const text = {
@@ -99,56 +99,28 @@ export const text = {
     grades: { best: "Best", good: "Good", slip: "Slip", mistake: "Mistake", blunder: "Blunder" },
     asTable: "See as a table",
   },
-  share: {
-    /** @type {(shared: Shared) => string} */
-    text: ({ total, day, coached, shown }) =>
-      [
-        `🎲 Yacht${day ? `, ${date(day)}` : ""}: ${points(total)}${coached ? " (coached)" : ""}`,
-        ...(shown
-          ? [`🍀 Luck ${signed(shown.luck, 1)} · 🧠 Mistakes ${signed(-shown.loss, 1)}`]
-          : []),
-        "Can you beat it on the same dice?",
-      ].join("\n"),
-    copy: "Copy this text to share it",
-  },
-  /** @type {Record<string, (question: any) => {title: string, body: string, yes: string, no?: string}>} */
-  questions: {
-    abandon: () => ({
-      title: "Leave the game in progress?",
-      body: "You have an unfinished game of this kind. It will be counted as abandoned.",
-      yes: "Abandon it",
-    }),
-    coach: () => ({
-      title: "Ask the coach?",
-      body: "This game will be marked as coached for good. Coached games have records of their own.",
-      yes: "Show the hint",
-    }),
-    coach_same: () => ({
-      title: "That is your game in progress",
-      body: "Seeing this advice marks it as coached for good.",
-      yes: "Show the advice",
-    }),
-    learning: ({ cost }) => ({
-      title: "Switch on learning mode?",
-      body: `The coach will stop you before any choice that costs more than ${points(cost)}. Games played with it are marked as coached.`,
-      yes: "Switch it on",
-    }),
-    think: ({ cost }) => ({
-      title: "There is a better move",
-      body: `On average, this one costs ${number(cost, 1)} points.`,
-      yes: "Play it anyway",
-      no: "Think again",
-    }),
-    delete: () => ({ title: "Delete this game?", body: "This cannot be undone.", yes: "Delete" }),
-    erase: ({ count: games }) => ({
-      title: "Erase your records?",
-      body: `This deletes ${count(games, "game", "games")} for good. Games in progress stay.`,
-      yes: "Erase",
-    }),
-    dropUnreadable: () => ({
-      title: "Delete the unreadable games?",
-      body: "This cannot be undone. A backup made first keeps a copy of them.",
-      yes: "Delete",
-    }),
-  },
+};
+
+export const coachQuestions = {
+  coach: () => ({
+    title: "Ask the coach?",
+    body: "This game will be marked as coached for good. Coached games have records of their own.",
+    yes: "Show the hint",
+  }),
+  coach_same: () => ({
+    title: "That is your game in progress",
+    body: "Seeing this advice marks it as coached for good.",
+    yes: "Show the advice",
+  }),
+  learning: (/** @type {Cause} */ { cost }) => ({
+    title: "Switch on learning mode?",
+    body: `The coach will stop you before any choice that costs more than ${points(cost)}. Games played with it are marked as coached.`,
+    yes: "Switch it on",
+  }),
+  think: (/** @type {Cause} */ { cost }) => ({
+    title: "There is a better move",
+    body: `On average, this one costs ${number(cost, 1)} points.`,
+    yes: "Play it anyway",
+    no: "Think again",
+  }),
 };

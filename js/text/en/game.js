@@ -61,7 +61,7 @@ export const text = {
     title: "The game",
     round: "Round",
     /** @type {(round: number, rounds?: number) => string} */
-    roundOf: (round, rounds = facts.rounds) => `Round ${round} of ${rounds}`,
+    roundOf: (round, rounds = facts.ruleSets.yacht13.rounds) => `Round ${round} of ${rounds}`,
     points,
     toMove: "to move",
     daily: "Daily game",

@@ -2,7 +2,7 @@
 import { facts } from "../../build.js";
 import { list, number, percent } from "../locale.js";
 
-const { fixed, upperGoal, upperBonus, yachtBonus, rounds } = facts;
+const { fixed, upperGoal, upperBonus, yachtBonus, rounds } = facts.ruleSets.yacht13;
 const jokerPoints = () =>
   list([fixed.full_house, fixed.small_straight, fixed.large_straight].map(String));
 
@@ -97,7 +97,7 @@ export const text = {
       ],
       [
         "What is a good score?",
-        `Most casual games end between 150 and 250. The highest possible total is ${number(facts.highest)} and the lowest is ${facts.lowest}.`,
+        `Most casual games end between 150 and 250. The highest possible total is ${number(facts.ruleSets.yacht13.highest)} and the lowest is ${facts.ruleSets.yacht13.lowest}.`,
       ],
       ["Can I pass a turn?", "No. Every turn fills one box, even if that means a 0."],
       [

@@ -9,6 +9,7 @@ export const text = {
     solo: "Solo",
     group: "Group",
     daily: "Daily",
+    pad: "Real dice",
     link: "Shared dice",
     practice: "Practice",
   },
@@ -83,34 +84,6 @@ export const text = {
         `A little unusual: fair dice are this uneven for about 1 player in ${oneIn}. If it is chance, it will fade as you play on.`,
       suspect: () =>
         "Very unusual: fair dice are this uneven for fewer than 1 player in 1,000. If it lasts, please report it.",
-    },
-  },
-  backup: {
-    title: "Backup",
-    about:
-      "Your games live in this browser only. A backup keeps them safe, or takes them elsewhere.",
-    due: "You have played a lot since your last backup. This is a good moment for one.",
-    export: "Download a backup",
-    import: "Import a backup",
-    csv: "Spreadsheet (CSV)",
-    checking: "Checking the games",
-    erase: "Erase records",
-  },
-  csv: {
-    yes: "yes",
-    no: "no",
-    columns: {
-      game: "Game",
-      date: "Date",
-      kind: "Kind",
-      status: "Status",
-      coached: "Coached",
-      player: "Player",
-      total: "Total",
-      upper_bonus: "Upper bonus",
-      yacht_bonus: "Yacht bonus",
-      loss: "Lost to mistakes",
-      link: "Link",
     },
   },
 };

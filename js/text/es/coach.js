@@ -1,6 +1,6 @@
 // Hints, the analysis page, the review and sharing.
 import { facts } from "../../build.js";
-import { count, date, list, number, signed } from "../locale.js";
+import { list, number } from "../locale.js";
 import { points } from "./game.js";
 
 export const text = {
@@ -105,60 +105,28 @@ export const text = {
     },
     asTable: "Ver como tabla",
   },
-  share: {
-    /** @type {(shared: Shared) => string} */
-    text: ({ total, day, coached, shown }) =>
-      [
-        `🎲 Yacht${day ? `, ${date(day)}` : ""}: ${points(total)}${coached ? " (con ayuda)" : ""}`,
-        ...(shown
-          ? [`🍀 Suerte ${signed(shown.luck, 1)} · 🧠 Errores ${signed(-shown.loss, 1)}`]
-          : []),
-        "¿Lo superas con los mismos dados?",
-      ].join("\n"),
-    copy: "Copia este texto para compartirlo",
-  },
-  /** @type {typeof import("../en/coach.js").text.questions} */
-  questions: {
-    abandon: () => ({
-      title: "¿Dejar la partida en curso?",
-      body: "Tienes una partida de este tipo sin terminar. Contará como abandonada.",
-      yes: "Abandonarla",
-    }),
-    coach: () => ({
-      title: "¿Pedir una pista?",
-      body: "Esta partida quedará marcada como «con ayuda». Esas partidas tienen sus propios récords.",
-      yes: "Ver la pista",
-    }),
-    coach_same: () => ({
-      title: "Esa es tu partida en curso",
-      body: "Si ves el consejo, quedará marcada como «con ayuda».",
-      yes: "Ver el consejo",
-    }),
-    learning: ({ cost }) => ({
-      title: "¿Activar el modo aprendizaje?",
-      body: `El entrenador te avisará antes de cada jugada que cueste más de ${points(cost)}. Las partidas quedarán marcadas como «con ayuda».`,
-      yes: "Activar",
-    }),
-    think: ({ cost }) => ({
-      title: "Hay una jugada mejor",
-      body: `Esta te cuesta ${number(cost, 1)} puntos de media.`,
-      yes: "Jugarla igual",
-      no: "Pensarlo mejor",
-    }),
-    delete: () => ({
-      title: "¿Borrar esta partida?",
-      body: "No se puede deshacer.",
-      yes: "Borrar",
-    }),
-    erase: ({ count: games }) => ({
-      title: "¿Borrar tus récords?",
-      body: `Vas a borrar ${count(games, "partida", "partidas")} para siempre. Las que están en curso se conservan.`,
-      yes: "Borrar",
-    }),
-    dropUnreadable: () => ({
-      title: "¿Borrar las partidas ilegibles?",
-      body: "No se puede deshacer. Si antes haces una copia de seguridad, quedarán en ella.",
-      yes: "Borrar",
-    }),
-  },
+};
+
+export const coachQuestions = {
+  coach: () => ({
+    title: "¿Pedir una pista?",
+    body: "Esta partida quedará marcada como «con ayuda». Esas partidas tienen sus propios récords.",
+    yes: "Ver la pista",
+  }),
+  coach_same: () => ({
+    title: "Esa es tu partida en curso",
+    body: "Si ves el consejo, quedará marcada como «con ayuda».",
+    yes: "Ver el consejo",
+  }),
+  learning: (/** @type {Cause} */ { cost }) => ({
+    title: "¿Activar el modo aprendizaje?",
+    body: `El entrenador te avisará antes de cada jugada que cueste más de ${points(cost)}. Las partidas quedarán marcadas como «con ayuda».`,
+    yes: "Activar",
+  }),
+  think: (/** @type {Cause} */ { cost }) => ({
+    title: "Hay una jugada mejor",
+    body: `Esta te cuesta ${number(cost, 1)} puntos de media.`,
+    yes: "Jugarla igual",
+    no: "Pensarlo mejor",
+  }),
 };

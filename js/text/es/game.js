@@ -56,7 +56,7 @@ export const text = {
     title: "La partida",
     round: "Ronda",
     /** @type {(round: number, rounds?: number) => string} */
-    roundOf: (round, rounds = facts.rounds) => `Ronda ${round} de ${rounds}`,
+    roundOf: (round, rounds = facts.ruleSets.yacht13.rounds) => `Ronda ${round} de ${rounds}`,
     points,
     toMove: "tiene el turno",
     daily: "Partida del día",

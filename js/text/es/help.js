@@ -2,7 +2,7 @@
 import { facts } from "../../build.js";
 import { list, number, percent } from "../locale.js";
 
-const { fixed, upperGoal, upperBonus, yachtBonus, rounds } = facts;
+const { fixed, upperGoal, upperBonus, yachtBonus, rounds } = facts.ruleSets.yacht13;
 const jokerPoints = () =>
   list([fixed.full_house, fixed.small_straight, fixed.large_straight].map(String));
 
@@ -103,7 +103,7 @@ export const text = {
       ],
       [
         "¿Qué es una buena puntuación?",
-        `Lo habitual es acabar entre 150 y 250. El máximo posible es ${number(facts.highest)} y el mínimo, ${facts.lowest}.`,
+        `Lo habitual es acabar entre 150 y 250. El máximo posible es ${number(facts.ruleSets.yacht13.highest)} y el mínimo, ${facts.ruleSets.yacht13.lowest}.`,
       ],
       [
         "¿Puedo pasar el turno?",

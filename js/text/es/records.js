@@ -9,6 +9,7 @@ export const text = {
     solo: "Individual",
     group: "En grupo",
     daily: "Del día",
+    pad: "Dados reales",
     link: "Dados compartidos",
     practice: "Práctica",
   },
@@ -85,34 +86,6 @@ export const text = {
         `Algo inusual: con dados sin trucar le pasa a 1 de cada ${oneIn} jugadores. Si es casualidad, se irá igualando con más partidas.`,
       suspect: () =>
         "Muy inusual: con dados sin trucar le pasa a menos de 1 de cada 1000 jugadores. Si sigue así, avísanos.",
-    },
-  },
-  backup: {
-    title: "Copia de seguridad",
-    about:
-      "Tus partidas solo están en este navegador. Con una copia las proteges o te las llevas a otro.",
-    due: "Has jugado mucho desde tu última copia. Es buen momento para hacer una.",
-    export: "Descargar una copia",
-    import: "Importar una copia",
-    csv: "Hoja de cálculo (CSV)",
-    checking: "Comprobando las partidas",
-    erase: "Borrar los récords",
-  },
-  csv: {
-    yes: "sí",
-    no: "no",
-    columns: {
-      game: "Partida",
-      date: "Fecha",
-      kind: "Tipo",
-      status: "Estado",
-      coached: "Con ayuda",
-      player: "Jugador",
-      total: "Total",
-      upper_bonus: "Bonificación superior",
-      yacht_bonus: "Bonificación de Yacht",
-      loss: "Perdido por errores",
-      link: "Enlace",
     },
   },
 };

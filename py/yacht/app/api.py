@@ -2,34 +2,58 @@
 
 import json
 from importlib import import_module
+from typing import Any, NotRequired, TypedDict
 
 from ..errors import Refusal
-from .desk import Desk
+from .protocol import Cause, Json, cause
+from .transaction import Asks, Changes, Context, Need, Needs, Transaction
+from .views import seated
+from .views.seated import Seated
 
-# Each operation is a function of its module, which is imported on first use: a player who only
-# wants to roll should not wait for the coach.
-OPERATIONS = {
-    "opening": ("open_game", "show", "start", "resume", "replay", "leave", "under_way"),
-    "playing": ("hold", "roll", "score", "undo", "computer"),
-    "advice": ("hint", "analyse", "meter", "prepare_turn", "warm_up"),
-    "reviewing": ("seat_review", "headline", "share", "record_chase", "grade"),
-    "history": ("shortlist", "standing"),
-    "records": ("records",),
-    "backup": ("export", "unpack", "check", "merge"),
-    "spreadsheet": ("export_csv",),
-}
-_MODULES = {name: module for module, names in OPERATIONS.items() for name in names}
+# Each module is imported at first use: a player who only wants to roll need not wait for the coach.
+OPERATIONS = "yacht.app.operations"
+
+
+class Call(TypedDict):
+    # `module.function`
+    op: str
+    args: Json
+    # For an operation that takes a transaction as its first argument.
+    context: NotRequired[Context]
+
+
+class Reply(TypedDict, total=False):
+    """A need or a refusal changes nothing. A question or an answer may come with changes."""
+
+    need: Need
+    refusal: Cause
+    question: Cause
+    answer: Any
+    changes: Changes
+    seated: Seated
 
 
 def call(request: str) -> str:
-    """Run `{"op": name, ...arguments}`. A refusal is answered as `{"refusal": {"code": ...}}`."""
-    arguments = json.loads(request)
-    name = arguments.pop("op")
-    operation = getattr(import_module(f"{__package__}.{_MODULES[name]}"), name)
-    if "desk" in arguments:
-        arguments["desk"] = Desk(**arguments["desk"])
+    return json.dumps(_reply(json.loads(request)), separators=(",", ":"), allow_nan=False)
+
+
+def _reply(request: Call) -> Reply:
+    module, _, name = request["op"].partition(".")
+    operation = getattr(import_module(f"{OPERATIONS}.{module}"), name)
+    transaction = [Transaction(request["context"])] if "context" in request else []
+    reply: Reply
     try:
-        answer = operation(**arguments)
+        reply = {"answer": operation(*transaction, **request["args"])}
+    except Asks as asks:
+        reply = {"question": asks.question}
+    except Needs as needs:
+        return {"need": needs.need}
     except Refusal as refusal:
-        answer = {"refusal": {"code": refusal.code, "message": str(refusal), **refusal.details}}
-    return json.dumps(answer, separators=(",", ":"), allow_nan=False)
+        if refusal.code == "table_missing":
+            return {"need": {"table": str(refusal.details["file"])}}
+        return {"refusal": cause(refusal) | {"message": str(refusal)}}
+    for tx in transaction:
+        reply["changes"] = tx.changes
+        if tx.to_show:
+            reply["seated"] = seated.describe(tx, tx.to_show)
+    return reply

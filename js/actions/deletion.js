@@ -1,0 +1,13 @@
+// Deleting games. The engine asks first, and says what will go.
+import { gamesChanged } from "./history.js";
+import { transact } from "./table.js";
+
+const SLOW = { isSlow: true };
+
+/** @param {string} id */
+export const deleteGame = (id) => transact("deletion.delete", { id }).then(gamesChanged);
+
+export const eraseRecords = () => transact("deletion.erase", {}, SLOW).then(gamesChanged);
+
+export const dropUnreadable = () =>
+  transact("deletion.drop_unreadable", {}, SLOW).then(gamesChanged);

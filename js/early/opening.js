@@ -1,0 +1,39 @@
+// Which game the engine is about to open, where it has said so beforehand: in its last answer, or
+// in the build's facts.
+import { facts } from "../build.js";
+import { today } from "../clock.js";
+import * as games from "../store/games.js";
+import * as settings from "../store/settings.js";
+import * as snapshot from "../store/snapshot.js";
+
+/**
+ * @param {string} fragment of a game, or empty
+ * @param {Bookmark | undefined} bookmark
+ * @returns {Opening | undefined} nothing where only the engine can tell
+ */
+export function foreseen(fragment, bookmark) {
+  const seated = snapshot.load();
+  // A daily game that was not begun is not kept for a reload, since its day may be over.
+  const isMarked = bookmark && !(bookmark.game && fragment === "daily");
+  if (isMarked) return bookmark.id === seated?.shown.table.id ? seated.shown : undefined;
+  if (!fragment) return seated ? (seated.usual ?? seated.shown) : firstVisit();
+  const dated = fragment === "daily" ? `daily=${today()}` : fragment;
+  const known = [seated?.shown, seated?.usual].find((game) => game?.fragments.includes(dated));
+  return known ?? unplayed(dated);
+}
+
+function firstVisit() {
+  const hasSetup = Object.keys(facts.firstSetup).some((name) => name in settings.stored());
+  return hasSetup || Object.keys(games.slots()).length ? undefined : facts.firstGame;
+}
+
+/** @param {string} fragment */
+function unplayed(fragment) {
+  const day = fragment === `daily=${today()}` ? today() : null;
+  const seed = day ? facts.dailySeedPrefix + day : new RegExp(facts.plainLink).exec(fragment)?.[1];
+  const quoted = JSON.stringify(seed);
+  if (!seed || JSON.stringify(settings.stored()).includes(quoted)) return undefined;
+  if (Object.keys(games.containing(quoted)).length) return undefined;
+  const opening = day ? facts.dailyGame : facts.linkedGame;
+  return { ...opening, seed, table: { ...opening.table, day, fragment } };
+}

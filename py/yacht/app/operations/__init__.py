@@ -1,0 +1,1 @@
+"""What the page can ask. Each public function is an operation, named `module.function`."""

@@ -1,0 +1,135 @@
+"""What kind a game is, whether it counts, and what it may replace. Nothing else decides these.
+
+Where a function takes several games, they are those that were rolled in, oldest first.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from . import days
+from .protocol import Kind, Mode, Origin, Slot, Status
+
+
+class Outline(Protocol):
+    """All that the policy knows of a game."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def origin(self) -> Origin: ...
+    @property
+    def seats(self) -> int: ...
+    @property
+    def status(self) -> Status: ...
+    @property
+    def coached(self) -> bool: ...
+    @property
+    def day(self) -> str | None:
+        """The day whose dice it is played on."""
+
+    @property
+    def day_begun(self) -> str: ...
+
+
+AnyGame = TypeVar("AnyGame", bound=Outline)
+
+
+def kind(game: Outline, firsts: Mapping[str, Outline] | None = None) -> Kind:
+    """Without the history's `first_tries`, a game is taken to be the first on its dice."""
+    if mode_ := mode(game):
+        return mode_
+    if not game.day:
+        return "link"
+    is_first = (firsts or {}).get(game.day, game).id == game.id
+    is_in_time = game.origin == "daily" and game.day_begun <= game.day
+    return "daily" if is_first and is_in_time else "practice"
+
+
+def mode(game: Outline) -> Mode | None:
+    """How the new-game form starts such a game, if it can."""
+    if game.origin == "drawn":
+        return "solo" if game.seats == 1 else "group"
+    return "pad" if game.origin == "real" else None
+
+
+def slot(game: Outline) -> Slot:
+    return mode(game) or ("daily" if game.origin == "daily" else "link")
+
+
+def replaces(new: Outline, old: Outline) -> bool:
+    """Only a game from the form ends another, of its own mode. The player is asked first."""
+    return mode(new) is not None and mode(new) == mode(old) and old.status == "playing"
+
+
+def is_complete(game: Outline) -> bool:
+    return game.status in ("finished", "closed")
+
+
+def may_set_record(game: Outline) -> bool:
+    """Only a solo game on dice that nobody could know."""
+    return mode(game) == "solo"
+
+
+def counts_for_records(game: Outline) -> bool:
+    """Among the games of its rule set, and with the coached ones if it is coached."""
+    return may_set_record(game) and is_complete(game)
+
+
+def counts_as_abandoned(game: Outline) -> bool:
+    return may_set_record(game) and game.status == "abandoned"
+
+
+def has_review(game: Outline) -> bool:
+    return game.origin != "real" and game.status != "playing"
+
+
+def is_graded(game: Outline) -> bool:
+    """Whether its loss to mistakes is worked out and kept."""
+    return game.seats == 1 and has_review(game) and is_complete(game)
+
+
+def shows_skill(game: Outline) -> bool:
+    return is_graded(game) and not game.coached
+
+
+def counts_for_people(game: Outline) -> bool:
+    """For the table of those who play here: a game against others, or with real dice."""
+    return is_complete(game) and mode(game) in ("group", "pad")
+
+
+def has_fresh_dice(game: Outline) -> bool:
+    """Linked and daily dice can be played again and again, so they say nothing of fairness."""
+    return game.origin == "drawn"
+
+
+def first_tries(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    """By day, the first game on its dice."""
+    firsts: dict[str, AnyGame] = {}
+    for game in games:
+        if game.day:
+            firsts.setdefault(game.day, game)
+    return firsts
+
+
+def counted_dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    """By day, the game that counts: the first, begun no later than its day, and finished."""
+    firsts = first_tries(games).items()
+    return {day: game for day, game in firsts if kind(game) == "daily" and is_complete(game)}
+
+
+def is_open(day: str, today: str) -> bool:
+    """Tomorrow's game opens too, since whoever sent its link may live further east."""
+    return day <= days.shifted(today, 1)
+
+
+def found_by_link(on_its_dice: Sequence[AnyGame], wants_first: bool) -> AnyGame | None:
+    """The game that a link joins, among those begun on its dice. None calls for a new one.
+
+    A day's link and a duel's want the first. Any other takes up a game in progress, and lets
+    the dice of an ended solo game be played again.
+    """
+    games = [game for game in on_its_dice if game.seats == 1 and not counts_as_abandoned(game)]
+    if not wants_first:
+        playing = [game for game in games if game.status == "playing"]
+        games = playing or [game for game in reversed(games) if not may_set_record(game)]
+    return next(iter(games), None)

@@ -1,0 +1,141 @@
+"""Which game comes to the table: a new one, a link's, or the one that was left."""
+
+import json
+from typing import get_args
+
+from ..errors import Refusal
+from ..rules import find
+from . import days, players, policy
+from .links import Link
+from .players import Player
+from .protocol import Origin, Slot
+from .storage import codec, settings
+from .storage.saved import Rival, Saved
+from .storage.settings import Setup
+from .transaction import Transaction
+
+
+def seat(tx: Transaction, saved: Saved) -> None:
+    """Put a game on the table. Turning to it is leaving every other."""
+    for slot in get_args(Slot):
+        if (other := tx.in_slot(slot)) and other.id != saved.id:
+            close(tx, other)
+    keep(tx, saved)
+
+
+def keep(tx: Transaction, saved: Saved) -> None:
+    """Show a game, and store it once there is anything in it to lose."""
+    if saved.moves or saved.rivals or tx.known(saved.id):
+        saved = tx.save(saved)
+        tx.point(policy.slot(saved), saved)
+        tx.remember(slot=policy.slot(saved))
+    tx.to_show = saved
+
+
+def update(tx: Transaction, saved: Saved) -> None:
+    """Store a change to any game, and draw it if it is the one on the table."""
+    saved = tx.save(saved)
+    if saved.id == tx.shown.id:
+        tx.to_show = saved
+
+
+def close(tx: Transaction, saved: Saved) -> Saved:
+    """End the chance to undo a finished game's last box."""
+    if saved.status != "finished" or not is_sound(saved):
+        return saved
+    return tx.save(saved._replace(status="closed", held=()))
+
+
+def is_sound(saved: Saved) -> bool:
+    """Whether its moves replay. An ended game is usually read by its summary alone."""
+    try:
+        return bool(saved.position)
+    except Refusal:
+        return False
+
+
+def new_game(tx: Transaction, setup: Setup) -> Saved:
+    seated, rules = players.typed(setup["players"]), find(setup["rules"])
+    if setup["mode"] == "pad":
+        people = tuple(Player(player.name) for player in seated)
+        return Saved(tx.new_id, "", "real", tx.now, people, rules=rules)
+    if setup["mode"] == "solo":
+        seated = seated[:1]
+    elif len(seated) == 1:
+        seated += (Player(),)
+    return Saved(tx.new_id, tx.new_seed, "drawn", tx.now, seated, rules=rules)
+
+
+def own_player(tx: Transaction) -> Player:
+    return Player(settings.last_setup(tx.settings)["players"][0]["name"])
+
+
+def new_linked_game(tx: Transaction, link: Link, origin: Origin = "link") -> Saved:
+    return Saved(tx.new_id, link.seed, origin, tx.now, (own_player(tx),), rules=link.rules)
+
+
+def usual_game(tx: Transaction) -> Saved:
+    """What the bare address opens: the game in progress, or a new one in the mode last used."""
+    fresh = new_game(tx, settings.last_setup(tx.settings))
+    last: Slot = next((slot for slot in get_args(Slot) if slot == tx.settings.get("slot")), "solo")
+    candidates = (tx.in_slot(policy.slot(fresh)), tx.in_slot(last))
+    return next((saved for saved in candidates if saved and saved.is_under_way), fresh)
+
+
+def on_dice(tx: Transaction, seed: str) -> list[Saved]:
+    """The stored games with this seed, under any rules."""
+    return [saved for saved in tx.search(json.dumps(seed)) if saved.seed == seed]
+
+
+def linked_game(tx: Transaction, link: Link) -> Saved:
+    """The game that was begun on a link's dice, or else a new one."""
+    known = on_dice(tx, link.seed)
+    same = [saved for saved in known if saved.rules is link.rules and is_sound(saved)]
+    begun = [saved for saved in same if saved.moves]
+    found = policy.found_by_link(begun, wants_first=bool(link.day or link.rival))
+    if found and found.status == "abandoned":
+        # Version 1 let a link or midnight end such a game, without the player's word.
+        return found._replace(status="playing")
+    if found := found or next((saved for saved in same if saved.rivals), None):
+        return found
+    is_tried = any(saved.moves for saved in known) or link.seed in settings.spent_seeds(tx.settings)
+    is_first_try = link.day and policy.is_open(link.day, tx.today) and not is_tried
+    return new_linked_game(tx, link, "daily" if is_first_try else "link")
+
+
+def joined(tx: Transaction, saved: Saved, link: Link) -> Saved:
+    """The game with the link's rival or its score to beat. The same link twice adds nothing."""
+    if link.beat and not saved.is_complete:
+        return saved._replace(beat=link.beat)
+    rival = link.rival
+    if not rival or _is_known(tx, saved, rival):
+        return saved
+    if len(saved.rivals) >= codec.MAX_RIVALS:
+        raise Refusal("too_many_rivals", "the game takes no more rivals", most=codec.MAX_RIVALS)
+    return saved._replace(rivals=(*saved.rivals, rival))
+
+
+def caught_up(tx: Transaction, saved: Saved) -> Saved:
+    """What becomes of a game that was not begun, as time passes and other tabs play."""
+    if saved.moves:
+        return saved
+    if policy.mode(saved):
+        other = tx.in_slot(policy.slot(saved))
+        return other if other and other.is_under_way else saved
+    was_daily, saved = policy.kind(saved) == "daily", saved._replace(began=tx.now)
+    if was_daily and policy.kind(saved) != "daily":
+        if not (saved.rivals or saved.beat):
+            return linked_game(tx, Link(days.seed_of(tx.today)))
+        tx.notify({"code": "day_passed"})
+    begun = [other for other in on_dice(tx, saved.seed) if other.moves and is_sound(other)]
+    if saved.origin == "daily" and begun:
+        return linked_game(tx, Link(saved.seed))
+    playing = (o for o in begun if o.status == "playing" and (o.rules, o.seats) == (saved.rules, 1))
+    return next(playing, saved)
+
+
+def _is_known(tx: Transaction, saved: Saved, rival: Rival) -> bool:
+    """Whether this rival has joined already, or is the player, who opened their own link."""
+    own_names = ("", settings.own_name(tx.settings), saved.players[0].name)
+    is_own = rival.moves == saved.moves and rival.name in own_names
+    return is_own or any(rival[:2] == other[:2] for other in saved.rivals)

@@ -1,0 +1,114 @@
+"""The figures cached beside an ended game, so that records need not replay thousands."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from ...card import Card
+from ...dice import FACES, PLACES
+from ...errors import Refusal
+from ...game import Position, Roll, leaders
+from ..protocol import Json
+from .saved import Saved
+
+
+class Summary(NamedTuple):
+    totals: list[int]
+    # For each seat of a complete game: its boxes in order, the upper bonus, the Yacht bonus.
+    # A box that a generala servida left free has 0.
+    cards: list[list[int]]
+    # How often the people at the table rolled each face.
+    faces: list[int]
+    # Points lost to mistakes, once the coach has graded the game.
+    loss: float | None = None
+    # What else grading found, as a text that only it reads.
+    grade: str | None = None
+    # The seat that won at once.
+    served: int | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Of a complete game."""
+        return leaders(self.totals) if self.served is None else (self.served,)
+
+
+def of(saved: Saved) -> Summary:
+    """The cached summary if it belongs to these moves, or else one from a replay."""
+    return _from_cache(saved) or _replayed(saved)
+
+
+def refreshed(saved: Saved) -> Saved:
+    """The game, checked by a replay, with its summary. A cached grade stays if all else agrees."""
+    if saved.status == "playing":
+        _checked(saved)
+        return saved._replace(summary=None)
+    summary, cached = _replayed(saved), _from_cache(saved)
+    if cached and cached[:3] == summary[:3]:
+        summary = summary._replace(loss=cached.loss, grade=cached.grade)
+    return with_summary(saved, summary)
+
+
+def with_summary(saved: Saved, summary: Summary) -> Saved:
+    figures: Json = {key: value for key, value in summary._asdict().items() if value is not None}
+    return saved._replace(summary=figures | {"check": _check(saved, summary)})
+
+
+def graded(saved: Saved, loss: float, grade: str | None = None) -> Saved:
+    return with_summary(saved, of(saved)._replace(loss=round(loss, 1), grade=grade))
+
+
+def card_row(card: Card) -> list[int]:
+    boxes = [card.boxes.get(box, 0) for box in card.rules.boxes]
+    return [*boxes, card.upper_bonus, card.yacht_bonus]
+
+
+def _from_cache(saved: Saved) -> Summary | None:
+    cache = saved.summary
+    if isinstance(cache, dict):
+        summary = Summary(*[cache.get(field) for field in Summary._fields])  # type: ignore[arg-type]
+        if cache.get("check") == _check(saved, summary) and _is_sound(saved, summary):
+            return summary
+    return None
+
+
+def _checked(saved: Saved) -> Position:
+    for rival in saved.rivals:
+        end = saved.rivals_game(rival).position
+        if not end.is_over or end.cards[0].total != rival.total:
+            raise Refusal("damaged_data", "a rival's moves do not end on the rival's total")
+    return saved.position
+
+
+def _replayed(saved: Saved) -> Summary:
+    position = _checked(saved)
+    rolled = [
+        after.dice[place]
+        for before, move, after in (() if saved.origin == "real" else saved.replay().steps)
+        if isinstance(move, Roll) and not saved.players[before.seat].computer
+        for place in PLACES
+        if place not in move.held
+    ]
+    return Summary(
+        [card.total for card in position.cards],
+        [card_row(card) for card in position.cards if saved.is_complete],
+        [rolled.count(face) for face in FACES],
+        served=position.served_by,
+    )
+
+
+def _check(saved: Saved, summary: Summary) -> int:
+    # The loss stays out: editors rewrite 12.0 as 12, which must not void the cache.
+    return crc32(f"{saved.seed}/{saved.moves}/{summary[:3]}".encode(errors="replace"))
+
+
+def _is_sound(saved: Saved, summary: Summary) -> bool:
+    seats, loss, rules = saved.seats, summary.loss, saved.rules
+    most_loss = rules.highest_total * rules.rounds
+    return (
+        isinstance(summary.totals, list)
+        and isinstance(summary.cards, list)
+        and len(summary.totals) == seats
+        and len(summary.cards) == (seats if saved.is_complete else 0)
+        and (loss is None or (type(loss) in (int, float) and 0 <= loss <= most_loss))
+        and isinstance(summary.grade, str | None)
+        and (summary.served is None or summary.served in range(seats))
+    )

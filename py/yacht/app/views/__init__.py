@@ -1,0 +1,1 @@
+"""What the page gets back: typed data, ready to draw."""

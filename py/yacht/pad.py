@@ -1,0 +1,141 @@
+"""The score of a game played with real dice: a box and its points for each turn, and no dice.
+
+An entry is written as its box's letter and its points, with `+` for a Yacht bonus. A last `!` is a
+generala servida.
+
+>>> sheet = Sheet.of(MAIN, 1, read("L50F30+", MAIN))
+>>> sheet.position.cards[0].total
+180
+"""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .card import Card, as_box
+from .dice import DICE, FACES
+from .errors import IllegalMove, Refusal, brief
+from .game import Game, Position
+from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules
+
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_LONGEST_ENTRY = len("A100+")
+
+
+class Written(NamedTuple):
+    box: str
+    points: int
+    yacht_bonus: bool = False
+
+
+# None stands for five alike on the first roll, where that wins at once.
+Turn = Written | None
+
+
+class Sheet(NamedTuple):
+    """Immutable. There is a position before each turn, and one after the last."""
+
+    turns: tuple[Turn, ...]
+    positions: tuple[Position, ...]
+
+    @staticmethod
+    def of(rules: Rules = MAIN, seats: int = 1, turns: Iterable[Turn] = ()) -> "Sheet":
+        sheet = Sheet((), (Game.replay("", seats, (), rules).position,))
+        for turn in turns:
+            sheet = sheet.add(turn)
+        return sheet
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    def add(self, turn: Turn) -> "Sheet":
+        before = self.position
+        if before.is_over:
+            raise IllegalMove("game_over", "the game is over")
+        after = _served(before) if turn is None else _written(before, turn)
+        return Sheet((*self.turns, turn), (*self.positions, after))
+
+    def undo(self) -> "Sheet":
+        if not self.turns:
+            raise IllegalMove("no_undo", "nothing has been written yet")
+        return Sheet(self.turns[:-1], self.positions[:-1])
+
+    def turn_of(self, seat: int, box: str) -> int | None:
+        """When a seat's box was written, if it has been."""
+        for number, (turn, before) in enumerate(zip(self.turns, self.positions, strict=False)):
+            if turn and turn.box == box and before.seat == seat:
+                return number
+        return None
+
+    def correct(self, number: int, written: Written) -> "Sheet":
+        """With one turn written anew. The later ones must still be possible."""
+        sheet = Sheet(self.turns[:number], self.positions[: number + 1]).add(written)
+        for turn in self.turns[number + 1 :]:
+            try:
+                sheet = sheet.add(turn)
+            except Refusal as refusal:
+                box = turn.box if turn else written.box
+                message = f"the later entry in {box} rests on this one: {refusal}"
+                raise Refusal("entry_depends", message, box=box) from None
+        return sheet
+
+
+def points_for(card: Card, box: str) -> list[int]:
+    """What a free box can hold now, rising."""
+    rules = card.rules
+    is_locked = box in rules.after_yacht and not card.yacht_scored
+    return [0] if is_locked else sorted(rules.possible_points(box))
+
+
+def earns_yacht_bonus(card: Card, box: str, points: int) -> bool:
+    """Whether five alike, with their bonus, could be what writes these points."""
+    if not card.rules.yacht_bonus or not card.yacht_scored:
+        return False
+    return any(card.options((face,) * DICE).get(box) == points for face in FACES)
+
+
+def may_be_served(position: Position) -> bool:
+    return position.rules.served_wins and len(position.cards) > 1 and not position.is_over
+
+
+def write(sheet: Sheet) -> str:
+    boxes = sheet.position.rules.boxes
+    return "".join(
+        f"{_LETTERS[boxes.index(turn.box)]}{turn.points}{'+' * turn.yacht_bonus}" if turn else "!"
+        for turn in sheet.turns
+    )
+
+
+def read(text: str, rules: Rules) -> list[Turn]:
+    if len(text) > MAX_PLAYERS * rules.rounds * _LONGEST_ENTRY:
+        raise Refusal("bad_moves", f"no sheet is {len(text)} characters long")
+    boxes = dict(zip(_LETTERS, rules.boxes, strict=False))
+    turns: list[Turn] = []
+    for letter, points, bonus, other in re.findall(r"(?s)([A-Z])(0|[1-9][0-9]*)(\+?)|(.)", text):
+        if other != "!" and letter not in boxes:
+            raise Refusal("bad_moves", f"{letter + points + other!r} is not an entry")
+        turns.append(None if other else Written(boxes[letter], int(points), bool(bonus)))
+    return turns
+
+
+def _written(position: Position, written: Written) -> Position:
+    card, points = position.card, written.points
+    box = as_box(written.box, card.rules)
+    if box in card.boxes:
+        raise IllegalMove("box_filled", f"the box {box} is already filled", box=box)
+    if type(points) is not int or points not in points_for(card, box):
+        raise Refusal("bad_points", f"the box {box} cannot hold {brief(points)} now", box=box)
+    if written.yacht_bonus and not earns_yacht_bonus(card, box, points):
+        raise Refusal("bad_bonuses", f"no five alike writes {points} in {box} with a bonus now")
+    cards = list(position.cards)
+    bonuses = card.yacht_bonuses + written.yacht_bonus
+    cards[position.seat] = Card({**card.boxes, box: points}, bonuses, card.rules)
+    return Position(tuple(cards), position.turn + 1)
+
+
+def _served(position: Position) -> Position:
+    if not may_be_served(position):
+        raise IllegalMove("not_served", "five alike wins at once only in a Generala of several")
+    # Which face it was is neither known nor of any account.
+    return position._replace(dice=(FACES[0],) * DICE, rolls_left=ROLLS - 1)
