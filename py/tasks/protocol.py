@@ -23,7 +23,7 @@ from typing import (
 
 from yacht.app import api, links, operations, protocol
 from yacht.app.transaction import Transaction
-from yacht.app.views import duel
+from yacht.app.views import sides
 from yacht.levels import LEVELS
 from yacht.rules import RULE_SETS
 
@@ -40,7 +40,7 @@ IDS = {
     "Level": LEVELS,
 }
 # The page's names for some unions of literals, which annotations carry without a name.
-ALIASES = {"Mode": protocol.Mode, "Kind": protocol.Kind, "Page": links.Page, "Side": duel.Side}
+ALIASES = {"Mode": protocol.Mode, "Kind": protocol.Kind, "Page": links.Page, "Side": sides.Side}
 
 
 def write() -> None:

@@ -3,13 +3,14 @@ import { html, nothing } from "lit-html";
 import { leaveGame, transact } from "../../actions/table.js";
 import { facts } from "../../build.js";
 import * as engine from "../../engine/client.js";
-import { ownState } from "../../state.js";
+import { onChange, ownState, state } from "../../state.js";
 import * as games from "../../store/games.js";
 import { isolate, words } from "../../text/language.js";
 import { typed } from "../../widgets/controls.js";
+import { message, pass } from "../../widgets/message.js";
 
 // By how well a round was decided.
-export const SQUARES = ["🟩", "🟨", "🟧", "🟥"];
+const SQUARES = ["🟩", "🟨", "🟧", "🟥"];
 
 const [own, change] = ownState({
   id: "",
@@ -17,11 +18,17 @@ const [own, change] = ownState({
   headline: /** @type {Headline | null} */ (null),
   /** As it is being typed, before the engine tidies it. */
   name: "",
-  copying: /** @type {"copied" | "copyByHand" | null} */ (null),
+  copying: /** @type {import("../../widgets/message.js").Copying} */ (null),
+});
+
+onChange(({ page, table }) => {
+  const hasLeft =
+    page !== state.page || table.id !== state.table.id || table.rivals !== state.table.rivals;
+  if (own.id && hasLeft) change({ id: "" });
 });
 
 /**
- * Open the panel. With `atOnce`, the system's sheet too, where there is one.
+ * Open the panel. With `atOnce`, pass the message on too.
  * @param {string} id
  */
 export async function share(id, atOnce = false) {
@@ -30,13 +37,15 @@ export async function share(id, atOnce = false) {
   const done = await transact("ending.share", { id, name: null });
   if (!done) return;
   change({ id, shared: done.answer, name: done.answer.name, headline: null, copying: null });
-  document.querySelector(".share")?.scrollIntoView({ block: "nearest" });
   // Without the coach's table the text goes without its figures.
-  const headline = await engine
-    .ask("ending.headline", { game: games.text(id) ?? "" }, { isSlow: true })
-    .catch(() => null);
-  if (own.id === id) change({ headline });
-  if (atOnce && "share" in navigator) send();
+  const known = state.table.id === id ? state.headline : null;
+  const game = games.text(id) ?? "";
+  const headline =
+    known ?? (await engine.ask("ending.headline", { game }, { isSlow: true }).catch(() => null));
+  if (own.id !== id) return;
+  change({ headline });
+  document.querySelector(".share")?.scrollIntoView({ block: "nearest" });
+  if (atOnce) pass(`${lines(done.answer).join("\n")}\n${address(done.answer)}`, onCopy);
 }
 
 /** @param {string} id the game whose panel this is, if it is open */
@@ -50,12 +59,7 @@ export function sharePanel(id) {
         ${text.name}
         <input data-testid="sender" maxlength=${facts.maxName} autocomplete="nickname" .value=${own.name} @input=${rename}>
       </label>
-      <p class="message" data-testid="share-text">${lines(shared).join("\n")}${"\n"}<span data-testid="share-link" data-value=${address(shared)}>${address(shared)}</span></p>
-      <div class="buttons">
-        ${"share" in navigator ? html`<button class="button primary" data-testid="send" @click=${send}>${text.send}</button>` : nothing}
-        <button class="button" data-testid="copy" @click=${copy}>${text.copy}</button>
-        <span role="status">${copying ? text[copying] : nothing}</span>
-      </div>
+      ${message({ text: lines(shared).join("\n"), link: address(shared), copying, onCopy })}
     </section>
   `;
 }
@@ -87,19 +91,5 @@ function lines(shared) {
   ];
 }
 
-const message = () => (own.shared ? [...lines(own.shared), address(own.shared)].join("\n") : "");
-
-// Neither may ask the engine first: by its answer the press would no longer count as one.
-const send = () => navigator.share({ text: message() }).catch(() => {});
-
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(message());
-    change({ copying: "copied" });
-  } catch {
-    getSelection()?.selectAllChildren(
-      /** @type {Node} */ (document.querySelector(".share .message")),
-    );
-    change({ copying: "copyByHand" });
-  }
-}
+/** @param {import("../../widgets/message.js").Copying} copying */
+const onCopy = (copying) => change({ copying });

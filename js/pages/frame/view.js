@@ -6,6 +6,7 @@ import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { icon } from "../../widgets/icons.js";
 import { analysisPage } from "../analysis/view.js";
+import { calendarPage } from "../daily/calendar.js";
 import { gamePage } from "../game/view.js";
 import { helpPage } from "../help/view.js";
 import { recordsPage } from "../records/view.js";
@@ -17,7 +18,7 @@ import { notices } from "./notices.js";
 
 const PAGES = {
   practice: { title: () => "", view: () => nothing },
-  calendar: { title: () => words().daily.title, view: () => nothing },
+  calendar: { title: () => words().daily.title, view: calendarPage },
   records: { title: () => words().records.title, view: recordsPage },
   rules: { title: () => words().help().title, view: helpPage },
   review: { title: () => words().review.title, view: reviewPage },

@@ -15,8 +15,9 @@ export const text = {
     /** @type {(name: string) => string} */
     invitation: (name) =>
       `${name} challenges you: same dice, and you see their box after each of yours.`,
+    /** @type {(name: string, amount: number, box: string) => string} */
+    wrote: (name, amount, box) => `${name}: ${amount} in ${box}`,
     coached: "with hints",
-    title: "The duel",
     table: "Everyone on these dice",
     you: "You",
     columns: { player: "Player", total: "Total", luck: "Luck", loss: "Mistakes" },
@@ -42,8 +43,6 @@ export const text = {
     /** @type {(parting: Parting, name: string) => string} */
     parting: ({ round, player, rival }, name) =>
       `The lead was taken for good in round ${round}: you made ${player} and ${name} made ${rival}.`,
-    /** @type {(name: string) => string} */
-    compareWith: (name) => `Compare with ${name}`,
     answer: "Send the result",
     rematch: "Rematch on new dice",
     sameDice: "Play these dice again",

@@ -13,8 +13,8 @@ export const text = {
     roundOf: (round, rounds) => `ronda ${round} de ${rounds}`,
     invitation: (name) =>
       `${name} te reta: mismos dados, y verás su jugada después de cada una tuya.`,
+    wrote: (name, amount, box) => `${name}: ${amount} en ${box}`,
     coached: "con ayuda",
-    title: "El duelo",
     table: "Todos con estos dados",
     you: "Tú",
     columns: { player: "Jugador", total: "Total", luck: "Suerte", loss: "Errores" },
@@ -38,7 +38,6 @@ export const text = {
       })[side],
     parting: ({ round, player, rival }, name) =>
       `La ventaja definitiva llegó en la ronda ${round}: tú sumaste ${player} y ${name}, ${rival}.`,
-    compareWith: (name) => `Comparar con ${name}`,
     answer: "Enviar el resultado",
     rematch: "Revancha con otros dados",
     sameDice: "Repetir con estos dados",

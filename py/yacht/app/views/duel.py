@@ -1,17 +1,13 @@
 """A finished game beside its rivals' games on the same dice."""
 
 from itertools import accumulate
-from typing import Literal, TypedDict
+from typing import TypedDict
 
 from ... import review
 from ...game import Game
 from ..storage import summary
 from ..storage.saved import Saved
-
-Side = Literal["player", "rival", "even"]
-
-# Luck or loss that differs by less, in points, is called even.
-EVEN = 1
+from .sides import Side, side
 
 
 class Outcome(TypedDict):
@@ -23,8 +19,9 @@ class Outcome(TypedDict):
 
 
 class Contender(TypedDict):
-    # Which of the table's rivals, or None for the player.
-    rival: int | None
+    # None for the player.
+    name: str | None
+    coached: bool
     place: int
     total: int
     luck: float
@@ -40,58 +37,46 @@ class Parting(TypedDict):
     rival: int
 
 
-class Verdicts(TypedDict):
-    winner: Side
+class Comparison(TypedDict):
+    # Everyone on these dice, highest total first.
+    ranking: list[Contender]
+    # The rest is of the player and the latest rival.
     luckier: Side
     decidedBetter: Side
     parting: Parting | None
-
-
-class Comparison(TypedDict):
-    # Highest total first.
-    ranking: list[Contender]
-    # For each rival in turn, against the player.
-    verdicts: list[Verdicts]
 
 
 def outcome(saved: Saved) -> Outcome | None:
     if not saved.rivals or not saved.is_complete:
         return None
     rival, total = saved.rivals[-1], summary.of(saved).totals[0]
-    return {"rival": rival.name, "total": rival.total, "winner": _side(total - rival.total)}
+    return {"rival": rival.name, "total": rival.total, "winner": side(total - rival.total)}
 
 
 def comparison(saved: Saved) -> Comparison:
+    people = [(None, saved.coached), *((rival.name, rival.coached) for rival in saved.rivals)]
     games = [saved.replay(), *map(saved.rivals_game, saved.rivals)]
     totals = [game.position.cards[0].total for game in games]
-    own, *rivals = contenders = [
-        Contender(
-            rival=number - 1 if number else None,
-            place=1 + sum(other > total for other in totals),
-            total=total,
-            luck=result.luck,
-            loss=result.loss,
-        )
-        for number, (total, result) in enumerate(
-            zip(totals, map(review.review, games), strict=True)
+    contenders: list[Contender] = [
+        {
+            "name": name,
+            "coached": coached,
+            "place": 1 + sum(other > total for other in totals),
+            "total": total,
+            "luck": result.luck,
+            "loss": result.loss,
+        }
+        for (name, coached), total, result in zip(
+            people, totals, map(review.review, games), strict=True
         )
     ]
+    own, latest = contenders[0], contenders[-1]
     return {
         "ranking": sorted(contenders, key=lambda contender: contender["place"]),
-        "verdicts": [
-            {
-                "winner": _side(own["total"] - rival["total"]),
-                "luckier": _side(own["luck"] - rival["luck"]),
-                "decidedBetter": _side(rival["loss"] - own["loss"]),
-                "parting": _parting(games[0], game),
-            }
-            for rival, game in zip(rivals, games[1:], strict=True)
-        ],
+        "luckier": side(own["luck"] - latest["luck"]),
+        "decidedBetter": side(latest["loss"] - own["loss"]),
+        "parting": _parting(games[0], games[-1]),
     }
-
-
-def _side(lead: float) -> Side:
-    return "even" if abs(lead) < EVEN else "player" if lead > 0 else "rival"
 
 
 def _parting(own: Game, rivals: Game) -> Parting | None:

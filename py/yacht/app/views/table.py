@@ -10,8 +10,9 @@ from ...rules import YACHT, Joker, is_yacht
 from .. import days, links, players, policy
 from ..players import Named
 from ..protocol import BoxId, Kind, Level, RulesId
-from ..storage.saved import Rival, Saved
+from ..storage.saved import Saved
 from .card import Column, Layout, column, layout
+from .sides import Side, side
 
 # Rarest first. Dice that make several are named for the first.
 COMBINATIONS = (
@@ -55,6 +56,8 @@ class Result(TypedDict):
     servedBy: int | None
     # Over a challenge's score.
     margin: int | None
+    # Against the latest rival.
+    winner: Side | None
     hasReview: bool
 
 
@@ -87,8 +90,9 @@ class TableView(TypedDict):
     joker: JokerView | None
     last: LastBox | None
     seats: list[SeatView]
-    # In the order in which they joined.
-    rivals: list[RivalView]
+    # The latest to have joined, and how many have.
+    rival: RivalView | None
+    rivals: int
     result: Result | None
 
 
@@ -113,7 +117,7 @@ def view(saved: Saved, today: str) -> TableView:
     held = saved.held if dice else ()
     options = {} if is_over or computer else _options(position, is_pad)
     steps = () if is_pad else saved.replay().steps
-    names = players.named([*saved.players, *[players.Player(r.name) for r in saved.rivals]])
+    names = players.named(saved.players)
     return {
         "id": saved.id,
         "kind": policy.kind(saved),
@@ -142,12 +146,10 @@ def view(saved: Saved, today: str) -> TableView:
         "last": next(_boxes_written(saved), None),
         "seats": [
             {**name, **column(card, options if seat == position.seat else None)}
-            for seat, (name, card) in enumerate(zip(names, position.cards, strict=False))
+            for seat, (name, card) in enumerate(zip(names, position.cards, strict=True))
         ],
-        "rivals": [
-            _rival(saved, rival, name, position.round)
-            for rival, name in zip(saved.rivals, names[saved.seats :], strict=True)
-        ],
+        "rival": _rival(saved, position.round) if saved.rivals else None,
+        "rivals": len(saved.rivals),
         "result": _result(saved, position) if is_over else None,
     }
 
@@ -229,7 +231,9 @@ def _last_box(before: Position, box: str, after: Position) -> LastBox:
     }
 
 
-def _rival(saved: Saved, rival: Rival, name: Named, rounds: int) -> RivalView:
+def _rival(saved: Saved, rounds: int) -> RivalView:
+    rival = saved.rivals[-1]
+    (name,) = players.named([players.Player(rival.name)])
     game = saved.rivals_game(rival)
     boxes = [(b, move, a) for b, move, a in game.steps if isinstance(move, str)][:rounds]
     card = (boxes[-1][2] if boxes else game.steps[0].before).cards[0]
@@ -245,5 +249,6 @@ def _result(saved: Saved, position: Position) -> Result:
         "places": [1 + sum([other > rank for other in ranks]) for rank in ranks],
         "servedBy": served,
         "margin": None if saved.beat is None else position.cards[0].total - saved.beat,
+        "winner": side(position.cards[0].total - saved.rivals[-1].total) if saved.rivals else None,
         "hasReview": policy.has_review(saved),
     }
