@@ -36,7 +36,7 @@ function reactToMove(before, table) {
     announce(`${words().game.undone} ${speech.dice(table)}`);
   } else if (table.moves > before.moves) {
     if (table.dice.length) reactToRoll(before, table);
-    else if (table.last) reactToScore(table);
+    else if (table.last) reactToScore(before, table);
     if (table.result && !before.result) reactToEnd(table);
   } else if (String(table.held) !== String(before.held)) {
     click();
@@ -60,11 +60,14 @@ function reactToRoll(before, table) {
   }
 }
 
-/** @param {TableView} table */
-function reactToScore(table) {
+/**
+ * @param {TableView} before
+ * @param {TableView} table
+ */
+function reactToScore(before, table) {
   const { game } = words();
   const { last } = table;
-  travel(last);
+  travel(last, before.seats[last.seat].total);
   chime(last.points ? "score" : "zero");
   announce(`${speech.lastMove(table)}. ${speech.prompt(table)}`);
   const earned = [last.upperBonus && game.upperBonus, last.yachtBonus && game.yachtBonus].filter(

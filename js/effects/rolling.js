@@ -51,10 +51,10 @@ function throwDie(die, pips, duration) {
   const pose = (left, height, size) =>
     `translateY(${-height}%) scale3d(${size},${size},${size}) rotateZ(${z * left}deg) rotateX(${x * left}deg) rotateY(${y * left}deg)`;
   const flight = [
-    { transform: pose(1, 5, 0.7), easing: "ease-out" },
-    { transform: pose(0.62, 62, 0.86), offset: 0.28, easing: "ease-in" },
-    { transform: pose(0.2, 0, 0.84), offset: 0.62, easing: "ease-out" },
-    { transform: pose(0.07, 12, 0.94), offset: 0.82, easing: "ease-in" },
+    { transform: pose(1, 5, 0.62), easing: "ease-out" },
+    { transform: pose(0.62, 55, 0.76), offset: 0.28, easing: "ease-in" },
+    { transform: pose(0.2, 0, 0.74), offset: 0.62, easing: "ease-out" },
+    { transform: pose(0.07, 12, 0.86), offset: 0.82, easing: "ease-in" },
     { transform: pose(0, 0, 1) },
   ];
   die.querySelector(".tumbler")?.remove();

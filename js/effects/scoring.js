@@ -13,8 +13,11 @@ function centre(element) {
   return width ? `translate(${x + width / 2}px, ${y + height / 2}px)` : null;
 }
 
-/** @param {{seat: number, box: string, points: number}} last */
-export function travel({ seat, box, points }) {
+/**
+ * @param {{seat: number, box: string, points: number}} last
+ * @param {number} totalBefore shown until the points arrive
+ */
+export function travel({ seat, box, points }, totalBefore) {
   if (isCalm()) return;
   const [cell, total] = [find(`box-${seat}-${box}`), find(`total-${seat}`)];
   const [from, via, to] = [document.querySelector(".tray"), cell, total].map(centre);
@@ -32,10 +35,11 @@ export function travel({ seat, box, points }) {
   show(html`<span class="flier">+${points}</span>`, (root) => [
     root.children[0].animate(journey, TRAVEL_MS),
   ]);
-  total?.animate(
-    { transform: ["none", "scale(1.35)", "none"] },
-    { duration: 280, delay: TRAVEL_MS - 60 },
-  );
+  total?.setAttribute("data-counted", String(totalBefore));
+  setTimeout(() => {
+    total?.removeAttribute("data-counted");
+    total?.animate({ transform: ["scale(1.4)", "none"] }, 240);
+  }, TRAVEL_MS - 60);
 }
 
 /**

@@ -1,5 +1,5 @@
 // Line icons on a grid of 24. They only accompany words, so screen readers skip them.
-import { html } from "lit-html";
+import { html, svg } from "lit-html";
 
 const PATHS = {
   add: "M12 5v14M5 12h14",
@@ -49,6 +49,18 @@ export const boat = () => html`
     <path fill="#fffaee" d="M16.5 1c6 5 10 12 11 20h-11z" />
     <path fill="#f0674a" d="M14.5 6v15H4c2-6 5.5-11 10.5-15" />
     <path fill="#f7c95c" d="M2 23h28c-1 3.5-3 6-6 7H8c-3-1-5-3.5-6-7" />
+  </svg>
+`;
+
+/** Printed on the felt. Each of its eight points has a light half and a dark one. */
+export const compassRose = () => html`
+  <svg class="rose" viewBox="-50 -50 100 100" aria-hidden="true">
+    <circle r="40" /><circle r="36" />
+    <circle r="38" stroke-width="1.6" pathLength="64" stroke-dasharray=".1 .9" />
+    ${[1, 3, 5, 7, 0, 2, 4, 6].map(
+      (point) =>
+        svg`<g transform="rotate(${45 * point}) scale(${point % 2 ? 0.64 : 1})"><path d="M0-49l-7 42 7 7z" /><path d="M0-49l7 42-7 7z" fill="none" /></g>`,
+    )}
   </svg>
 `;
 

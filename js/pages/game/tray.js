@@ -8,7 +8,7 @@ import { state } from "../../state.js";
 import { chanceInWords, words } from "../../text/language.js";
 import { combination, lastMove, prompt } from "../../text/speech.js";
 import { diceRow } from "../../widgets/dice.js";
-import { icon } from "../../widgets/icons.js";
+import { compassRose, icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
 import { hint, hinting, mayHint } from "../hint/actions.js";
 import { hintPanel } from "../hint/view.js";
@@ -30,6 +30,7 @@ export function tray(table) {
   // The dice and Roll stay in the page when the game ends, hidden, like every other hook.
   return html`
     <div class="tray ${isOver ? "over" : ""} ${table.moves ? "" : "fresh"}">
+      ${compassRose()}
       ${isOver ? result(table) : panel ? html`<div class="panel">${panel}</div>` : promptLine(table)}
       <div ?hidden=${isOver}>${dice}${buttons(table)}</div>
       <div class="status" ?hidden=${isOver}>

@@ -1,0 +1,60 @@
+"""Frames dropped while the table moves, with the page's processor slowed four times."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from tasks.driving import Table
+from tasks.pages import hosted
+from tasks.shell import DIST
+
+from .browser import new_profile
+from .figure import Figure
+
+SLOWDOWN = 4
+TURNS = 6
+# Its first roll is five alike.
+YACHT_SEED = "577"
+STILL = "() => !document.querySelector('.stage, .tumbler')"
+# The least that can move: it shows how many frames this machine drops whatever the page does.
+ONE_SQUARE = """() => document.querySelector("[data-testid=roll]")
+  .animate({ transform: ["none", "translateX(40px)"] }, 3000).finished.then(() => {})"""
+
+
+def measure() -> Iterator[Figure]:
+    with hosted(DIST) as host, new_profile(host.url) as table:
+        table.open(f"#seed={YACHT_SEED}").offline_ready()
+        device = table.page.context.new_cdp_session(table.page)
+        device.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+
+        def settle() -> None:
+            table.page.wait_for_function(STILL, polling=100)
+
+        def yacht() -> None:
+            table.roll()
+            settle()
+
+        def turns() -> None:
+            for press in (table.score, table.roll) * TURNS:
+                press()
+                settle()
+
+        floor, _ = _dropped(table, lambda: table.page.evaluate(ONE_SQUARE))
+        for name, motion in (("a Yacht", yacht), (f"{TURNS} scores and rolls", turns)):
+            share, frames = _dropped(table, motion)
+            label = f"dropped of {frames} frames in {name}, at {SLOWDOWN}× throttling"
+            yield Figure(label, share, "%", floor, "one sliding button")
+        yield Figure("dropped in sliding one button", floor, "%")
+
+
+def _dropped(table: Table, motion: Callable[[], object]) -> tuple[float, int]:
+    """The percentage of frames that were due and not shown, by the compositor's own account."""
+    browser = table.page.context.browser
+    assert browser
+    browser.start_tracing(categories=["disabled-by-default-devtools.timeline.frame"])
+    motion()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    reports = (event.get("args", {}).get("frame_reporter") for event in events)
+    states = Counter(report["state"] for report in reports if report)
+    due = states.total() - states["STATE_NO_UPDATE_DESIRED"]
+    return 100 * states["STATE_DROPPED"] / due, due
