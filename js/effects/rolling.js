@@ -44,7 +44,6 @@ function throwDie(die, pips, duration) {
   const others = [1, 2, 3, 4, 5, 6].filter((other) => other !== pips && other !== 7 - pips);
   const cube = html`<div>
     ${[pips, ...others, 7 - pips].map((side, at) => html`<div .style=${`transform:rotate${SIDES[at]}) translateZ(50cqw)`}>${face(side)}</div>`)}
-    ${SIDES.slice(0, 3).map((turn) => html`<i .style=${`transform:rotate${turn})`}></i>`)}
   </div>`;
   const [x, y, z] = [between(380, 520), between(-260, 260), between(-70, 70)];
   /** @type {(left: number, height: number, size: number) => string} */
