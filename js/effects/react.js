@@ -12,8 +12,7 @@ import { chime, click, rattle } from "./sound.js";
 export function react(before) {
   if (state.settings.sound && !before.settings.sound) click();
   if (state.page !== "game" || before.isTableLive !== state.isTableLive) return;
-  const { advice, standing } = state;
-  const table = state.table;
+  const { table, advice, standing } = state;
   if (table.id !== before.table.id) announce(speech.prompt(table));
   else if (table !== before.table) reactToMove(before.table, table);
   if (advice && advice !== before.advice) announce(speech.advice(advice));
@@ -36,8 +35,8 @@ function reactToMove(before, table) {
     announce(`${words().game.undone} ${speech.dice(table)}`);
   } else if (table.moves > before.moves) {
     if (table.dice.length) reactToRoll(before, table);
-    else if (table.last) reactToScore(before, table);
-    if (table.result && !before.result) reactToEnd(table);
+    else if (table.last) reactToScore(before, table, table.last);
+    if (table.result && !before.result) reactToEnd(table, table.result);
   } else if (String(table.held) !== String(before.held)) {
     click();
     announce(speech.held(table));
@@ -63,10 +62,10 @@ function reactToRoll(before, table) {
 /**
  * @param {TableView} before
  * @param {TableView} table
+ * @param {LastBox} last
  */
-function reactToScore(before, table) {
+function reactToScore(before, table, last) {
   const { game } = words();
-  const { last } = table;
   travel(last, before.seats[last.seat].total);
   chime(last.points ? "score" : "zero");
   announce(`${speech.lastMove(table)}. ${speech.prompt(table)}`);
@@ -77,12 +76,19 @@ function reactToScore(before, table) {
     moment("bonus", 300, `+${last.upperBonus + last.yachtBonus}`, earned.join(" · "));
 }
 
-/** @param {TableView} table */
-function reactToEnd(table) {
-  const { seats, result } = table;
-  if (table.moment === "served") return;
+/**
+ * @param {TableView} table
+ * @param {Result} result
+ */
+function reactToEnd(table, result) {
+  const { seats } = table;
+  if (result.servedBy !== null) {
+    // With real dice there was no roll to celebrate.
+    if (!table.dice.length) moment("served", 0, speech.fiveAlike(table));
+    return;
+  }
   countUp(seats[result.winners[0]].total, (total) => speech.outcome(table, total));
-  const hasPersonWon = result.winners.some((/** @type {number} */ seat) => !seats[seat].computer);
+  const hasPersonWon = result.winners.some((seat) => !seats[seat].computer);
   if (seats.length > 1 && hasPersonWon) moment("win", COUNT_MS * 0.7);
 }
 

@@ -5,27 +5,24 @@ import { words } from "./language.js";
 /** @typedef {ReturnType<typeof import("./box.js").box>} BoxText */
 
 /**
- * @param {string} rules
+ * @param {RulesId} rules
  * @returns {{name: string, differs: string, boxes: Record<string, BoxText>}}
  */
-export function rulesText(rules) {
-  const { ruleSets } = words();
-  return ruleSets[/** @type {keyof typeof ruleSets} */ (rules)];
-}
+export const rulesText = (rules) => words().ruleSets[rules];
 
-/** @param {string} rules */
+/** @param {RulesId} rules */
 export const rulesName = (rules) => rulesText(rules).name;
 
 /**
- * @param {string} rules
+ * @param {RulesId} rules
  * @param {string} box
  */
 export const boxName = (rules, box) => rulesText(rules).boxes[box].name;
 
 /**
  * What a box needs and pays, in a few words.
- * @param {string} rules
- * @param {string} box
+ * @param {RulesId} rules
+ * @param {Box} box
  */
 export function boxNeed(rules, box) {
   const { needs, pays } = rulesText(rules).boxes[box];
@@ -33,8 +30,8 @@ export function boxNeed(rules, box) {
 }
 
 /**
- * @param {string} rules
- * @param {string} box
+ * @param {RulesId} rules
+ * @param {Box} box
  */
 export function boxExplanation(rules, box) {
   const { worth, served } = words().explanation;
@@ -45,8 +42,5 @@ export function boxExplanation(rules, box) {
     .join(" ");
 }
 
-/**
- * @param {string} rules
- * @returns {import("../widgets/scorecard.js").Layout & {fixed: Record<string, number>, served: Record<string, number>, examples: Record<string, {dice: number[], points: number}>}}
- */
-export const ruleFacts = (rules) => facts.ruleSets[/** @type {RulesId} */ (rules)];
+/** @param {RulesId} rules */
+export const ruleFacts = (rules) => facts.ruleSets[rules];

@@ -1,4 +1,5 @@
 // The catalogue of the language spoken, and the names that come from it.
+import { state } from "../state.js";
 import * as catalogues from "./catalogues.js";
 import { language, offerLanguages, percent } from "./locale.js";
 
@@ -28,10 +29,10 @@ export function isolate(typed) {
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
-/** @typedef {{name: string, computer?: Level | null, ordinal?: number | null, short?: string | null}} Named */
+/** @typedef {Entrant & Partial<Named>} Someone */
 
 /**
- * @param {Named} player
+ * @param {Someone} player
  * @param {number} seat
  */
 export function seatName({ name, computer, ordinal }, seat) {
@@ -41,7 +42,7 @@ export function seatName({ name, computer, ordinal }, seat) {
 
 /**
  * For a narrow place, where names merely cut short could look alike.
- * @param {Named} player
+ * @param {Someone} player
  * @param {number} seat
  */
 export function shortName({ name, computer, ordinal, short }, seat) {
@@ -57,7 +58,7 @@ const numbered = (name, ordinal) => (ordinal ? `${name} ${ordinal}` : name);
 
 /**
  * The name to use in a sentence, or null for the player who is addressed as "you".
- * @param {Named[]} players
+ * @param {Someone[]} players
  * @param {number} seat
  */
 export const thirdPerson = (players, seat) =>
@@ -78,9 +79,12 @@ export function chanceInWords(chance) {
 
 /** @param {Cause} cause */
 export function causeInWords(cause) {
-  const { notices, boxes } = words();
+  const { notices, ruleSets } = words();
   const wording = /** @type {Record<string, string | ((cause: any) => string)>} */ (notices);
   const entry = wording[cause.code] ?? notices.refused;
-  const box = boxes[/** @type {Box} */ (cause.box)];
-  return typeof entry === "string" ? entry : entry({ ...cause, box });
+  if (typeof entry === "string") return entry;
+  const ruleSet =
+    ruleSets[/** @type {RulesId} */ (cause.rules)] ?? ruleSets[state.table.layout.rules];
+  const box = ruleSet.boxes[/** @type {"ones"} */ (cause.box)]?.name;
+  return entry({ ...cause, box });
 }

@@ -4,6 +4,11 @@ import { boxName, ruleFacts } from "./boxes.js";
 import { chanceInWords, seatName, thirdPerson, words } from "./language.js";
 import { list, percent } from "./locale.js";
 
+// For so long the prompt says how to hold a die, where it has the room.
+const TEACHING_ROUNDS = 3;
+// Of Generala's boxes, those that are "servida" and not "servido".
+const FEMININE = ["straight", "yacht"];
+
 /**
  * What to do now. With several players it always says who.
  * @param {TableView} table
@@ -20,16 +25,16 @@ export function prompt(table) {
 }
 
 /** @param {TableView} table */
-function choosing({ joker, layout, moment, rollsLeft, canRoll }) {
+function choosing({ joker, layout, moment, rollsLeft, canRoll, round, combination: made }) {
   const { prompts } = words().game;
   if (joker) {
-    const rule = prompts.joker[/** @type {"own_box"} */ (joker.rule)](
-      boxName(layout.rules, joker.box),
-    );
+    const rule = prompts.joker[joker.rule](boxName(layout.rules, joker.box));
     return `${rule} ${joker.bonus ? prompts.jokerBonus(joker.bonus) : prompts.noJokerBonus}`;
   }
   if (moment || !rollsLeft) return prompts.choose;
-  return canRoll ? prompts.hold(matchMedia("(pointer: coarse)").matches) : prompts.allHeld;
+  if (!canRoll) return prompts.allHeld;
+  if (made || round > TEACHING_ROUNDS) return prompts.holdBriefly;
+  return prompts.hold(matchMedia("(pointer: coarse)").matches);
 }
 
 /**
@@ -43,26 +48,25 @@ export function combination({ combination: box, joker, layout, rollsLeft }) {
   const { served, fixed } = ruleFacts(layout.rules);
   const isServed = rollsLeft === facts.rolls - 1 && served[box] > fixed[box];
   const name = boxName(layout.rules, box);
-  return made(isServed ? words().game.served(name, box === "straight") : name);
+  return made(isServed ? words().game.served(name, FEMININE.includes(box)) : name);
 }
 
 /** @param {TableView} table */
-export function fiveAlike({ layout, moment, combination: box }) {
+export function fiveAlike({ layout, result, combination: box }) {
   const { made, served } = words().game;
-  const name = boxName(layout.rules, box === "double_yacht" && moment !== "served" ? box : "yacht");
-  return made(moment === "served" ? served(name, true) : name);
+  if (result) return made(served(boxName(layout.rules, "yacht"), true));
+  return made(boxName(layout.rules, box === "double_yacht" ? box : "yacht"));
 }
 
 /**
  * @param {TableView} table
  * @param {number} total the winner's, or a step on the way to it
  */
-export function outcome({ seats, result }, total = seats[result.winners[0]].total) {
+export function outcome({ seats, result }, total = seats[result?.winners[0] ?? 0].total) {
   const { solo, win, served, draw } = words().result;
-  /** @type {(string | null)[]} */
-  const names = result.winners.map((/** @type {number} */ seat) => thirdPerson(seats, seat));
+  const names = (result?.winners ?? []).map((seat) => thirdPerson(seats, seat));
   if (seats.length === 1) return solo(total);
-  if (typeof result.servedBy === "number") return served(names[0]);
+  if (typeof result?.servedBy === "number") return served(names[0]);
   return names.length === 1 ? win(names[0], total) : draw(names, total);
 }
 

@@ -17,7 +17,7 @@ export const onSubmit = (action) => (/** @type {Event} */ event) => {
 /**
  * One of a few choices. They are buttons, not radios, so that Tab and Enter are enough.
  * @param {string} label
- * @param {{label: string | number, isChosen: boolean, choose: () => void, testId?: string}[]} choices
+ * @param {{label: unknown, isChosen: boolean, choose: () => void, testId?: string}[]} choices
  */
 export const segments = (label, choices) => html`
   <div class="segments" role="group" aria-label=${label}>

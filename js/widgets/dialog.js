@@ -10,7 +10,8 @@ let isPressOutside = false;
  * Draw it whether it is open or not, so that closing it gives the focus back.
  * The focus goes to the control marked `data-home`, or else to the title.
  * @param {string} name unique in the page
- * @param {{title: unknown, body: unknown, describedBy?: string} | null} shown
+ * @param {{title: unknown, body: unknown, describedBy?: string, grows?: boolean} | null} shown one that
+ *   grows hangs from the top, so that its first controls stay where they are
  * @param {() => void} close
  */
 export function dialog(name, shown, close) {
@@ -34,6 +35,7 @@ export function dialog(name, shown, close) {
   `;
   return html`
     <dialog
+      class=${shown?.grows ? "hanging" : nothing}
       ?data-shown=${Boolean(shown)}
       aria-labelledby=${shown ? `${name}-title` : nothing}
       aria-describedby=${shown?.describedBy ?? nothing}

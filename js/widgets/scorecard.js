@@ -8,22 +8,18 @@ import { icon } from "./icons.js";
 import { seatMark } from "./seats.js";
 
 /**
- * @typedef {{rules: string, upper: string[], lower: string[], upperGoal: number,
- *   upperBonus: number, yachtBonus: number}} Layout
- * @typedef {{state: "empty" | "open" | "filled", points?: number | null, highest?: boolean}} CardCell
- *
- * @typedef {import("../text/language.js").Named & {cells: Record<string, CardCell>, upper: number,
- *   pace?: number, upperBonus: number, yachtBonus: number}} Column
+ * @typedef {import("../text/language.js").Someone & Pick<SeatView, "cells" | "upper" | "upperBonus"
+ *   | "yachtBonus"> & {pace?: number}} Column
  *
  * @typedef {object} Card
  * @property {Layout} layout
  * @property {Column[]} seats
  * @property {number} [inView] the seat that stands out, and the only one where all do not fit
- * @property {(seat: number, box: string) => void} [pick] without it, no cell can be pressed
- * @property {(cell: CardCell, seat: number) => boolean} [mayPick] by default, the open cells
- * @property {(rules: string, row: string) => void} [explain] a press on a row's name
- * @property {string | null} [advised] a box of the seat in view, to ring as the coach's choice
- * @property {string | null} [played] another, to ring as the player's
+ * @property {(seat: number, box: Box) => void} [pick] without it, no cell can be pressed
+ * @property {(cell: Cell, seat: number) => boolean} [mayPick] by default, the open cells
+ * @property {(rules: RulesId, row: string) => void} [explain] a press on a row's name
+ * @property {Box | null} [advised] a box of the seat in view, to ring as the coach's choice
+ * @property {Box | null} [played] another, to ring as the player's
  * @property {boolean} [isCalm] softens the highest preview, for while rolls are left
  * @property {string} [hook] cells are `HOOK-SEAT-BOX` in tests
  */
@@ -104,12 +100,12 @@ function row(card, { id, style, name }, figure) {
   `;
 }
 
-/** @param {CardCell} cell */
+/** @param {Cell} cell */
 const isOpen = ({ state }) => state === "open";
 
 /**
  * @param {Card} card
- * @param {string} box
+ * @param {Box} box
  * @param {unknown} picture
  */
 function boxRow(card, box, picture) {
@@ -124,7 +120,7 @@ function boxRow(card, box, picture) {
 /**
  * @param {Card} card
  * @param {number} seat
- * @param {string} box
+ * @param {Box} box
  */
 function cell(card, seat, box) {
   const { game } = words();

@@ -1,5 +1,6 @@
 // Each seat's mark: a colour, and a picture that does not depend on the name.
 import { html } from "lit-html";
+import { seatName, shortName } from "../text/language.js";
 
 // A sail, a star, an anchor, a fish, a lifebuoy and a moon, on a grid of 24.
 const PEOPLE = [
@@ -20,7 +21,7 @@ const BOTS = {
 };
 
 /**
- * @param {{computer?: Level | null}} player
+ * @param {Partial<Entrant>} player
  * @param {number} seat
  */
 export const seatMark = ({ computer }, seat) => html`
@@ -28,3 +29,11 @@ export const seatMark = ({ computer }, seat) => html`
     <path d=${computer ? BOTS[computer] : PEOPLE[seat % PEOPLE.length]} />
   </svg>
 `;
+
+/**
+ * The whole name where it fits, and else a short form that still differs from the others.
+ * @param {import("../text/language.js").Someone} player
+ * @param {number} seat
+ */
+export const fittedName = (player, seat) =>
+  html`<span class="fitted"><span aria-hidden="true" data-short=${shortName(player, seat)}></span><span>${seatName(player, seat)}</span></span>`;

@@ -7,6 +7,7 @@ from playwright.sync_api import Locator, Page, expect
 
 from yacht import notation
 from yacht.game import Roll
+from yacht.rules import MAIN, find
 
 from .shell import Failure
 
@@ -94,8 +95,8 @@ class Table:
         cell.click()
         self.wait_for(f"[data-testid={hook}][data-state=filled]")
 
-    def play(self, moves: str) -> None:
-        for move in notation.read(moves):
+    def play(self, moves: str, rules: str = MAIN.id) -> None:
+        for move in notation.read(moves, find(rules)):
             if isinstance(move, Roll):
                 self.roll(move.held)
             else:
@@ -106,20 +107,31 @@ class Table:
             self.roll()
             self.score()
 
-    def start(self, *players: str) -> None:
+    def start(self, *players: str, rules: str | None = None, pad: bool = False) -> None:
         """Start from the form. A player is a name, empty for the default, or `bot:LEVEL`."""
         self["new-game"].click()
-        self["mode-two" if len(players) > 1 else "mode-solo"].click()
+        if rules:
+            self[f"rules-{rules}"].click()
+        self["mode-pad" if pad else "mode-two" if len(players) > 1 else "mode-solo"].click()
         for seat, player in enumerate(players):
-            if not self[f"name-{seat}"].count():
-                self["add-player"].click()
             if player.startswith("bot:"):
-                self[f"who-{seat}"].select_option(player.removeprefix("bot:"))
-            elif player:
-                self[f"name-{seat}"].fill(player)
+                self._seat(seat, "add-computer", f"level-{seat}-{player[4:]}").click()
+                continue
+            field = self._seat(seat, "add-player", f"name-{seat}")
+            if player:
+                field.fill(player)
+        while self[f"remove-{len(players)}"].is_visible():
+            self[f"remove-{len(players)}"].click()
         self["start"].click()
         self.wait_for(f"[data-testid=total-{len(players) - 1}]")
         expect(self[f"total-{len(players)}"]).to_have_count(0)
+
+    def _seat(self, seat: int, adder: str, hook: str) -> Locator:
+        """A control of a row in the form, added in place of the last rows if they lack it."""
+        while not self[hook].count():
+            remove = self[f"remove-{seat}"]
+            (remove if remove.count() else self[adder]).click()
+        return self[hook]
 
     def storage(self) -> dict[str, str]:
         stored: dict[str, str] = self.page.evaluate("() => ({...localStorage})")

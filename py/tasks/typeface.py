@@ -14,7 +14,7 @@ SOURCE = "package/files/bree-serif-latin-400-normal.woff2"
 TOOLS = ("fonttools==4.68.0", "brotli==1.2.1")
 FACE = ROOT / "css" / "display.woff2"
 # Those of both catalogues, and the accents that players' names most often have.
-LETTERS = string.ascii_letters + string.digits + " \xa0!%'()+,-./:;?¡¿«»·×–’…−áéíóúüñçàèòãÁÉÍÓÚÑ"
+LETTERS = string.ascii_letters + string.digits + " \xa0!%'()+,-./:;?¡¿«»ºª·×–’…−áéíóúüñçàèòãÁÉÍÓÚÑ"
 
 
 def cut() -> None:

@@ -16,15 +16,17 @@ function contents(shown) {
     case "question":
       return question(shown);
     case "newGame":
-      return { title: words().nav.newGameInFull, body: newGameForm() };
+      return { title: words().nav.newGameInFull, body: newGameForm(), grows: true };
     case "settings":
-      return { title: words().nav.settings, body: settings() };
+      return { title: words().nav.settings, body: settings(), grows: true };
   }
 }
 
 /** @param {{question: Cause, answer: (yes: boolean) => void}} shown */
 function question({ question: asked, answer }) {
-  const { title, body, yes, no } = words().questions[asked.code](asked);
+  /** @type {Record<string, (cause: Cause) => {title: string, body: string, yes: string, no?: string}>} */
+  const wordings = words().questions;
+  const { title, body, yes, no } = wordings[asked.code](asked);
   const contents = html`
     <p id="dialog-body">${body}</p>
     <div class="buttons end">

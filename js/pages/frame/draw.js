@@ -38,7 +38,7 @@ export function draw(before) {
 }
 
 function applyLook() {
-  const { theme = "system", textSize: chosen = 100 } = /** @type {any} */ (state.settings);
+  const { theme, textSize: chosen } = state.settings;
   markPage(
     "data-theme",
     theme === "dark" || (theme !== "light" && prefersDark.matches) ? "dark" : "light",

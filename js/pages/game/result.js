@@ -4,10 +4,10 @@ import { exportBackup } from "../../actions/export.js";
 import { rematch } from "../../actions/new-game.js";
 import { undo } from "../../actions/play.js";
 import { state } from "../../state.js";
-import { seatName, shortName, words } from "../../text/language.js";
+import { words } from "../../text/language.js";
 import { outcome } from "../../text/speech.js";
 import { icon } from "../../widgets/icons.js";
-import { seatMark } from "../../widgets/seats.js";
+import { fittedName, seatMark } from "../../widgets/seats.js";
 import { share, sharePanel } from "../duel/share.js";
 import { reviewFragment } from "../review/actions.js";
 
@@ -23,11 +23,11 @@ export function result(table) {
     <div class="result" data-testid="result" data-record=${record ?? nothing}>
       ${isSolo ? nothing : podium(table)}
       <h2 tabindex="-1" data-home>${outcome(table)}</h2>
-      ${isSolo ? html`<p class=${record ? "record" : ""}>${remarks(table).join(" ")}</p>${headline()}` : nothing}
+      ${isSolo ? html`<p class=${record ? "record" : ""}>${remarks(table).map((remark) => html`<span>${remark}</span> `)}</p>${headline()}` : nothing}
       <button class="button primary" data-testid="rematch" data-once @click=${rematch}>${isSolo ? text.again : text.rematch}</button>
       <div class="further">
-        ${further("undo", "undo", game.undo, undo, table.canUndo && state.isTableLive)}
-        ${further("review", "learning", text.review, () => location.assign(reviewFragment(table.id)))}
+        ${further("undo", "undo", game.undo, undo, table.canUndo)}
+        ${further("review", "learning", text.review, () => location.assign(reviewFragment(table.id)), table.result?.hasReview)}
         ${further("share", "share", text.share, () => share(table.id))}
         ${state.isBackupDue ? further("back-up", "lock", text.backUp, exportBackup) : nothing}
       </div>
@@ -46,8 +46,7 @@ function podium({ seats, result }) {
         (seat) => html`
           <li data-place=${places[seat]}>
             ${seatMark(seats[seat], seat)}
-            <span class="label" aria-hidden="true">${shortName(seats[seat], seat)}</span>
-            <span class="unseen">${seatName(seats[seat], seat)}</span>
+            ${fittedName(seats[seat], seat)}
             <span class="step"><small>${words().result.place(places[seat])}</small> <span>${seats[seat].total}</span></span>
           </li>
         `,
@@ -64,12 +63,17 @@ function headline() {
 /** @param {TableView} table */
 function remarks(table) {
   const text = words().result;
-  const { record, best, daily, rank } = state.standing ?? {};
+  const { record, coachedRecord, best, coachedBest, daily, rank } = state.standing ?? {};
   const margin = table.result?.margin ?? null;
+  const isBest = record || coachedRecord;
+  const toBeat = table.coached
+    ? coachedBest && text.coachedBest(coachedBest)
+    : best && text.best(best);
   return [
     record && text.record[record](best ?? null),
-    !record && rank && text.rank(rank.place, rank.of),
-    !record && table.kind === "solo" && best && text.best(best),
+    coachedRecord && text.coachedRecord[coachedRecord](coachedBest ?? null),
+    !isBest && rank && text.rank(rank.place, rank.of, table.coached),
+    !isBest && table.kind === "solo" && toBeat,
     margin !== null && text.margin(margin),
     daily && (daily.counts ? text.streak(daily.streak) : text.practice),
   ].filter(Boolean);

@@ -1,15 +1,13 @@
 // The head of the card: the round, what kind of game this is, and every player's total.
 import { html, nothing } from "lit-html";
+import { facts } from "../../build.js";
 import { state } from "../../state.js";
 import { rulesName } from "../../text/boxes.js";
-import { seatName, shortName, thirdPerson, words } from "../../text/language.js";
+import { thirdPerson, words } from "../../text/language.js";
 import { date } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
-import { seatMark } from "../../widgets/seats.js";
+import { fittedName, seatMark } from "../../widgets/seats.js";
 import { isOtherCardOpen, openCard, seatInView, usualSeat } from "./in-view.js";
-
-// With more seats than this, a tab has no room for a whole name.
-const ROOMY_SEATS = 2;
 
 /** @param {TableView} table */
 export function totals(table) {
@@ -48,9 +46,9 @@ function wayBack(table) {
 /** @param {TableView} table */
 function tags({ kind, day, beat, coached, layout }) {
   const { game } = words();
-  const isLearning = state.settings.learning;
+  const isLearning = state.settings.learning && kind !== "pad";
   const plain = [
-    layout.rules !== "yacht13" && rulesName(layout.rules),
+    layout.rules !== facts.firstSetup.rules && rulesName(layout.rules),
     day && `${game.daily} · ${date(day)}`,
     kind === "link" && !beat && game.sharedDice,
     beat && game.beat(beat),
@@ -73,7 +71,6 @@ function tags({ kind, day, beat, coached, layout }) {
 function tab(table, seat) {
   const { seats, result } = table;
   const isToMove = seat === table.seat && !result;
-  const name = seatName(seats[seat], seat);
   return html`
     <button
       class="tab ${isToMove ? "to-move" : ""}"
@@ -82,9 +79,8 @@ function tab(table, seat) {
       aria-pressed=${seat === seatInView(table)}
       @click=${() => openCard(seat === usualSeat(table) && !table.computer ? null : seat)}
     >
-      <span class="unseen">${name}${isToMove ? `, ${words().game.toMove}` : ""}: </span>
-      ${seatMark(seats[seat], seat)}${total(table, seat)}
-      <span class="label" aria-hidden="true">${seats.length > ROOMY_SEATS ? shortName(seats[seat], seat) : name}</span>
+      ${seatMark(seats[seat], seat)}${total(table, seat)}${fittedName(seats[seat], seat)}
+      ${isToMove ? html`<span class="unseen">${words().game.toMove}</span>` : nothing}
     </button>
   `;
 }

@@ -80,7 +80,7 @@ function buttons(table) {
       ${
         table.result
           ? nothing
-          : html`<button class="side" data-testid="undo" aria-disabled=${!table.canUndo || !state.isTableLive} @click=${undo}>${icon("undo")}${game.undo}</button>`
+          : html`<button class="side" data-testid="undo" aria-disabled=${!table.canUndo} @click=${undo}>${icon("undo")}${game.undo}</button>`
       }
       <button
         class="roll ${table.canRoll ? "" : "spent"} ${table.moment ? "outshone" : ""}"
@@ -115,7 +115,7 @@ function meter(table) {
       data-target=${shown.target}
       data-value=${shown.rolls === table.rolls ? shown.chance.toFixed(12) : nothing}
     >
-      ${words().game.meter[kind](shown.target - 1)}:
+      ${words().game.meter[shown.kind](shown.total)}:
       ${isOpen ? words().game.meter.toBeat(chanceInWords(shown.chance)) : words().game.meter[shown.chance ? "beaten" : "lost"]}
     </p>
   `;

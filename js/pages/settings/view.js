@@ -10,18 +10,18 @@ const TEXT_SIZES = [100, 125, 150, 200];
 
 export function settings() {
   const text = words().settings;
-  const { theme = "system", textSize = 100 } = /** @type {any} */ (state.settings);
+  const { theme, textSize } = state.settings;
   const themes = THEMES.map((name) => ({
     label: text.themes[name],
     testId: `theme-${name}`,
     isChosen: name === theme,
-    choose: () => changeSettings(/** @type {any} */ ({ theme: name })),
+    choose: () => changeSettings({ theme: name }),
   }));
   const sizes = TEXT_SIZES.map((size) => ({
     label: percent(size / 100),
     testId: `text-${size}`,
     isChosen: size === textSize,
-    choose: () => changeSettings(/** @type {any} */ ({ textSize: size })),
+    choose: () => changeSettings({ textSize: size }),
   }));
   return html`
     <h3>${text.theme}</h3>

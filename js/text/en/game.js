@@ -1,5 +1,4 @@
 // The table and what surrounds it.
-import { facts } from "../../build.js";
 import { count, date, list, number, percent } from "../locale.js";
 
 /** @param {number} amount */
@@ -60,8 +59,8 @@ export const text = {
   game: {
     title: "The game",
     round: "Round",
-    /** @type {(round: number, rounds?: number) => string} */
-    roundOf: (round, rounds = facts.ruleSets.yacht13.rounds) => `Round ${round} of ${rounds}`,
+    /** @type {(round: number, rounds: number) => string} */
+    roundOf: (round, rounds) => `Round ${round} of ${rounds}`,
     points,
     toMove: "to move",
     daily: "Daily game",
@@ -122,6 +121,8 @@ export const text = {
     meter: {
       /** @type {(best: number) => string} */
       record: (best) => `Record of ${best}`,
+      /** @type {(best: number) => string} */
+      coachedRecord: (best) => `Coached best of ${best}`,
       /** @type {(total: number) => string} */
       challenge: (total) => `Challenge of ${total}`,
       /** @type {(chance: string) => string} */
@@ -136,6 +137,7 @@ export const text = {
       turn: (name) => `${name ? `${name}’s` : "Your"} turn: roll the dice`,
       /** @type {(isTouch: boolean) => string} */
       hold: (isTouch) => `${isTouch ? "Tap" : "Click"} a die to hold it, or choose a box`,
+      holdBriefly: "Hold dice, or choose a box",
       allHeld: "Choose a box, or release a die",
       choose: "Choose a box",
       /** @type {(name: string) => string} */
@@ -163,8 +165,9 @@ export const text = {
     served: (name) => `${name ? `${name} wins` : "You win"} with a generala servida!`,
     /** @type {(place: number) => string} */
     place: ordinal,
-    /** @type {(place: number, games: number) => string} */
-    rank: (place, games) => `${ordinal(place)} of your ${count(games, "game", "games")}.`,
+    /** @type {(place: number, games: number, isCoached: boolean) => string} */
+    rank: (place, games, isCoached) =>
+      `${ordinal(place)} of your ${number(games)} ${isCoached ? "coached " : ""}games.`,
     /** @type {(luck: number, loss: number) => string} */
     headline: (luck, loss) =>
       `Luck ${luck < 0 ? "took" : "gave you"} ${points(Math.round(Math.abs(luck)))}, and your choices cost ${loss < 0.5 ? "none" : number(loss)}.`,
@@ -180,6 +183,13 @@ export const text = {
     },
     /** @type {(best: number) => string} */
     best: (best) => `Your best is ${best}.`,
+    coachedRecord: {
+      first: () => "Your first coached game.",
+      /** @type {(best: number | null) => string} */
+      new: (best) => `Your best coached game! It was ${best}.`,
+    },
+    /** @type {(best: number) => string} */
+    coachedBest: (best) => `Your coached best is ${best}.`,
     /** @type {(margin: number) => string} */
     margin: (margin) => {
       if (!margin) return "You matched the challenge.";
@@ -195,20 +205,29 @@ export const text = {
     backUp: "Back up your games",
   },
   newGame: {
-    mode: "Mode",
+    mode: "Way to play",
+    rules: "Game",
     solo: "Solo",
+    soloNote: "chase your record",
+    computer: "Against bots",
+    computerNote: "three levels",
+    pad: "Real dice",
+    padNote: "you roll, it keeps score",
+    /** @type {(most: number) => string} */
+    groupNote: (most) => `up to ${most} on this screen`,
     /** @type {(players: number) => string} */
-    group: (players) => `${players} players`,
+    group: (players) => count(players, "player", "players"),
     /** @type {(seat: number) => string} */
     name: (seat) => `Name of player ${seat + 1}`,
     /** @type {(seat: number) => string} */
-    who: (seat) => `Who plays as player ${seat + 1}`,
+    level: (seat) => `Level of the bot that is player ${seat + 1}`,
     person: "Person",
-    add: "Add a player",
+    /** @type {(who: string) => string} */
+    add: (who) => `Add: ${who}`,
     /** @type {(seat: number) => string} */
     remove: (seat) => `Remove player ${seat + 1}`,
     start: "Start",
-    underWay: "Or continue",
+    underWay: "Or continue a game",
   },
   settings: {
     theme: "Theme",

@@ -1,5 +1,4 @@
 // The table and what surrounds it.
-import { facts } from "../../build.js";
 import { count, date, list, number, percent, plural } from "../locale.js";
 
 /** @param {number} amount */
@@ -55,8 +54,8 @@ export const text = {
   game: {
     title: "La partida",
     round: "Ronda",
-    /** @type {(round: number, rounds?: number) => string} */
-    roundOf: (round, rounds = facts.ruleSets.yacht13.rounds) => `Ronda ${round} de ${rounds}`,
+    /** @type {(round: number, rounds: number) => string} */
+    roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,
     points,
     toMove: "tiene el turno",
     daily: "Partida del día",
@@ -121,6 +120,8 @@ export const text = {
     meter: {
       /** @type {(best: number) => string} */
       record: (best) => `Récord de ${best}`,
+      /** @type {(best: number) => string} */
+      coachedRecord: (best) => `Récord de ${best} con ayuda`,
       /** @type {(total: number) => string} */
       challenge: (total) => `Reto de ${total}`,
       /** @type {(chance: string) => string} */
@@ -136,6 +137,7 @@ export const text = {
       /** @type {(isTouch: boolean) => string} */
       hold: (isTouch) =>
         `${isTouch ? "Toca" : "Haz clic en"} un dado para guardarlo o elige una casilla`,
+      holdBriefly: "Guarda dados o elige una casilla",
       allHeld: "Elige una casilla o suelta un dado",
       choose: "Elige una casilla",
       /** @type {(name: string) => string} */
@@ -163,9 +165,9 @@ export const text = {
     served: (name) => `¡${name ? `Gana ${name}` : "Ganas tú"} con generala servida!`,
     /** @type {(place: number) => string} */
     place: (place) => `${place}.º`,
-    /** @type {(place: number, games: number) => string} */
-    rank: (place, games) =>
-      `Puesto ${number(place)} entre tus ${count(games, "partida", "partidas")}.`,
+    /** @type {(place: number, games: number, isCoached: boolean) => string} */
+    rank: (place, games, isCoached) =>
+      `La ${number(place)}.ª mejor de tus ${number(games)} partidas${isCoached ? " con ayuda" : ""}.`,
     /** @type {(luck: number, loss: number) => string} */
     headline: (luck, loss) =>
       `La suerte te ${luck < 0 ? "quitó" : "dio"} ${points(Math.round(Math.abs(luck)))} y tus decisiones ${loss < 0.5 ? "no te costaron ninguno" : `te costaron ${number(loss)}`}.`,
@@ -181,6 +183,13 @@ export const text = {
     },
     /** @type {(best: number) => string} */
     best: (best) => `Tu récord es ${best}.`,
+    coachedRecord: {
+      first: () => "Tu primera partida con ayuda.",
+      /** @type {(best: number | null) => string} */
+      new: (best) => `¡Tu mejor partida con ayuda! La anterior era de ${best}.`,
+    },
+    /** @type {(best: number) => string} */
+    coachedBest: (best) => `Tu récord con ayuda es ${best}.`,
     /** @type {(margin: number) => string} */
     margin: (margin) => {
       if (!margin) return "Igualaste el reto.";
@@ -198,16 +207,25 @@ export const text = {
     backUp: "Haz una copia de tus partidas",
   },
   newGame: {
-    mode: "Modo",
+    mode: "Forma de jugar",
+    rules: "Juego",
     solo: "Individual",
+    soloNote: "supera tu récord",
+    computer: "Contra robots",
+    computerNote: "tres niveles",
+    pad: "Dados reales",
+    padNote: "tú tiras, aquí se anota",
+    /** @type {(most: number) => string} */
+    groupNote: (most) => `hasta ${most} en esta pantalla`,
     /** @type {(players: number) => string} */
-    group: (players) => `${players} jugadores`,
+    group: (players) => count(players, "jugador", "jugadores"),
     /** @type {(seat: number) => string} */
     name: (seat) => `Nombre del jugador ${seat + 1}`,
     /** @type {(seat: number) => string} */
-    who: (seat) => `Quién es el jugador ${seat + 1}`,
+    level: (seat) => `Nivel del robot que es el jugador ${seat + 1}`,
     person: "Persona",
-    add: "Agregar jugador",
+    /** @type {(who: string) => string} */
+    add: (who) => `Agregar: ${who}`,
     /** @type {(seat: number) => string} */
     remove: (seat) => `Quitar al jugador ${seat + 1}`,
     start: "Empezar",
