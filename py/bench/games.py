@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from yacht import Card, computer, expected, rules
+from yacht import Card, computer, expected, profile
 from yacht.coach import verdict
 from yacht.dice import DICE, FACES, Dice
 from yacht.game import Game, Move, Position, Roll
-from yacht.rules import BOXES, ROLLS, ROUNDS
+from yacht.rules import MAIN, ROLLS, YACHT, Rules
 
 Player = Callable[[Position], Move]
 
@@ -37,12 +37,12 @@ def played_out(game: Game, players: Sequence[Player]) -> Game:
     return game
 
 
-def solo_game(seed: str, level: str) -> Game:
-    return played_out(Game.replay(seed), [at_level(level)])
+def solo_game(seed: str, level: str, rules: Rules = MAIN) -> Game:
+    return played_out(Game.replay(seed, rules=rules), [at_level(level)])
 
 
-def solo_total(level: str, number: int) -> int:
-    return solo_game(f"level/{number}", level).position.card.total
+def solo_total(rules: Rules, level: str, number: int) -> int:
+    return solo_game(f"level/{number}", level, rules).position.card.total
 
 
 def paired_wins(number: int) -> tuple[float, float]:
@@ -50,7 +50,7 @@ def paired_wins(number: int) -> tuple[float, float]:
     seat, players = number % 2, list[Player]([for_the_mean] * 2)
     plain = played_out(Game.replay(f"pair/{number}", seats=2), players)
     # The two games are the same until the endgame.
-    shared = tuple(step for step in plain.steps if step.before.round < ROUNDS - computer.ENDGAME)
+    shared = tuple(step for step in plain.steps if not computer.plays_for_the_win(step.before))
     players[seat] = at_level("perfect")
     keen = played_out(Game(plain.seed, shared[-1].after, shared), players)
     return _share_of_win(keen, seat), _share_of_win(plain, seat)
@@ -61,7 +61,7 @@ def _share_of_win(game: Game, seat: int) -> float:
     return (seat in winners) / len(winners)
 
 
-def chases(seed: str) -> Iterator[Chase]:
+def chases(seed: str, rules: Rules) -> Iterator[Chase]:
     """Endless positions whose target is still open, the only ones in which a sketch can be wrong.
 
     Three in four come from games at each level, and the fourth from a card filled at random. Half
@@ -70,22 +70,28 @@ def chases(seed: str) -> Iterator[Chase]:
     chooser = Random(seed)
     while True:
         for level in computer.LEVELS:
-            steps = solo_game(f"{seed}/{chooser.random()}", level).steps
+            steps = solo_game(f"{seed}/{chooser.random()}", level, rules).steps
             for step in chooser.sample([step for step in steps if step.before.dice], 6):
                 seen = step.before
                 yield from _if_open(seen.card, seen.dice, seen.rolls_left, chooser)
         for _ in range(6):
             dice = tuple(chooser.choices(FACES, k=DICE))
-            yield from _if_open(_random_card(chooser), dice, chooser.randrange(ROLLS), chooser)
+            yield from _if_open(
+                _random_card(chooser, rules), dice, chooser.randrange(ROLLS), chooser
+            )
 
 
-def _random_card(chooser: Random) -> Card:
-    boxes = chooser.sample(BOXES, chooser.randrange(ROUNDS))
-    return Card({box: chooser.choice(sorted(rules.possible_points(box))) for box in boxes})
+def _random_card(chooser: Random, rules: Rules) -> Card:
+    filled = chooser.sample(rules.boxes, chooser.randrange(rules.rounds))
+    boxes = {box: chooser.choice(sorted(rules.possible_points(box))) for box in filled}
+    locked = {box: 0 for box in rules.after_yacht if box in boxes and not boxes.get(YACHT)}
+    return Card(boxes | locked, rules=rules)
 
 
 def _if_open(card: Card, dice: Dice, rolls_left: int, chooser: Random) -> Iterator[Chase]:
     near = round(expected(card) + chooser.gauss(10, 30))
-    target = chooser.choice([near, chooser.randint(200, 500)])
+    perfect = profile.perfect(card.rules)
+    record = round(perfect["mean"] + perfect["deviation"] * chooser.uniform(-1, 4))
+    target = chooser.choice([near, record])
     if verdict(card, dice, rolls_left, target) == "open":
         yield Chase(card, dice, rolls_left, target)

@@ -1,4 +1,4 @@
-"""The solver beside PyPI's `yatzy-solver`: processor time, and the worth of every state."""
+"""The solver beside PyPI's `yatzy-solver`: processor time, and the value of every state."""
 
 from collections.abc import Callable, Iterator
 from time import process_time
@@ -6,51 +6,60 @@ from typing import Any
 
 import numpy as np
 import yatzy_solver  # type: ignore[import-untyped]
-from yacht.states import FULL, is_armed
 
 from bench.figure import Figure
-from solver import model, worths
-from yacht import rules
+from solver import model, values
+from solver.kernel import Floats
+from yacht.coach.states import numbering
+from yacht.rules import Rules, find
 
 RUNS = 3
+# Its names for the rule sets that it knows. Their boxes are in the same order as ours.
+VARIANTS = {"yacht13": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
 
 
 def measure() -> Iterator[Figure]:
-    means = worths.means()  # This first run compiles.
-    times = [(_seconds(_solve_ours), _seconds(_solve_theirs)) for _ in range(RUNS)]
-    ours, theirs = map(min, zip(*times, strict=True))
-    yield Figure(
-        "Solving for the mean, processor time",
-        ours,
-        "s",
-        baseline=theirs,
-        baseline_name="yatzy-solver",
-        target="at most 0.25 ×",
-        met=ours <= theirs / 4,
-    )
-    rows, subtotals = np.array(model.states()).T
-    other = _solve_theirs().state_values(
-        (rows & FULL).astype(np.uint32), subtotals.astype(np.uint16), is_armed(rows)
+    for rules in map(find, VARIANTS):
+        exact = values.values(rules)  # The first run compiles.
+        times = [(_seconds(_solve, rules), _seconds(solve_theirs, rules)) for _ in range(RUNS)]
+        ours, theirs = map(min, zip(*times, strict=True))
+        yield Figure(
+            f"{rules.id}: solving for the mean, processor time",
+            ours,
+            "s",
+            baseline=theirs,
+            baseline_name="yatzy-solver",
+            target="at most 0.25 ×",
+            met=ours <= theirs / 4,
+        )
+        gap = largest_difference(rules, exact)
+        name = f"{rules.id}: largest difference from yatzy-solver, over every state"
+        yield Figure(name, gap, "points", target="under 1e-9", met=gap < 1e-9)
+
+
+def largest_difference(rules: Rules, exact: Floats) -> float:
+    rows, subtotals = model.states(rules)
+    full = numbering(rules).full
+    theirs = solve_theirs(rules).state_values(
+        (rows & full).astype(np.uint32), subtotals.astype(np.uint16), rows > full
     )
     # Theirs leaves out an upper bonus that is already won.
-    other += [rules.upper_bonus(subtotal) for subtotal in subtotals]
-    gap = float(np.abs(means[rows, subtotals] - other).max())
-    name = f"Largest difference from yatzy-solver over {len(rows):,} states"
-    yield Figure(name, gap, "points", target="under 1e-9", met=gap < 1e-9)
+    theirs += rules.upper_bonus * (subtotals == rules.upper_goal)
+    return float(np.abs(exact[rows, subtotals] - theirs).max())
 
 
-def _solve_ours() -> None:
+def solve_theirs(rules: Rules) -> Any:
+    return yatzy_solver.Solver.build(yatzy_solver.Variant(VARIANTS[rules.id]))
+
+
+def _solve(rules: Rules) -> None:
     # Reading the rules from the engine is part of the work.
-    model.rule_arrays.cache_clear()
+    model.model_of.cache_clear()
     model.layers.cache_clear()
-    worths.means()
+    values.values(rules)
 
 
-def _solve_theirs() -> Any:
-    return yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker"))
-
-
-def _seconds(work: Callable[[], object]) -> float:
+def _seconds(work: Callable[[Rules], object], rules: Rules) -> float:
     start = process_time()
-    work()
+    work(rules)
     return process_time() - start

@@ -8,9 +8,7 @@ from yacht import tables
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """The coach reads from a copy of its tables here, which a test may spoil."""
-    for name in tables.MAGIC:
-        (tmp_path / "yacht13").mkdir(exist_ok=True)
-        shutil.copy(tables.path(name), tmp_path / "yacht13")
+    shutil.copytree(tables.FOLDER, tmp_path, dirs_exist_ok=True)
     monkeypatch.setattr(tables, "FOLDER", tmp_path)
     tables.forget()
     yield tmp_path

@@ -8,15 +8,17 @@ import pytest
 
 import yacht
 from support.play import random_game
-from support.reference import ADVICE
-from yacht import Box, Card, Choice, IllegalMove, advise, expected, probability
-from yacht.coach import endings, verdict
+from support.reference import ADVICE, FAMILY
+from yacht import Box, Card, Choice, IllegalMove, advise, expected, probability, profile
+from yacht.coach import endings, outcomes, verdict
 from yacht.errors import Refusal
+from yacht.rules import RULE_SETS
 
 ROLL = (1, 1, 6, 6, 6)
 FULL_CARD = random_game(0).position.card
 CARDS = [step.after.card for step in random_game(1).steps if isinstance(step.move, Box)][:-1:3]
 JOKER_CARD = Card({"fours": 12, "yacht": 50, "sixes": 24, "chance": 20})
+OTHER_CARDS = [Card({"yacht": 50, "twos": 4}, rules=rules) for rules in list(RULE_SETS)[1:]]
 
 
 def rolls(count):
@@ -25,15 +27,16 @@ def rolls(count):
     return [(dice, number / 6**count) for dice, number in ways.items()]
 
 
-def test_a_new_game_is_worth_the_published_figure():
-    assert expected(Card()) == pytest.approx(254.587729, abs=1e-5)
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_new_game_is_worth_its_exact_mean(rules):
+    assert expected(Card(rules=rules)) == pytest.approx(profile.perfect(rules)["mean"], abs=2e-5)
 
 
 def test_a_full_card_is_worth_its_total():
     assert expected(FULL_CARD) == FULL_CARD.total
 
 
-@pytest.mark.parametrize("case", ADVICE)
+@pytest.mark.parametrize("case", ADVICE + FAMILY)
 def test_every_choice_has_its_reference_value(case):
     choices = advise(case.card, case.dice, case.rolls_left)
     values = [choice.expected for choice in choices]
@@ -43,13 +46,13 @@ def test_every_choice_has_its_reference_value(case):
     assert all((c.box is None) != (c.keep is None) and c.probability is None for c in choices)
 
 
-@pytest.mark.parametrize("card", [Card(), JOKER_CARD, *CARDS])
+@pytest.mark.parametrize("card", [Card(), JOKER_CARD, *CARDS, *OTHER_CARDS])
 def test_a_card_is_worth_the_mean_of_its_first_rolls(card):
     mean = sum(share * advise(card, dice, 2)[0].expected for dice, share in rolls(5))
     assert expected(card) == pytest.approx(mean, abs=1e-9)
 
 
-@pytest.mark.parametrize("card", [Card(), JOKER_CARD, *CARDS])
+@pytest.mark.parametrize("card", [Card(), JOKER_CARD, *CARDS, *OTHER_CARDS])
 def test_a_box_is_worth_the_card_that_it_leaves(card):
     for dice in (ROLL, (4, 4, 4, 4, 4)):
         for choice in advise(card, dice, 0):
@@ -71,23 +74,31 @@ def test_of_equal_choices_the_box_comes_first_and_then_the_larger_hold():
 
 
 def followed(card, keep, rolls_left, target):
-    """The boxes reached by asking for advice after every possible roll."""
-    boxes = Counter()
+    """The endings reached by asking for advice after every possible roll."""
+    reached = Counter()
     for dice, share in rolls(5 - len(keep)):
         best = advise(card, keep + dice, rolls_left - 1, target)[0]
-        later = {best.box: 1} if best.box else followed(card, best.keep, rolls_left - 1, target)
-        for box, chance in later.items():
-            boxes[box] += share * chance
-    return boxes
+        if best.box:
+            after = card.score(keep + dice, best.box)
+            later = {(best.box, after.boxes[best.box], after.yacht_bonus - card.yacht_bonus): 1}
+        else:
+            later = followed(card, best.keep, rolls_left - 1, target)
+        for ending, chance in later.items():
+            reached[ending] += share * chance
+    return reached
 
 
-@pytest.mark.parametrize("card", [Card(), JOKER_CARD, CARDS[-1]])
+@pytest.mark.parametrize("card", [Card(), JOKER_CARD, CARDS[-1], OTHER_CARDS[0]])
 @pytest.mark.parametrize(("keep", "rolls_left"), [((), 1), ((4, 4, 4), 2), ((2, 3, 4, 5), 2)])
 @pytest.mark.parametrize("above_the_mean", [None, 40])
 def test_endings_are_where_the_advice_leads(card, keep, rolls_left, above_the_mean):
     target = above_the_mean and round(expected(card)) + above_the_mean
+    reached = followed(card, keep, rolls_left, target)
+    assert outcomes(card, keep, rolls_left, target) == pytest.approx(dict(reached))
     boxes = endings(card, keep, rolls_left, target)
-    assert boxes == pytest.approx(dict(followed(card, keep, rolls_left, target)))
+    assert boxes == pytest.approx(
+        {box: sum(share for e, share in reached.items() if e[0] == box) for box, _, _ in reached}
+    )
     assert list(boxes.values()) == pytest.approx(sorted(boxes.values(), reverse=True))
 
 

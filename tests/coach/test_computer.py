@@ -5,19 +5,22 @@ import pytest
 
 from bench.games import at_level, for_the_mean, played_out, solo_game
 from support.play import random_game
-from yacht import Box, Card, IllegalMove, computer, rules, tables
+from yacht import Box, Card, IllegalMove, computer, profile, tables
 from yacht.computer import LEVELS, choose
+from yacht.computer.endgame import totals_to_beat
 from yacht.errors import Refusal
 from yacht.game import Game, Position, Roll
-from yacht.rivals import totals_to_beat
+from yacht.review import review
+from yacht.rules import MAIN, RULE_SETS, is_yacht
 
 GAMES = 150
 WEAKER = ("easy", "good")
 
 
 @cache
-def games(level):
-    return [solo_game(f"test/{number}", level) for number in range(GAMES)]
+def games(level, rules=MAIN):
+    count = GAMES if rules is MAIN else GAMES // 10
+    return [solo_game(f"test/{number}", level, rules) for number in range(count)]
 
 
 def decisions(level):
@@ -33,6 +36,21 @@ def all_but(*free, chance=20):
 def test_each_level_plays_legal_games_near_its_mean(level, aim):
     # Three standard errors of so few games.
     assert fmean(game.position.card.total for game in games(level)) == pytest.approx(aim, abs=14)
+
+
+@pytest.mark.parametrize("rules", list(RULE_SETS.values())[1:], ids=list(RULE_SETS)[1:])
+def test_the_levels_keep_their_order_in_the_other_games(rules):
+    # What a level loses to mistakes varies far less than its totals do.
+    easy, good = (fmean(review(game).loss for game in games(level, rules)) for level in WEAKER)
+    assert 5 < good < 0.75 * easy < 0.3 * profile.perfect(rules)["mean"]
+    assert review(solo_game("test/0", "perfect", rules)).loss == 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_served_combination_is_taken(level):
+    card = Card(rules="generala")
+    assert choose(Position((card,), 0, (1, 3, 4, 5, 6), 2), level) == "straight"
+    assert choose(Position((card,), 0, (2, 2, 2, 1, 1), 2), level) == "full_house"
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -64,12 +82,12 @@ def test_no_slip_is_absurd(level):
         card, dice, options = position.card, position.dice, position.card.options(position.dice)
         if isinstance(move, Roll):
             held = tuple(dice[place] for place in move.held)
-            if "yacht" not in card.boxes and rules.fits(dice, Box.FOUR_KIND):
+            if "yacht" not in card.boxes and dice.count(sorted(dice)[2]) >= 4:
                 assert held.count(sorted(dice)[2]) >= 4, (position, move)
-        elif options[move] == 0 and not rules.is_yacht(dice):
+        elif options[move] == 0 and not is_yacht(dice):
             zeros += 1
             assert position.rolls_left == 0, (position, move)
-            assert not any(options.get(box) for box in rules.FIXED_POINTS), (position, move)
+            assert not any(options.get(box) for box in MAIN.fixed_points), (position, move)
     assert zeros > GAMES
 
 
@@ -91,13 +109,21 @@ def test_perfect_takes_a_sure_win_and_gambles_when_behind():
     assert len(choose(last_turn(26), "perfect").held) < 2
 
 
-def test_perfect_plays_for_the_mean_without_the_chances(folder):
+def test_perfect_waits_for_a_table_rather_than_play_differently(folder):
     tables.path("chances").unlink()
-    assert choose(last_turn(18), "perfect") == for_the_mean(last_turn(18))
-    tables.path("values").unlink()
-    tables.forget()
-    with pytest.raises(tables.TableError):
+    with pytest.raises(tables.TableError, match="chances"):
         choose(last_turn(18), "perfect")
+    opening = Position((Card(), Card()), 0, (1, 1, 6, 6, 6), 2)
+    assert choose(opening, "perfect") == Roll((2, 3, 4))
+
+
+def test_perfect_plays_for_the_win_in_the_last_five_rounds_against_others():
+    for rules, seats, rounds in [(MAIN, 1, 0), (MAIN, 2, 5), (RULE_SETS["yatzy"], 3, 5)]:
+        positions = [step.before for step in random_game(0, seats, rules).steps]
+        keen = {position.round for position in positions if computer.plays_for_the_win(position)}
+        assert keen == set(range(rules.rounds - rounds, rules.rounds))
+    assert computer.ranked_for_the_win(last_turn(18))[0] == ("chance", 1)
+    assert dict(computer.ranked_for_the_win(last_turn(19)))["chance"] == 0.5
 
 
 def test_the_totals_to_beat_follow_the_best_rival():
@@ -106,8 +132,9 @@ def test_the_totals_to_beat_follow_the_best_rival():
     assert totals_to_beat((all_but("small_straight"), all_but(chance=25))) == [25] * 3 + [50] * 5
 
 
-def test_six_computers_finish_a_game():
-    game = played_out(Game.replay("six", seats=6), [at_level(level) for level in LEVELS * 2])
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_six_computers_finish_a_game(rules):
+    game = played_out(Game.replay("six", 6, rules=rules), [at_level(level) for level in LEVELS * 2])
     assert all(card.is_full for card in game.position.cards)
 
 

@@ -1,119 +1,139 @@
 import random
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
-import yatzy_solver
 
-from solver import curves, model, packing, sketch, worths
-from support.reference import CHANCES
-from yacht import chances, rules, tables, values
-from yacht.ranking import Ranking
-from yacht.states import BLOCKS, FULL, State, banked, ceiling, free_boxes, is_armed
-from yacht.turn import Turn
+from bench.coach_quality import exact_chances
+from bench.games import Chase
+from bench.solver import largest_difference
+from solver import curves, model, packing, sketch, values
+from support.reference import CHANCES, FAMILY
+from yacht import profile, tables
+from yacht.coach import chances
+from yacht.coach.bonus import upper_bonus_chance
+from yacht.coach.states import State, ceiling, numbering
+from yacht.coach.values import value
+from yacht.rules import MAIN, RULE_SETS, find
 
+# Each from at least one other solver.
+MEANS = {"yacht13": 254.587729, "generala": 162.469468, "yacht12": 166.955068, "yatzy": 248.439989}
 LAST_LAYERS = 4
 
-
-@pytest.fixture(scope="module")
-def means():
-    return worths.means()
+every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+solved_values, solved_floors = cache(values.values), cache(values.floors)
 
 
-@pytest.fixture(scope="module")
-def floors():
-    return worths.floors()
+def layers_solved(rules):
+    """Without an upper bonus the whole game takes less than the last layers do with one."""
+    return LAST_LAYERS if rules.upper_bonus else rules.rounds
 
 
-@pytest.fixture(scope="module")
-def exact():
-    return curves.solve(most_free=LAST_LAYERS)
+@cache
+def exact_curves(rules):
+    return curves.solve(rules, most_free=layers_solved(rules))
 
 
-@pytest.fixture(scope="module")
-def states():
-    return model.states()
+@cache
+def some_states(rules, most_free=None):
+    """Up to 3,000 at random, in the order of the tables' blocks, which is quick to read."""
+    chooser = random.Random(0)
+    rows = [row for layer in model.layers(rules)[1:][:most_free] for row in layer]
+    rows = sorted(chooser.sample(rows, min(len(rows), 3000)), key=lambda row: row % tables.BLOCKS)
+    return [State(rules, row, chooser.choice(model.subtotals(rules, row))) for row in rows]
 
 
-@pytest.fixture(scope="module")
-def late_states(states):
-    late = [state for state in states if len(free_boxes(state.row)) <= LAST_LAYERS]
-    return random.Random(0).sample(late, 3000)
+def largest_error(read, exact, rules):
+    states = [State(rules, 0, 0), *some_states(rules)]
+    return max(abs(read(state) - exact[state.row, state.subtotal]) for state in states)
 
 
-def test_the_number_of_states(states):
-    full = sum(state.row & FULL == FULL for state in states)
-    assert (len(states) - full, full) == (536_320, 128)
+def test_the_number_of_states():
+    rows, _ = model.states(MAIN)
+    full = np.count_nonzero(rows & numbering(MAIN).full == numbering(MAIN).full)
+    assert (len(rows) - full, full) == (536_320, 128)
+    assert [model.states(find(name)).shape[1] for name in ("generala", "yacht12")] == [3072, 4096]
 
 
-def test_solving_again_gives_the_committed_table(means, states):
-    assert means[0, 0] == pytest.approx(254.587729, abs=1e-6)
-    committed = np.array([values.worth(state) for state in states])
-    assert np.abs(committed - means[*np.array(states).T]).max() <= 1 / 256 + 1e-9
+@every_rule_set
+def test_solving_again_gives_the_committed_tables(rules):
+    exact, perfect = solved_values(rules), profile.perfect(rules)
+    assert [exact[0, 0], perfect["mean"]] == pytest.approx([MEANS[rules.id]] * 2, abs=1e-6)
+    assert largest_error(value, exact, rules) <= 1 / 256 + 1e-9
+    assert largest_error(chances.floor, solved_floors(rules), rules) == 0
+    if rules.upper_bonus:
+        bonus = values.bonus_chances(rules, exact)
+        assert largest_error(upper_bonus_chance, bonus, rules) <= 0.0025 + 1e-6
+        assert perfect["upperBonus"] == pytest.approx(bonus[0, 0], abs=1e-6)
 
 
-def test_another_solver_agrees_on_every_state(means, states):
-    other = yatzy_solver.Solver.build(yatzy_solver.Variant("american+forced-joker"))
-    rows, subtotals = np.array(states).T
-    filled, upper = (rows & FULL).astype(np.uint32), subtotals.astype(np.uint16)
-    bonus_won = rules.UPPER_BONUS * (subtotals == rules.UPPER_GOAL)
-    theirs = other.state_values(filled, upper, is_armed(rows)) + bonus_won
-    assert np.abs(means[rows, subtotals] - theirs).max() < 1e-9
+def test_another_solver_agrees_on_every_state():
+    assert largest_difference(MAIN, solved_values(MAIN)) < 1e-9
 
 
-def test_a_packed_table_reads_back(means, states, folder):
-    tables.path("values").write_bytes(packing.pack_values(means / 2))
-    for state in [State(0, 0), *random.Random(0).sample(states, 500)]:
-        assert values.worth(state) == pytest.approx(means[state] / 2, abs=1 / 256 + 1e-9)
+def test_packed_tables_read_back(folder):
+    halves = solved_values(MAIN) / 2
+    tables.path("values").write_bytes(packing.pack_values(MAIN, halves))
+    assert largest_error(value, halves, MAIN) <= 1 / 256 + 1e-9
+    # Chances that rise and fall along the subtotal.
+    jagged = np.resize([0.9, 0.1, 0.5], halves.shape)
+    tables.path("bonus").write_bytes(packing.pack_bonus(MAIN, jagged))
+    read = {state: upper_bonus_chance(state) for state in some_states(MAIN)}
+    still_open = {state: chance for state, chance in read.items() if 0 < chance < 1}
+    assert len(still_open) > 1000
+    assert still_open == pytest.approx({state: jagged[state[1:]] for state in still_open})
 
 
-def test_the_committed_floors_are_the_solved_ones(floors, states):
-    assert [chances.floor(state) for state in states] == floors[*np.array(states).T].tolist()
-
-
-def test_exact_chances_match_the_reference(exact):
-    late = [case for case in CHANCES if len(case.card.boxes) >= rules.ROUNDS - LAST_LAYERS - 1]
-    assert len(late) >= 20
+@every_rule_set
+def test_exact_chances_match_the_reference(rules):
+    cases = [case for case in CHANCES + FAMILY if case.card.rules is rules and case.target]
+    late = [c for c in cases if rules.rounds - len(c.card.boxes) <= layers_solved(rules) + 1]
+    assert len(late) >= 5
     for case in late:
-        choices = exact_choices(exact, case)
-        assert {choice: p for choice, (p,) in choices} == pytest.approx(case.probability, abs=1e-5)
+        chase = Chase(case.card, case.dice, case.rolls_left, case.target)
+        found = exact_chances(exact_curves(rules), chase)
+        assert found == pytest.approx(case.probability, abs=1e-5)
 
 
-def exact_choices(exact, case):
-    state, need = State.of(case.card), case.target - banked(case.card)
-
-    def chance(box, points, bonus):
-        return exact.chance(state.after(box, points), need - points - bonus)
-
-    return Ranking(state.row, [Turn(state.row, chance)]).choices(case.dice, case.rolls_left)
-
-
-def test_an_exact_curve_is_one_up_to_the_floor_and_above_zero_at_the_ceiling(
-    exact, floors, late_states
-):
-    for state in late_states:
+@every_rule_set
+def test_an_exact_curve_is_one_up_to_the_floor_and_above_zero_at_the_ceiling(rules):
+    exact = exact_curves(rules)
+    for state in some_states(rules, LAST_LAYERS):
         curve = exact.curve(state)
-        assert curve[int(floors[state])] == 1
-        assert len(curve) == ceiling(state) + 1
-        assert curve[-1] > 0
+        assert curve[int(solved_floors(rules)[state[1:]])] == 1
+        assert curve[ceiling(state)] > 0
         # The solver stores its last lanes past the ceiling, so it would show one set too low.
-        assert exact.chances[exact.starts[state] + len(curve)] == 0
+        assert exact.chances[exact.starts[state[1:]] + ceiling(state) + 1] == 0
 
 
-def test_the_committed_sketch_follows_the_exact_curves(exact, late_states):
-    chooser, errors = random.Random(1), []
-    for state in late_states:
+@every_rule_set
+def test_the_committed_sketch_follows_the_exact_curves(rules):
+    chooser, errors, exact = random.Random(1), [], exact_curves(rules)
+    for state in some_states(rules, layers_solved(rules)):
         needs = np.flatnonzero((exact.curve(state) > 0.001) & (exact.curve(state) < 0.999))
         for need in chooser.choices(needs.tolist(), k=3) if len(needs) else ():
             errors.append(abs(chances.chance(state, need) - exact.chance(state, need)))
-    assert len(errors) > 8000
+    assert len(errors) > 3000
     assert np.percentile(errors, 99) <= 0.01
 
 
-def test_a_sketched_row_reads_back_within_a_percentage_point(exact, means, floors, folder):
-    row = FULL & ~0b1_0000_0011_0000  # Fives, sixes and chance are free.
-    rows = [b""] * (row // BLOCKS) + [sketch.sketch_row(exact, row, means[row], floors[row], 0.0)]
+def test_a_sketched_row_reads_back_within_a_percentage_point(folder):
+    row = numbering(MAIN).full & ~0b1_0000_0011_0000  # Fives, sixes and chance are free.
+    exact, solved = exact_curves(MAIN), (solved_values(MAIN)[row], solved_floors(MAIN)[row])
+    rows = [b""] * (row // tables.BLOCKS) + [sketch.sketch_row(MAIN, exact, row, *solved, 0.0)]
     block = [chances.ROW_MARK.join(rows)]
-    tables.path("chances").write_bytes(packing.container("chances", [block] * BLOCKS))
-    for state in (State(row, subtotal) for subtotal in model.subtotals(row)):
+    tables.path("chances").write_bytes(packing.container("chances", [block] * tables.BLOCKS))
+    for state in (State(MAIN, row, subtotal) for subtotal in model.subtotals(MAIN, row)):
         read = [chances.chance(state, need) for need in range(ceiling(state) + 1)]
         assert read == pytest.approx(exact.curve(state), abs=0.01)
+
+
+def test_a_wrong_rules_id_solves_nothing():
+    source = Path(model.__file__).parent.parent
+    command = [sys.executable, "-m", "solver", "generala", "yatzee"]
+    done = subprocess.run(command, cwd=source, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("Nothing was solved: there are no rules 'yatzee'")

@@ -1,9 +1,11 @@
 import pytest
 
-from yacht import Card, advise, coach, expected, probability, tables
+from bench.coach_quality import SIZE_LIMITS, size_of_tables
+from yacht import Card, advise, bonus_chance, coach, expected, probability, tables
+from yacht.rules import RULE_SETS
 
 ROLL = (1, 1, 6, 6, 6)
-USES = {"values": lambda: expected(Card()), "chances": lambda: probability(Card(), 300)}
+USES = {"values": expected, "chances": lambda card: probability(card, 300), "bonus": bonus_chance}
 FAULTS = {
     "empty": (lambda data: b"", "cut short"),
     "cut": (lambda data: data[:-1], "checksum"),
@@ -14,19 +16,26 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize(("name", "limit"), [("values", 450_000), ("chances", 2_500_000)])
-def test_a_table_is_small_enough(name, limit):
-    assert tables.path(name).stat().st_size <= limit
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_rule_set_has_its_tables_and_they_are_small_enough(rules):
+    files = {path.stem for path in (tables.FOLDER / rules.id).glob("*.bin")}
+    assert files == set(tables.names(rules))
+    assert size_of_tables(rules) <= SIZE_LIMITS[rules.id]
 
 
+@pytest.mark.parametrize("rules", ["yacht13", "yatzy"])
 @pytest.mark.parametrize("name", USES)
-def test_a_missing_table_is_named_and_is_read_once_it_arrives(folder, name):
-    aside = tables.path(name).rename(folder / "aside")
-    with pytest.raises(tables.TableError, match=name) as error:
-        USES[name]()
-    assert (error.value.code, error.value.details) == ("table_missing", {"table": name})
-    aside.rename(tables.path(name))
-    assert USES[name]() > 0
+def test_a_missing_table_is_named_and_is_read_once_it_arrives(folder, name, rules):
+    file, card = f"{rules}/{name}.bin", Card(rules=rules)
+    answer = USES[name](card)
+    tables.forget()
+    aside = (folder / file).rename(folder / "aside")
+    with pytest.raises(tables.TableError, match=file) as error:
+        USES[name](card)
+    assert error.value.code == "table_missing"
+    assert error.value.details == {"table": name, "file": file}
+    aside.rename(folder / file)
+    assert USES[name](card) == answer
 
 
 @pytest.mark.parametrize("name", USES)
@@ -35,8 +44,8 @@ def test_a_damaged_table_is_named_with_its_fault(folder, name, fault):
     spoil, cause = FAULTS[fault]
     tables.path(name).write_bytes(spoil(tables.path(name).read_bytes()))
     with pytest.raises(tables.TableError, match=cause) as error:
-        USES[name]()
-    assert (error.value.code, error.value.details) == ("table_damaged", {"table": name})
+        USES[name](Card())
+    assert (error.value.code, error.value.details["table"]) == ("table_damaged", name)
 
 
 def test_one_table_is_not_taken_for_the_other(folder):
@@ -53,7 +62,7 @@ def test_advice_for_the_mean_needs_no_chances(folder):
         coach.warm_up(chances=True)
 
 
-def test_warming_up_reads_both_tables(folder):
+def test_warming_up_reads_the_values_and_the_chances(folder):
     coach.warm_up(chances=True)
     for name in USES:
         tables.path(name).unlink()

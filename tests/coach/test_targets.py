@@ -1,14 +1,15 @@
 import random
 from functools import cache
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pytest
 
 from support.play import random_game
-from support.reference import CHANCES
-from yacht import Box, Card, advise, probability, rules
+from support.reference import CHANCES, FAMILY
+from yacht import Box, Card, advise, probability
 from yacht.coach import verdict
-from yacht.holds import WHOLE_ROLLS
+from yacht.coach.holds import WHOLE_ROLLS
+from yacht.rules import MAIN, RULE_SETS
 
 # Exact chances of a new game, from the same independent solver as the reference cases.
 OPENING = {200: 0.9108, 250: 0.5419, 300: 0.176, 350: 0.0975, 400: 0.0493, 450: 0.0175, 500: 0.01}
@@ -19,7 +20,7 @@ def test_the_chances_of_a_new_game(target, exact):
     assert probability(Card(), target) == pytest.approx(exact, abs=0.001)
 
 
-@pytest.mark.parametrize("case", CHANCES)
+@pytest.mark.parametrize("case", CHANCES + [case for case in FAMILY if case.target])
 def test_every_choice_is_within_a_percentage_point_of_its_reference(case):
     choices = advise(case.card, case.dice, case.rolls_left, case.target)
     chances = {choice.box or choice.keep: choice.probability for choice in choices}
@@ -49,10 +50,10 @@ def test_a_settled_target_gives_ordinary_best_play(target, chance):
 
 
 def test_the_highest_total_is_open_until_a_turn_misses():
-    assert 0 < probability(Card(), rules.HIGHEST_TOTAL) < 1e-6
-    assert advise(Card(), (3,) * 5, 0, rules.HIGHEST_TOTAL)[0].box == "yacht"
-    assert verdict(Card(), (3, 3, 3, 3, 4), 1, rules.HIGHEST_TOTAL) == "open"
-    assert verdict(Card(), (3, 3, 3, 3, 4), 0, rules.HIGHEST_TOTAL) == "out_of_reach"
+    assert 0 < probability(Card(), MAIN.highest_total) < 1e-6
+    assert advise(Card(), (3,) * 5, 0, MAIN.highest_total)[0].box == "yacht"
+    assert verdict(Card(), (3, 3, 3, 3, 4), 1, MAIN.highest_total) == "open"
+    assert verdict(Card(), (3, 3, 3, 3, 4), 0, MAIN.highest_total) == "out_of_reach"
 
 
 def test_a_higher_target_is_never_likelier():
@@ -69,35 +70,41 @@ def test_a_full_card_has_reached_its_total_and_no_more():
         assert verdict(card, (), 3, card.total + 1) == "out_of_reach"
 
 
-def late_card(chooser, free, upper=3):
+def late_card(chooser, free, upper=3, rules=MAIN):
     """A card with about `upper` of each face, so that the upper bonus is often in doubt."""
-    boxes = {box: chooser.choice(sorted(rules.possible_points(box))) for box in rules.LOWER}
-    for face, box in enumerate(rules.UPPER, 1):
+    boxes = {box: chooser.choice(sorted(rules.possible_points(box))) for box in rules.lower}
+    for face, box in enumerate(rules.upper, 1):
         boxes[box] = face * (upper + chooser.choice([0, 0, 1, -1]))
-    return Card({box: boxes[box] for box in chooser.sample(rules.BOXES, rules.ROUNDS - free)})
+    boxes = {box: boxes[box] for box in chooser.sample(rules.boxes, rules.rounds - free)}
+    locked = {box: 0 for box in rules.after_yacht if box in boxes and not boxes.get("yacht")}
+    return Card(boxes | locked, rules=rules)
 
 
 @cache
-def extreme(card, pick):
+def extreme(card, pick, first_roll=True):
     """The final total with right play if the dice are the worst (`min`) or the best (`max`)."""
     if card.is_full:
         return card.total
-    return pick(extreme_with(card, dice, pick) for dice in WHOLE_ROLLS)
+    return pick(extreme_with(card, dice, pick, first_roll) for dice in WHOLE_ROLLS)
 
 
-def extreme_with(card, dice, pick):
-    return max(extreme(card.score(dice, box), pick) for box in card.options(dice))
+def extreme_with(card, dice, pick, first_roll):
+    return max(extreme(card.score(dice, box, first_roll), pick) for box in card.options(dice))
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_verdicts_match_a_search_of_every_roll(seed):
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("seed", range(12))
+def test_verdicts_match_a_search_of_every_roll(seed, rules):
     chooser = random.Random(seed)
-    card = late_card(chooser, free=1 + seed % 2)
+    card = late_card(chooser, free=1 + seed % 2, rules=rules)
     lowest, highest = extreme(card, min), extreme(card, max)
     situations = [((), 3, lowest, highest)]
-    for dice in [*chooser.sample(WHOLE_ROLLS, 3), (chooser.randint(1, 6),) * 5]:
-        sure = extreme_with(card, dice, min)
-        situations += [(dice, 2, sure, highest), (dice, 0, sure, extreme_with(card, dice, max))]
+    fitting = [rules.examples[box] for box in rules.boxes if box not in card.boxes]
+    for dice in [*chooser.sample(WHOLE_ROLLS, 2), *fitting, (chooser.randint(1, 6),) * 5]:
+        for left in (2, 1, 0):
+            sure, most = (extreme_with(card, dice, pick, left == 2) for pick in (min, max))
+            rerolled = extreme(card, max, first_roll=False) if left else most
+            situations.append((dice, left, sure, max(most, rerolled)))
     for dice, left, sure, most in situations:
         for target in (sure, sure + 1, most, most + 1):
             truth = "certain" if target <= sure else "out_of_reach" if target > most else "open"
@@ -107,10 +114,22 @@ def test_verdicts_match_a_search_of_every_roll(seed):
             assert {1: "certain", 0: "out_of_reach"}.get(chance, "open") == truth
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_following_the_advice_reaches_a_certain_target_against_the_worst_dice(seed):
+def test_in_generala_a_re_roll_gives_up_the_served_points():
+    boxes = RULE_SETS["generala"].boxes
+    card = Card({box: 0 for box in boxes if box != "full_house"}, rules="generala")
+    assert probability(card, 35) == pytest.approx(300 / 6**5)
+    assert verdict(card, (2, 2, 5, 5, 5), 2, 35) == "certain"
+    assert verdict(card, (2, 2, 5, 5, 5), 1, 35) == "out_of_reach"
+    assert verdict(card, (2, 2, 5, 5, 6), 2, 35) == "out_of_reach"
+    assert verdict(card, (2, 2, 5, 5, 6), 2, 30) == "open"
+    chances = [choice.probability for choice in advise(card, (2, 2, 5, 5, 5), 2, 35)]
+    assert (chances[0], set(chances[1:])) == (1, {0})
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(zip(range(10), cycle(RULE_SETS.values()))))
+def test_following_the_advice_reaches_a_certain_target_against_the_worst_dice(seed, rules):
     chooser = random.Random(seed)
-    card = late_card(chooser, free=4 + seed)
+    card = late_card(chooser, free=4 + seed, rules=rules) if seed < 8 else Card(rules=rules)
     target = next(t for t in range(card.total, 1576) if verdict(card, (), 3, t + 1) != "certain")
     while not card.is_full:
         advice = {dice: advise(card, dice, 0, target)[0] for dice in WHOLE_ROLLS}

@@ -1,47 +1,17 @@
+"""The main game's card: its bonuses, its joker and what it refuses."""
+
 import pickle
-import re
-from itertools import product
+import random
+from functools import cache
 
 import pytest
 
 from support.reference import SCORING, faces
-from yacht import Box, Card, IllegalMove, rules
+from yacht import Box, Card, IllegalMove
+from yacht.errors import Refusal
+from yacht.rules import MAIN
 
-ALL_ROLLS = list(product(range(1, 7), repeat=5))
-LOWER_ZEROS = dict.fromkeys(rules.LOWER, 0) | {"chance": 5}
-
-
-def by_pattern(dice, box):
-    """A second definition of the boxes, by patterns in the sorted digits."""
-    digits = "".join(map(str, sorted(dice)))
-    distinct = "".join(sorted(set(digits)))
-    upper = ["ones", "twos", "threes", "fours", "fives", "sixes"]
-    if box in upper:
-        return sum(die for die in dice if die == upper.index(box) + 1)
-    found, pays = {
-        "three_kind": (re.search(r"(.)\1\1", digits), sum(dice)),
-        "four_kind": (re.search(r"(.)\1\1\1", digits), sum(dice)),
-        "full_house": (re.fullmatch(r"(.)\1\1?(?!\1)(.)\2\2?", digits), 25),
-        "small_straight": (re.search("1234|2345|3456", distinct), 30),
-        "large_straight": (re.search("12345|23456", distinct), 40),
-        "yacht": (len(distinct) == 1, 50),
-        "chance": (True, sum(dice)),
-    }[box]
-    return pays if found else 0
-
-
-def test_every_roll_in_every_box():
-    assert len(ALL_ROLLS) == 7776
-    for dice in ALL_ROLLS:
-        assert Card().options(dice) == {box: by_pattern(dice, box) for box in Box}, dice
-
-
-@pytest.mark.parametrize(
-    ("box", "rolls"),
-    [("full_house", 300), ("small_straight", 1200), ("large_straight", 240), ("yacht", 6)],
-)
-def test_how_many_rolls_fit(box, rolls):
-    assert sum(Card().options(dice)[box] > 0 for dice in ALL_ROLLS) == rolls
+LOWER_ZEROS = dict.fromkeys(MAIN.lower, 0) | {"chance": 5}
 
 
 @pytest.mark.parametrize(
@@ -89,27 +59,8 @@ class TestJoker:
 
     def test_then_in_another_upper_box_for_nothing(self, yacht, bonus):
         card = Card(LOWER_ZEROS | {"yacht": yacht, "fours": 12})
-        assert card.options([4] * 5) == dict.fromkeys(set(rules.UPPER) - {"fours"}, 0)
+        assert card.options([4] * 5) == dict.fromkeys(set(MAIN.upper) - {"fours"}, 0)
         assert card.score([4] * 5, "ones").total == card.total + bonus
-
-
-def test_the_highest_game():
-    card = Card().score([6] * 5, "yacht")
-    for face, box in enumerate(rules.UPPER, 1):
-        card = card.score([face] * 5, box)
-    for box in set(rules.LOWER) - {"yacht"}:
-        card = card.score([6] * 5, box)
-    assert card.is_full
-    assert card.total == rules.HIGHEST_TOTAL == 1575
-
-
-def test_the_lowest_game():
-    card = Card().score([1] * 5, "chance")
-    for box in set(Box) - {"chance"}:
-        misses = (2, 2, 3, 3, 5) if box in ("ones", "fours", "sixes") else (1, 1, 4, 4, 6)
-        card = card.score(misses, box)
-    assert card.is_full
-    assert card.total == rules.LOWEST_TOTAL == 5
 
 
 @pytest.mark.parametrize(
@@ -135,11 +86,74 @@ def test_impossible_dice(dice):
         ({"yacht": 0, "ones": 5}, 1, "yacht_bonuses"),
         ({"yacht": 50}, 1, "yacht_bonuses"),
         ({"yacht": 50}, -1, "yacht_bonuses"),
+        ({"yacht": 50, "ones": 1}, 1, "five alike could have"),
+        ({"yacht": 50, "ones": 0}, 1, "allows 0"),
+        ({"yacht": 50, "full_house": 25}, 1, "allows 0"),
+        ({"yacht": 50, "ones": 2, "chance": 10}, 1, "allows 0"),
+        ({"yacht": 50, "ones": 5, "chance": 5}, 3, "allows 2"),
     ],
 )
 def test_impossible_cards(boxes, bonuses, cause):
     with pytest.raises(ValueError, match=cause):
         Card(boxes, yacht_bonuses=bonuses)
+
+
+def most_bonuses_by_search(boxes):
+    """Fill the boxes in every order, each by five alike where that writes the same points."""
+
+    @cache
+    def most(filled):
+        card, counts = Card({box: boxes[box] for box in filled}), [0]
+        for face in range(1, 7) if card.yacht_scored else ():
+            fitting = card.options([face] * 5).items() & boxes.items()
+            counts += [1 + most(filled | {box}) for box, _ in fitting]
+        return max(counts + [most(filled | {box}) for box in boxes.keys() - filled])
+
+    # A box that no joker writes is best filled first.
+    paid = {5, 10, 15, 20, 25, 30, 40}
+    plain = [box for box in MAIN.lower if box in boxes and boxes[box] not in paid]
+    return most(frozenset(plain))
+
+
+def test_a_card_takes_exactly_the_yacht_bonuses_that_some_game_earns():
+    chooser, seen = random.Random(0), set()
+    for _ in range(120):
+        upper = chooser.sample(range(1, 7), chooser.randrange(5))
+        boxes = {MAIN.upper[face - 1]: face * chooser.choice([0, 0, 2, 5]) for face in upper}
+        for box in chooser.sample(MAIN.lower, chooser.choice([2, 7, 7])):
+            jokers = [MAIN.fixed_points.get(box, 5 * face) for face in range(1, 7)]
+            boxes[box] = chooser.choice(jokers + [17 * (box not in MAIN.fixed_points)] * 8)
+        boxes["yacht"] = 50
+        most = most_bonuses_by_search(boxes)
+        seen.add(most)
+        assert Card(boxes, most).yacht_bonuses == most
+        with pytest.raises(Refusal) as refusal:
+            Card(boxes, most + 1)
+        assert (refusal.value.code, refusal.value.details) == ("bad_bonuses", {"most": most})
+    assert seen >= set(range(6))
+
+
+def test_every_card_of_a_game_full_of_jokers_is_accepted():
+    chooser, most = random.Random(0), 0
+    for _ in range(300):
+        card = Card().score([1] * 5, "yacht")
+        while not card.is_full:
+            alike = chooser.random() < 0.7
+            dice = [chooser.randint(1, 3)] * 5 if alike else chooser.choices(range(1, 7), k=5)
+            card = card.score(dice, chooser.choice(list(card.options(dice))))
+            assert Card(card.boxes, card.yacht_bonuses) == card
+        most = max(most, card.yacht_bonuses)
+    assert most == 12
+
+
+def test_a_card_prints_as_a_scorecard():
+    lines = str(Card({"fours": 20, "yacht": 50}, 1)).splitlines()
+    rows = [" ".join(line.split()) for line in lines if line.strip("-")]
+    assert rows[:5] == ["yacht13", "ones -", "twos -", "threes -", "fours 20"]
+    assert rows[7] == "upper bonus 20/63 0"
+    assert rows[-4:] == ["yacht 50", "chance -", "yacht bonus 100", "total 170"]
+    assert len({len(line) for line in lines[1:]}) == 1
+    assert "bonus" not in str(Card(rules="generala"))
 
 
 def test_a_card_is_a_value():

@@ -1,16 +1,18 @@
 from collections import Counter
+from itertools import count
 
 import pytest
 
 from support.play import random_game
 from support.reference import GAMES
-from yacht import Box, IllegalMove, notation
+from yacht import Box, Card, IllegalMove, notation
 from yacht.dice import places_of, stream
 from yacht.game import Game, Roll, leaders
+from yacht.rules import MAIN, RULE_SETS
 
 
-def played(moves, seed="demo", seats=1):
-    return Game.replay(seed, seats, notation.read(moves))
+def played(moves, seed="demo", seats=1, rules=MAIN):
+    return Game.replay(seed, seats, notation.read(moves, rules), rules)
 
 
 def test_the_published_first_roll():
@@ -31,20 +33,72 @@ def test_a_first_roll_does_not_depend_on_earlier_play():
     assert played("rAr").position.dice == played("rr12r3Mr").position.dice
 
 
-@pytest.mark.parametrize("seed", range(36))
-def test_random_legal_play(seed):
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("seed", range(18))
+def test_random_legal_play(seed, rules):
     seats = seed % 6 + 1
-    game = random_game(seed, seats)
-    assert played(notation.write(game.moves), game.seed, seats) == game
-    scorers = [step.before.seat for step in game.steps if isinstance(step.move, Box)]
-    assert scorers == list(range(seats)) * 13
-    assert all(card.is_full and 5 <= card.total <= 1575 for card in game.position.cards)
+    game = random_game(seed, seats, rules)
+    assert played(notation.write(game.moves, rules), game.seed, seats, rules) == game
+    scorers = [step.before.seat for step in game.steps if isinstance(step.move, str)]
+    assert scorers == [turn % seats for turn in range(game.position.turn)]
+    if game.position.served_by is None:
+        assert len(scorers) == seats * rules.rounds
+        for card in game.position.cards:
+            assert card.is_full
+            assert rules.lowest_total <= card.total <= rules.highest_total
     for before, move, after in game.steps:
         if isinstance(move, Roll):
             assert all(after.dice[place] == before.dice[place] for place in move.held)
             assert (after.cards, after.rolls_left) == (before.cards, before.rolls_left - 1)
         else:
-            assert after.cards[before.seat].total >= before.card.total
+            card = after.cards[before.seat]
+            assert card.boxes == {**before.card.boxes, move: before.options[move]}
+            assert card == Card(card.boxes, card.yacht_bonuses, rules)
+            assert (after.dice, after.options) == ((), {})
+
+
+def seed_with_five_alike(seat):
+    """The first seed that gives this seat five alike on its very first roll."""
+    return next(s for s in map(str, count()) if len(set(stream(s, seat, 0, 0))) == 1)
+
+
+def test_a_generala_servida_wins_at_once_against_others():
+    seed = seed_with_five_alike(seat=1)
+    game = played("rHr", seed, seats=3, rules="generala")
+    position = game.position
+    assert (position.is_over, position.served_by, position.winners) == (True, 1, (1,))
+    assert (position.options, game.can_undo) == ({}, False)
+    for move in (Roll(), "yacht"):
+        with pytest.raises(IllegalMove, match="over"):
+            game.play(move)
+    assert played("rH", seed, seats=3, rules="generala").position.served_by is None
+    assert not played("rHr", seed, seats=3).position.is_over
+
+
+def test_five_alike_wins_nothing_alone_or_after_a_re_roll():
+    alone = played("r", seed_with_five_alike(seat=0), rules="generala").position
+    assert (alone.is_over, alone.served_by, alone.options["yacht"]) == (False, None, 50)
+    seed = next(s for s in map(str, count()) if len(set(stream(s, 0, 0, 1))) == 1)
+    second = played("rr", seed, seats=2, rules="generala").position
+    assert (second.is_over, second.options["yacht"]) == (False, 50)
+
+
+def test_only_a_first_roll_is_served():
+    def four_alike(roll):
+        rolls = ((s, tuple(stream(s, 0, 0, roll))) for s in map(str, count()))
+        return next(seed for seed, dice in rolls if dice.count(dice[0]) == 4)
+
+    assert played("rI", four_alike(0), rules="generala").position.card.boxes == {"four_kind": 45}
+    assert played("rrI", four_alike(1), rules="generala").position.card.boxes == {"four_kind": 40}
+
+
+def test_letters_follow_each_card():
+    assert notation.read("GK", "generala") == ["straight", "double_yacht"]
+    assert notation.write(["one_pair", "yacht"], "yatzy") == "GO"
+    with pytest.raises(ValueError, match="'L' is not a move"):
+        notation.read("rL", "generala")
+    with pytest.raises(ValueError, match="no box 'chance' in generala"):
+        notation.write(["chance"], "generala")
 
 
 def test_undo_restores_every_box_exactly_even_a_yacht_and_its_bonus():

@@ -1,13 +1,14 @@
-"""Values from an independent exact solver of the same rules, kept in `tests/reference`.
+"""Values from independent exact solvers of the same rules, kept in `tests/reference`.
 
-A card is written as its 13 boxes in order, `-` for a free one, and then `+N` Yacht bonuses.
+A card is written as its boxes in order, `-` for a free one, and then `+N` Yacht bonuses.
 A choice is a box id, or the faces held (`none` for no dice).
 """
 
 from pathlib import Path
 from types import SimpleNamespace as Case
 
-from yacht import Box, Card
+from yacht import Card
+from yacht.rules import MAIN, find
 
 FOLDER = Path(__file__).parent.parent / "reference"
 
@@ -17,13 +18,14 @@ def _rows(name):
     return [line.split(" | ") for line in lines if not line.startswith("#")]
 
 
-def _boxes(text):
-    return {box: int(cell) for box, cell in zip(Box, text.split(), strict=True) if cell != "-"}
+def _boxes(text, rules=MAIN):
+    cells = zip(rules.boxes, text.split(), strict=True)
+    return {box: int(cell) for box, cell in cells if cell != "-"}
 
 
-def _card(text):
+def _card(text, rules=MAIN):
     boxes, bonuses = text.split(" +")
-    return Card(_boxes(boxes), yacht_bonuses=int(bonuses))
+    return Card(_boxes(boxes, rules), int(bonuses), rules)
 
 
 def faces(digits):
@@ -34,7 +36,7 @@ def _choice(text):
     """A box, or a tuple of the faces held."""
     if text == "none":
         return ()
-    return faces(text) if text.isdigit() else Box(text)
+    return faces(text) if text.isdigit() else text
 
 
 def _values(text):
@@ -61,6 +63,21 @@ CHANCES = [
         probability=_values(values),
     )
     for card, dice, left, target, best, values in _rows("chances")
+]
+
+# The games other than the main one. A case without a target has None for it and its probability.
+FAMILY = [
+    Case(
+        card=_card(card, find(rules)),
+        total=int(total),
+        dice=faces(dice),
+        rolls_left=int(left),
+        options=_boxes(options, find(rules)),
+        expected=_values(means),
+        target=None if target == "-" else int(target),
+        probability=None if target == "-" else _values(chances),
+    )
+    for rules, card, total, dice, left, options, means, target, chances in _rows("family")
 ]
 
 GAMES = [
