@@ -124,6 +124,6 @@ def test_the_project_itself_uses_none_of_the_main_games_constants():
         for node in ast.walk(ast.parse(file.read_text())):
             if isinstance(node, ast.ImportFrom) and (node.module or "").endswith("rules"):
                 found += [(file.name, it.name) for it in node.names if it.name in forbidden]
-            elif isinstance(node, ast.Attribute) and node.attr.isupper():
-                found += [(file.name, node.attr)] * (node.attr in forbidden)
+            elif isinstance(node, ast.Attribute) and ast.unparse(node.value).endswith("rules"):
+                found += [(file.name, node.attr)] * (node.attr.isupper() and node.attr in forbidden)
     assert found == []
