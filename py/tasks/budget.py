@@ -6,16 +6,17 @@ from .site_files import SiteFile
 
 FIRST_VISIT_BYTES = 9_000_000
 # For the service worker's own script, and a host that compresses a little less.
-RESERVE = 100_000
+RESERVE = 40_000
+# The computer and the grades need only the first, and a hint's reason the second.
+BY_URGENCY = ("values.bin", "bonus.bin", "chances.bin")
 
 
 def tables_left_out(tables: dict[str, SiteFile], spent: int) -> list[SiteFile]:
     """Those that do not fit once the rest of the site has taken `spent` bytes."""
 
-    def urgency(name: str) -> tuple[bool, bool, int]:
+    def urgency(name: str) -> tuple[bool, int, int]:
         game, _, file = name.partition("/")
-        # Hints, the review and the computer need only the means.
-        return game != MAIN.id, file == "chances.bin", tables[name]["sent"]
+        return game != MAIN.id, BY_URGENCY.index(file), tables[name]["sent"]
 
     room, left_out = FIRST_VISIT_BYTES - RESERVE - spent, []
     for name in sorted(tables, key=urgency):
