@@ -21,6 +21,7 @@ export async function prepareOffline() {
   if (!registration?.active) return;
   registration.update().catch(() => {});
   await fill(registration.active);
+  if (registration.waiting) await fill(registration.waiting);
 }
 
 /**

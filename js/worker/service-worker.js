@@ -64,6 +64,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(respond(event.request));
 });
 worker.addEventListener("message", (event) => {
+  // Chromium leaves a new version waiting if the old one is woken just as it should give way.
+  if (worker.registration.waiting) worker.skipWaiting();
   const answered = reply(event.data).catch(() => "incomplete");
   event.waitUntil(answered.then((answer) => event.ports[0]?.postMessage(answer)));
 });

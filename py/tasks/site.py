@@ -52,13 +52,7 @@ def write(folder: Path, files: dict[str, bytes]) -> None:
 def assemble(this_release: Release) -> dict[str, bytes]:
     site = SiteFiles()
     coach_tables = _add_tables(site)
-    # Until the page asks by file.
-    old_keys = {
-        Path(name).stem: file | {"file": name}
-        for name, file in coach_tables.items()
-        if name.startswith("yacht13/")
-    }
-    python = {**_add_python(site), "tables": coach_tables | old_keys}
+    python = {**_add_python(site), "tables": coach_tables}
     worker = _add_bundle(site, "worker-{}.js", "js/worker/worker.js", python)
     for file in sources("icons/*", "manifest.webmanifest"):
         site.add(file.relative_to(ROOT).as_posix(), file.read_bytes())
