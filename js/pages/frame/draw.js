@@ -30,6 +30,8 @@ export function draw(before) {
 
   const opened = syncDialogs(root);
   if (state.page !== before.page) scrollTo(0, 0);
+  if (state.table.result && !before.table.result)
+    root.querySelector(".result > .primary")?.scrollIntoView({ block: "nearest" });
   if (opened) focusHome(opened);
   else if (shouldFocusMove(before, focused)) {
     focusHome(root.querySelector("dialog[open]") ?? (part?.isConnected ? part : root));

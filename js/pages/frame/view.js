@@ -31,7 +31,7 @@ export const pageTitle = () =>
 export function app() {
   const { page: name } = state;
   return html`
-    <div class="screen ${name === "game" ? "playing" : ""}">
+    <div class="screen ${name === "game" && !state.table.result ? "playing" : ""}">
       ${header()}
       <main class="felt">${notices()}${name === "game" ? gamePage() : page(PAGES[name])}</main>
     </div>

@@ -1,68 +1,112 @@
 // The ending: the total or the podium, what it means, and one clear next step.
 import { html, nothing } from "lit-html";
 import { exportBackup } from "../../actions/export.js";
-import { rematch } from "../../actions/new-game.js";
+import { playSameDice, rematch } from "../../actions/new-game.js";
 import { undo } from "../../actions/play.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { outcome } from "../../text/speech.js";
 import { icon } from "../../widgets/icons.js";
-import { fittedName, seatMark } from "../../widgets/seats.js";
+import { dailyEnding } from "../daily/ending.js";
 import { share, sharePanel } from "../duel/share.js";
+import { comparison, duelOutcome } from "../duel/view.js";
 import { reviewFragment } from "../review/actions.js";
+import { podium, shareStandings, standingsPanel } from "./standings.js";
+
+/** @typedef {{hook: string, picture: string, label: string, press: () => unknown, isOffered?: boolean}} Step */
 
 /** @param {TableView} table */
 export function result(table) {
-  const { result: text, game } = words();
   const isSolo = table.seats.length === 1;
   const record = state.standing?.record;
-  /** @type {(hook: string, picture: string, label: string, press: () => unknown, isLive?: boolean) => unknown} */
-  const further = (hook, picture, label, press, isLive = true) =>
-    html`<button class="plain" data-testid=${hook} ?hidden=${!isLive} aria-disabled=${!isLive} @click=${press}>${icon(picture)}${label}</button>`;
+  const [next, ...further] = steps(table);
   return html`
     <div class="result" data-testid="result" data-record=${record ?? nothing}>
       ${isSolo ? nothing : podium(table)}
       <h2 tabindex="-1" data-home>${outcome(table)}</h2>
-      ${isSolo ? html`<p class=${record ? "record" : ""}>${remarks(table).map((remark) => html`<span>${remark}</span> `)}</p>${headline()}` : nothing}
-      <button class="button primary" data-testid="rematch" data-once @click=${rematch}>${isSolo ? text.again : text.rematch}</button>
-      <div class="further">
-        ${further("undo", "undo", game.undo, undo, table.canUndo)}
-        ${further("review", "learning", text.review, () => location.assign(reviewFragment(table.id)), table.result?.hasReview)}
-        ${further("share", "share", text.share, () => share(table.id))}
-        ${state.isBackupDue ? further("back-up", "lock", text.backUp, exportBackup) : nothing}
-      </div>
-      ${sharePanel(table.id)}
+      ${isSolo && table.kind !== "pad" ? meaning(table) : nothing}
+      <button class="button primary" data-testid=${next.hook} data-once @click=${next.press}>${next.label}</button>
+      <div class="further">${further.map(furtherStep)}</div>
+      ${sharePanel(table.id)}${standingsPanel(table)}${comparison(table)}
     </div>
   `;
 }
 
-/** @param {TableView} table */
-function podium({ seats, result }) {
-  const places = result?.places ?? [];
-  const inOrder = seats.map((_, seat) => seat).sort((one, other) => places[one] - places[other]);
-  return html`
-    <ol class="podium" data-testid="podium">
-      ${inOrder.map(
-        (seat) => html`
-          <li data-place=${places[seat]}>
-            ${seatMark(seats[seat], seat)}
-            ${fittedName(seats[seat], seat)}
-            <span class="step"><small>${words().result.place(places[seat])}</small> <span>${seats[seat].total}</span></span>
-          </li>
-        `,
-      )}
-    </ol>
-  `;
+/**
+ * What can be done now, the likeliest first.
+ * @param {TableView} table
+ * @returns {Step[]}
+ */
+function steps({ id, kind, seats, day, rival, canUndo, result }) {
+  const { result: text, game, duel, daily } = words();
+  const isLinked = seats.length === 1 && kind !== "pad";
+  const again = {
+    hook: "rematch",
+    picture: "add",
+    label: rival ? duel.rematch : seats.length > 1 ? text.rematch : text.again,
+    press: rematch,
+  };
+  const send = {
+    hook: "share",
+    picture: "share",
+    label: rival ? duel.answer : text.share,
+    press: () => (isLinked ? share(id, Boolean(rival)) : shareStandings()),
+  };
+  return [
+    ...(day || rival ? [send, again] : [again, send]),
+    {
+      hook: "review",
+      picture: "learning",
+      label: text.review,
+      press: () => location.assign(reviewFragment(id)),
+      isOffered: result?.hasReview,
+    },
+    { hook: "undo", picture: "undo", label: game.undo, press: undo, isOffered: canUndo },
+    {
+      hook: "calendar",
+      picture: "daily",
+      label: daily.calendar,
+      press: () => location.assign("#calendar"),
+      isOffered: Boolean(day),
+    },
+    {
+      hook: "same-dice",
+      picture: "practice",
+      label: duel.sameDice,
+      press: () => playSameDice(id),
+      isOffered: isLinked && kind !== "solo",
+    },
+    {
+      hook: "back-up",
+      picture: "lock",
+      label: text.backUp,
+      press: exportBackup,
+      isOffered: state.isBackupDue,
+    },
+  ];
 }
 
-function headline() {
-  const sums = state.headline;
-  return html`<p class="headline" data-testid="headline">${sums ? words().result.headline(sums.luck, sums.loss) : nothing}</p>`;
+/** @param {Step} step */
+function furtherStep({ hook, picture, label, press, isOffered = true }) {
+  // Undo is one of the table's hooks, and so is always in the page.
+  if (!isOffered && hook !== "undo") return nothing;
+  return html`<button class="plain" data-testid=${hook} ?hidden=${!isOffered} aria-disabled=${!isOffered} @click=${press}>${icon(picture)}${label}</button>`;
+}
+
+/** @param {TableView} table */
+function meaning(table) {
+  const { headline, standing } = state;
+  const sums = headline ? words().result.headline(headline.luck, headline.loss) : nothing;
+  return html`
+    <p class=${standing?.record || table.rival ? "record" : ""}>${remarks(table).map((remark) => html`<span>${remark}</span> `)}</p>
+    ${table.rival ? nothing : html`<p class="headline" data-testid="headline">${sums}</p>`}
+    ${dailyEnding(table)}
+  `;
 }
 
 /** @param {TableView} table */
 function remarks(table) {
-  const text = words().result;
+  const { result: text, daily: dailyText } = words();
   const { record, coachedRecord, best, coachedBest, daily, rank } = state.standing ?? {};
   const margin = table.result?.margin ?? null;
   const isBest = record || coachedRecord;
@@ -70,11 +114,11 @@ function remarks(table) {
     ? coachedBest && text.coachedBest(coachedBest)
     : best && text.best(best);
   return [
+    duelOutcome(table) ?? (margin !== null && text.margin(margin)),
     record && text.record[record](best ?? null),
     coachedRecord && text.coachedRecord[coachedRecord](coachedBest ?? null),
     !isBest && rank && text.rank(rank.place, rank.of, table.coached),
     !isBest && table.kind === "solo" && toBeat,
-    margin !== null && text.margin(margin),
-    daily && (daily.counts ? text.streak(daily.streak) : text.practice),
+    daily && (daily.counts ? text.streak(daily.streak) : dailyText.practice),
   ].filter(Boolean);
 }

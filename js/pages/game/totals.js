@@ -7,6 +7,7 @@ import { thirdPerson, words } from "../../text/language.js";
 import { date } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
 import { fittedName, seatMark } from "../../widgets/seats.js";
+import { rivalTotal } from "../duel/view.js";
 import { isOtherCardOpen, openCard, seatInView, usualSeat } from "./in-view.js";
 
 /** @param {TableView} table */
@@ -18,8 +19,8 @@ export function totals(table) {
     <p class="tags">${tags(table)}</p>
   `;
   if (seats.length === 1) {
-    const sum = html`<p class="sum-total">${game.total} ${total(table, 0)}</p>`;
-    return html`<div class="totals"><div class="strip">${heading}${sum}</div></div>`;
+    const sum = html`<p class="sum-total">${table.rival ? seatMark(seats[0], 0) : game.total} ${total(table, 0)}</p>`;
+    return html`<div class="totals"><div class="strip ${table.rival ? "duel" : ""}">${heading}${sum}${rivalTotal(table)}</div></div>`;
   }
   const whose = html`<p class="whose" data-testid="whose">${game.cardOf(thirdPerson(seats, seatInView(table)))}</p>`;
   return html`
@@ -44,14 +45,14 @@ function wayBack(table) {
 }
 
 /** @param {TableView} table */
-function tags({ kind, day, beat, coached, layout }) {
-  const { game } = words();
+function tags({ kind, day, dayNumber, beat, rival, coached, layout }) {
+  const { game, daily } = words();
   const isLearning = state.settings.learning && kind !== "pad";
   const plain = [
     layout.rules !== facts.firstSetup.rules && rulesName(layout.rules),
-    day && `${game.daily} · ${date(day)}`,
-    kind === "link" && !beat && game.sharedDice,
-    beat && game.beat(beat),
+    day && (dayNumber ? daily.numbered(dayNumber) : `${game.daily} · ${date(day)}`),
+    kind === "link" && !beat && !rival && game.sharedDice,
+    beat && !rival && game.beat(beat),
   ];
   const help = html`
     <span class="tag coached" data-testid=${isLearning ? "learning" : "coached"}>

@@ -10,6 +10,7 @@ import { combination, lastMove, prompt } from "../../text/speech.js";
 import { diceRow } from "../../widgets/dice.js";
 import { compassRose, icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
+import { rivalLine } from "../duel/view.js";
 import { hint, hinting, mayHint } from "../hint/actions.js";
 import { hintPanel } from "../hint/view.js";
 import { legend } from "./legend.js";
@@ -34,7 +35,8 @@ export function tray(table) {
       ${isOver ? result(table) : panel ? html`<div class="panel">${panel}</div>` : promptLine(table)}
       <div ?hidden=${isOver}>${dice}${buttons(table)}</div>
       <div class="status" ?hidden=${isOver}>
-        <p data-testid="last-move" ?hidden=${!table.last}>${lastMove(table)}</p>
+        <p data-testid="last-move" ?hidden=${!table.last || Boolean(table.rival)}>${lastMove(table)}</p>
+        ${rivalLine(table)}${practiceNote(table)}
         ${meter(table)}
       </div>
       ${isOver ? nothing : legend()}
@@ -100,6 +102,12 @@ function buttons(table) {
     </div>
   `;
 }
+
+/** @param {TableView} table */
+const practiceNote = ({ kind, last }) =>
+  (state.standing?.kind ?? kind) === "practice" && !last
+    ? html`<p class="caution" data-testid="practice-note">${words().daily.practice}</p>`
+    : nothing;
 
 /** @param {TableView} table */
 function meter(table) {

@@ -8,6 +8,7 @@ import { words } from "../../text/language.js";
 import { language } from "../../text/locale.js";
 import { position } from "../../text/speech.js";
 import { scorecard } from "../../widgets/scorecard.js";
+import { columns } from "../duel/view.js";
 import { explainRow } from "../frame/explanation.js";
 import { seatInView } from "./in-view.js";
 import { totals } from "./totals.js";
@@ -23,7 +24,7 @@ export function gamePage() {
   const card = () =>
     scorecard({
       layout: table.layout,
-      seats: table.seats,
+      seats: columns(table),
       inView,
       advised,
       isCalm: table.rollsLeft > 0,
@@ -32,7 +33,7 @@ export function gamePage() {
     });
   return html`
     <div
-      class="game ${table.seats.length > 2 ? "crowd" : ""}"
+      class="game ${table.seats.length > 2 ? "crowd" : ""} ${table.result ? "over" : ""}"
       data-testid="game"
       data-id=${table.id}
       data-round=${table.round}

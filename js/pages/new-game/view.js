@@ -9,12 +9,13 @@ import { seatName, words } from "../../text/language.js";
 import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
+import { pasteLink } from "../duel/paste.js";
 import { change, chooseWay, form, players, setPlayers, startFromForm } from "./form.js";
 
 /** @typedef {import("./form.js").Seated} Seated */
 
 export function newGameForm() {
-  const { newGame: text, daily } = words();
+  const text = words().newGame;
   const ruleSets = Object.values(facts.ruleSets).map(({ rules }) => ({
     label: rulesName(rules),
     testId: `rules-${rules}`,
@@ -35,7 +36,10 @@ export function newGameForm() {
       <div class="start"><button class="button primary" data-testid="start">${text.start}</button></div>
     </form>
     ${form.underWay.length ? html`<h3>${text.underWay}</h3>${form.underWay.map(gameUnderWay)}` : nothing}
-    <a class="plain" href="#calendar">${icon("daily")}${daily.title}</a>
+    <div class="elsewhere">
+      ${pasteLink()}
+      <a class="plain" href="#calendar">${icon("daily")}${text.calendar}</a>
+    </div>
   `;
 }
 

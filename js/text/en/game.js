@@ -197,7 +197,7 @@ export const text = {
     },
     /** @type {(days: number) => string} */
     streak: (days) => `Streak: ${count(days, "day", "days")}.`,
-    practice: "Just for practice: this one does not count.",
+    me: "Me",
     again: "Play again",
     rematch: "Rematch",
     review: "Review",
@@ -227,6 +227,7 @@ export const text = {
     /** @type {(seat: number) => string} */
     remove: (seat) => `Remove player ${seat + 1}`,
     start: "Start",
+    calendar: "Daily games’ calendar",
     underWay: "Or continue a game",
   },
   settings: {

@@ -94,7 +94,7 @@ export const text = {
     pace: (pace) =>
       `Vas ${Math.abs(pace)} por ${pace < 0 ? "debajo" : "encima"} del ritmo para la bonificación`,
     /** @type {(bonus: number, goal: number) => string} */
-    bonusAt: (bonus, goal) => `+${bonus} al llegar a ${goal}`,
+    bonusAt: (bonus, goal) => `+${bonus} al sumar ${goal}`,
     upperBonus: "Bonificación superior",
     yachtBonus: "Bonificación de Yacht",
     cell: {
@@ -199,7 +199,7 @@ export const text = {
     },
     /** @type {(days: number) => string} */
     streak: (days) => `Racha: ${count(days, "día", "días")}.`,
-    practice: "Solo para practicar: esta no cuenta.",
+    me: "Yo",
     again: "Otra partida",
     rematch: "Revancha",
     review: "Repasar",
@@ -229,6 +229,7 @@ export const text = {
     /** @type {(seat: number) => string} */
     remove: (seat) => `Quitar al jugador ${seat + 1}`,
     start: "Empezar",
+    calendar: "Calendario de partidas del día",
     underWay: "O sigue una partida empezada",
   },
   settings: {
