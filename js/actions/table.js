@@ -52,17 +52,16 @@ export function inTurn(step) {
  * @returns {Done<Op>}
  */
 export async function transact(op, args, options = {}) {
-  /** @type {Cause | null} */
-  let failed = null;
+  let [failedFile, fault] = ["", ""];
   try {
     for (;;) {
       const reply = await inTurn(() => exchange(op, args, options));
       const file = reply?.need?.table;
       if (!file) return reply && { answer: reply.answer };
-      if (failed?.file === file) throw new engine.Refused(failed);
+      if (file === failedFile) throw new engine.Refused({ code: fault, file });
       // Outside the queue, so that the game goes on while a table downloads.
-      const code = await awaitTable(file);
-      failed = code ? { code, file } : null;
+      fault = (await awaitTable(file)) ?? "";
+      failedFile = fault && file;
     }
   } catch (error) {
     explain(error, options.onRefusal);

@@ -2,34 +2,56 @@ import csv
 import io
 import json
 from base64 import b64encode
-from collections import defaultdict
+from pathlib import Path
 
 import pytest
 
-from support.app import by_id, call, refusal
+from support.app import TODAY, App, ask, by_id, refusal
 from tasks.samples import many_games, saved_game
-from yacht.app import spreadsheet, stored, summary
 from yacht.app.players import Player
+from yacht.app.storage import backup, codec, merge, spreadsheet, summary
+from yacht.app.storage.saved import Rival
+from yacht.rules import RULE_SETS
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+AMPLE = 5_000_000
+
+
+def export(games, settings=None, kept=None):
+    args = {"settings": settings or {}, "kept": kept or {}, "practice": None, "now": ""}
+    return ask("backup.export", games=games, **args)
+
+
+def unpack(content):
+    return ask("backup.unpack", file=b64encode(content).decode())
+
+
+def imported(content):
+    return ask("backup.check", games=unpack(content)["games"])
+
+
+def restore(app, text, room=AMPLE, confirmed=False):
+    args = {"checked": imported(text.encode()), "theirs": unpack(text.encode())["settings"]}
+    answer = app.do("backup.restore", confirmed, room=room, **args)
+    app.games |= answer["games"] if answer else {}
+    return answer
+
+
+def size(games):
+    return sum(len(f"yacht:game:{id_}{text}") for id_, text in games.items())
+
+
+def as_floats(text):
+    return json.dumps(json.loads(text, parse_int=float))
+
 
 GAMES = [
     *many_games(2),
     saved_game(7, seats=2, players=(Player('Zoë "[{🎲'), Player("", "good"))),
     saved_game(8, steps=5),
 ]
-TEXT = call("export", games=by_id(*GAMES), settings={"sound": True}, kept={}, now="")["text"]
+TEXT = export(by_id(*GAMES), {"sound": True})
 DATA = json.loads(TEXT)
-
-
-def unpack(content):
-    return call("unpack", file=b64encode(content).decode())
-
-
-def imported(content):
-    return call("check", games=unpack(content)["games"])
-
-
-def as_floats(text):
-    return json.dumps(json.loads(text, parse_int=float))
 
 
 @pytest.mark.parametrize(
@@ -46,7 +68,7 @@ def as_floats(text):
     ids=["as written", "BOM", "Notepad", "UTF-16 without a BOM", "sorted", "wide", "floats"],
 )
 def test_a_file_saved_again_gives_the_same_games(content):
-    assert imported(content) == {"sound": [list(p) for p in by_id(*GAMES).items()], "refused": []}
+    assert [codec.read(text) for text in imported(content)["sound"]] == GAMES
     assert unpack(content)["settings"] == {"sound": True}
 
 
@@ -61,82 +83,204 @@ def test_a_file_saved_again_gives_the_same_games(content):
         (b"[1, 2]", "backup_foreign"),
         (b"name,total\r\nAna,200", "backup_foreign"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "backup_foreign"),
-        (json.dumps(DATA | {"version": 2, "games": 0}).encode(), "backup_newer"),
+        (json.dumps(DATA | {"version": 3, "games": 0}).encode(), "backup_newer"),
         (json.dumps(DATA | {"games": {}}).encode(), "backup_incomplete"),
         (TEXT.replace("Zo\\u00eb", "Zoë").encode("cp1252"), "backup_encoding"),
         (b"[" * 1_000_000, "backup_nested"),
         (b'{"a":' * 21 + b"1" + b"}" * 21, "backup_nested"),
-        (TEXT.encode().ljust(20_000_001), "backup_too_big"),
+        (TEXT.encode().ljust(backup.MAX_BYTES + 1), "backup_too_big"),
+        (json.dumps(DATA | {"games": [0] * 100_001}).encode(), "backup_too_many"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_by_its_cause(content, code):
-    assert refusal(unpack(content)) == code
+    assert refusal(unpack, content) == code
 
 
 @pytest.mark.parametrize("began", ["2026-01-05 18:00:00+0000", "2026-01-05T18:00:00.0000000Z"])
 def test_a_date_that_a_tool_wrote_again_is_the_same_moment(began):
-    content = json.dumps(DATA | {"games": [GAMES[0].as_json() | {"began": began}]}).encode()
-    ((_, text),) = imported(content)["sound"]
-    assert stored.read(text).moment == GAMES[0].moment
+    content = json.dumps(DATA | {"games": [codec.as_json(GAMES[0]) | {"began": began}]}).encode()
+    (text,) = imported(content)["sound"]
+    assert codec.read(text).moment == GAMES[0].moment
 
 
 def test_every_cut_is_called_a_cut():
-    cuts = {refusal(unpack(TEXT[:length].encode())) for length in range(1, len(TEXT) - 1)}
+    cuts = {refusal(unpack, TEXT[:length].encode()) for length in range(1, len(TEXT) - 1)}
     assert cuts == {"backup_cut"}
 
 
 def test_each_game_is_replayed_whatever_its_summary_claims():
-    good = GAMES[0]
-    claimed = summary.of(good)._replace(totals=[1575])
-    boastful = summary._cached(good, claimed).as_json()
-    games = [boastful, good.as_json() | {"moves": "rAA"}, good.as_json() | {"version": 2}, None]
-    answer = imported(json.dumps(DATA | {"games": games}).encode())
-    assert answer["refused"] == ["damaged_data", "newer_data", "damaged_data"]
-    assert json.loads(answer["sound"][0][1])["summary"]["totals"] == good.summary["totals"]
+    good = codec.as_json(GAMES[0])
+    boastful = summary.with_summary(GAMES[0], summary.of(GAMES[0])._replace(totals=[1575]))
+    cheat = Rival("Ana", GAMES[0].moves, 1575)._asdict()
+    games = [codec.as_json(boastful), good | {"moves": "rAA"}, good | {"version": 3}, None]
+    answer = imported(json.dumps(DATA | {"games": [*games, good | {"rivals": [cheat]}]}).encode())
+    assert answer["refused"] == ["damaged_data", "newer_data", "damaged_data", "damaged_data"]
+    assert json.loads(answer["sound"][0])["summary"]["totals"] == good["summary"]["totals"]
 
 
 def test_merging_keeps_the_game_that_got_further():
     whole, begun = saved_game(1), saved_game(1, steps=5)
 
     def merged(ours, theirs):
-        (outcome,) = call("merge", pairs=[[ours, theirs.as_text()]])["outcomes"]
-        return outcome["outcome"], outcome.get("text")
+        app = App()
+        app.games[whole.id] = ours
+        answer = restore(app, export(by_id(theirs)))
+        return codec.read(app.games[whole.id]), answer["known"], answer["setAside"]
 
-    assert merged(whole.as_text(), begun) == ("known", None)
-    assert merged(begun.as_text(), whole) == ("updated", whole.as_text())
-    assert merged("garbage", whole) == ("added", whole.as_text())
-    coached = whole._replace(coached=True)
-    assert merged(begun._replace(coached=True).as_text(), whole) == ("updated", coached.as_text())
-
-
-def test_what_cannot_be_read_is_in_the_backup_too():
-    text = call("export", games={"a": "{oops"}, settings={}, kept={"kept:x": "?"}, now="")["text"]
-    assert json.loads(text)["unreadable"] == {"a": "{oops", "kept:x": "?"}
-    assert imported(text.encode()) == {"sound": [], "refused": []}
+    assert merged(codec.write(whole), begun) == (whole, 1, [])
+    assert merged(codec.write(begun), whole) == (whole, 0, [])
+    assert merged("garbage", whole) == (whole, 0, [whole.id])
+    coached = codec.write(begun._replace(coached=True))
+    assert merged(coached, whole)[0] == whole._replace(coached=True)
+    duel = whole._replace(rivals=(Rival("Ana", whole.moves, whole.position.cards[0].total),))
+    assert merged(codec.write(whole), duel)[0] == duel
 
 
-class Echo(defaultdict):
-    def __missing__(self, key):
-        return key
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_copies_in_one_file_the_further_is_taken(app, order):
+    copies = [codec.as_json(saved_game(1, steps=steps)) for steps in (5, 9)][::order]
+    restore(app, json.dumps(DATA | {"games": copies}))
+    assert list(map(json.loads, app.games.values())) == copies[::order][1:]
 
 
-WORDS = {"columns": Echo(), "kinds": Echo(), "statuses": Echo(), "yes": "yes", "no": "no"} | {
+def test_a_finished_game_in_memory_outlasts_another_tabs_older_copy():
+    whole, begun = (codec.write(saved_game(1, steps=steps)) for steps in (None, 5))
+    for held, stored in ((whole, begun), (begun, whole)):
+        assert ask("backup.reconcile", id=saved_game(1).id, held=held, stored=stored) == whole
+
+
+def test_what_cannot_be_read_is_in_the_backup_and_is_counted(app):
+    newer = json.dumps(codec.as_json(GAMES[0]) | {"version": 9})
+    games, kept = {"a": "{oops", "b": newer}, {"kept:settings:1": "?", "kept:game:c:1": "!"}
+    text = export(games, kept=kept)
+    assert json.loads(text)["unreadable"] == games | kept
+    assert restore(app, text)["leftOut"] == [
+        {"code": "import_damaged_data", "count": 2},
+        {"code": "import_newer_data", "count": 1},
+    ]
+
+
+def test_an_import_says_what_fits_first_and_leaves_room_for_play(app):
+    games = [saved_game(99, steps=3), *many_games(60)]
+    best = max(games[1:], key=lambda game: game.position.cards[0].total)
+    text, room = export(by_id(*games)), merge.ROOM_FOR_PLAY + size(by_id(*games)) // 3
+    assert (restore(app, text, room), app.games) == (None, {})
+    asked = app.question
+    answer = restore(app, text, room, confirmed=True)
+    assert (asked["fit"], asked["rest"]) == (len(app.games), answer["withoutRoom"])
+    assert asked["fit"] + asked["rest"] == 61
+    assert room - merge.ROOM_FOR_PLAY - 800 < size(app.games) <= room - merge.ROOM_FOR_PLAY
+    assert {games[0].id, best.id, games[-1].id} <= app.games.keys()
+    assert restore(App(), text, room=0)["withoutRoom"] == 61
+
+
+def test_a_backup_of_a_full_browser_fits_in_an_empty_one(app):
+    games = by_id(*many_games(1200))
+    answer = restore(app, export(games), room=size(games))
+    assert (app.question, answer["withoutRoom"], len(app.lines)) == (None, 0, 1200)
+
+
+def test_whatever_storage_can_hold_exports_to_a_file_that_imports():
+    deep = json.loads("[" * 30 + "]" * 30)
+    odd = codec.write(GAMES[0]._replace(summary=deep))
+    text = export({GAMES[0].id: odd, "x": "\x01" * 5 * 2**20}, {"players": deep, "other": deep})
+    assert len(imported(text.encode())["sound"]) == 1
+
+
+def test_a_backup_carries_no_fact_about_the_browser_that_made_it(app):
+    own = {"askedToPersist": True, "gamesBackedUp": 0, "slot": "daily", "unreadableSeen": 2}
+    assert json.loads(export({}, own))["settings"] == {}
+    app.settings["language"] = "en"
+    games = list(map(codec.as_json, many_games(30)))
+    theirs = own | {"language": "es", "sound": True}
+    restore(app, json.dumps(DATA | {"settings": theirs, "games": games}))
+    assert app.settings == {"language": "en", "sound": True, "gamesBackedUp": 30}
+    advice = app.do("backup.upkeep", games=30, persisted=False, prompts=True)
+    assert advice == {"isBackupDue": False, "asksToPersist": True}
+    assert app.do("backup.upkeep", games=55, persisted=True, prompts=True)["isBackupDue"]
+
+
+@pytest.mark.parametrize(("prompts", "asked"), [(False, [0, 1, 1, 0]), (True, [0, 1, 0, 0])])
+def test_persistence_is_asked_for_until_granted_but_a_prompt_only_once(app, prompts, asked):
+    ends = [(2, False), (3, False), (4, False), (5, True)]
+    answers = [app.do("backup.upkeep", games=n, persisted=p, prompts=prompts) for n, p in ends]
+    assert [answer["asksToPersist"] for answer in answers] == asked
+
+
+def test_only_what_version_1_can_hold_is_written_as_version_1():
+    solo = GAMES[0]
+    newer = [
+        saved_game(1, rules="yatzy"),
+        solo._replace(aims=((1, 300),)),
+        solo._replace(rivals=(Rival("", solo.moves, solo.position.cards[0].total),)),
+        solo._replace(origin="real", seed="", moves="A3", status="playing", summary=None),
+    ]
+    for game, version in [(game, 1) for game in GAMES] + [(game, 2) for game in newer]:
+        assert codec.as_json(game)["version"] == json.loads(export(by_id(game)))["version"] == version
+        assert codec.read(codec.write(game)) == game
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("backup-*.json")), ids=lambda f: f.name)
+def test_every_released_backup_opens_whole(app, sample):
+    answer = restore(app, sample.read_text())
+    assert answer["leftOut"] == []
+    assert {id_: json.loads(text) for id_, text in app.games.items()} == {
+        game["id"]: game for game in json.loads(sample.read_text())["games"]
+    }
+
+
+def same(*names):
+    return {name: name for name in names}
+
+
+WORDS = {
+    "headings": same(*spreadsheet.Headings.__annotations__),
+    "boxes": same(*(box for rules in RULE_SETS.values() for box in rules.boxes)),
+    "ruleSets": same(*RULE_SETS),
+    "kinds": same("solo", "group", "daily", "practice"),
+    "statuses": same("playing", "closed"),
     "computers": {"good": "Bot"},
     "seats": ["Tú"],
-}
+} | same("yes", "no")
+SITE = "https://example.org/yacht/"
+
+
+def sheet(games, locale="en-US", decimal=".", zone="UTC"):
+    region = {"locale": locale, "decimal": decimal, "timeZone": zone}
+    args = {"words": WORDS, "region": region, "site": SITE, "today": TODAY}
+    return ask("backup.export_csv", games=by_id(*games), **args)
 
 
 @pytest.mark.parametrize(("decimal", "delimiter"), [(".", ","), (",", ";")])
 def test_the_spreadsheet(decimal, delimiter):
-    text = spreadsheet.export_csv(by_id(*GAMES), WORDS, decimal)["text"]
+    text = sheet(GAMES, decimal=decimal)
     assert text.startswith("\ufeff")
     assert text.count("\r\n") == 6
     rows = list(csv.DictReader(io.StringIO(text[1:]), delimiter=delimiter))
     assert [row["player"] for row in rows] == ["Tú", "Tú", 'Zoë "[{🎲', "Bot", "Tú"]
     assert sum(map(int, list(rows[0].values())[7:22])) == int(rows[0]["total"])
     assert float(rows[0]["loss"].replace(decimal, ".")) == summary.of(GAMES[0]).loss
+    assert rows[0]["link"] == f"{SITE}#seed={GAMES[0].seed}&rules=yacht13"
     assert (rows[-1]["status"], rows[-1]["link"]) == ("playing", "")
+
+
+def test_the_spreadsheet_names_practice_and_has_every_rule_sets_boxes():
+    first = saved_game(0, origin="daily", seed="daily-2026-01-05")
+    games = [first, saved_game(1, origin="daily", seed=first.seed), saved_game(2, rules="generala")]
+    rows = list(csv.DictReader(io.StringIO(sheet(games)[1:])))
+    assert [row["kind"] for row in rows] == ["daily", "practice", "solo"]
+    assert (rows[2]["rules"], rows[2]["chance"], rows[0]["straight"]) == ("generala", "", "")
+    assert sum(int(rows[2][box]) for box in RULE_SETS["generala"].boxes) == int(rows[2]["total"])
+
+
+@pytest.mark.parametrize(
+    ("zone", "delimiter"),
+    [(z, ";") for z in ("Buenos_Aires", "Argentina/Salta", "Santiago", "Bogota")]
+    + [(z, ",") for z in ("Mexico_City", "Lima")],
+)
+def test_latin_american_spanish_takes_its_separator_from_the_time_zone(zone, delimiter):
+    assert sheet([], "es-419", ".", f"America/{zone}").startswith(f"\ufeffgame{delimiter}")
 
 
 @pytest.mark.parametrize(

@@ -1,31 +1,51 @@
-"""Our parsers give a right result or a clear refusal, whatever they are fed."""
+"""Our parsers give a right result or a clear refusal, whatever they are fed.
+
+Each test counts both outcomes, so that a parser that refused everything would fail it.
+"""
 
 import json
 from base64 import b64encode
-from contextlib import suppress
-from urllib.parse import parse_qsl
+from collections import Counter
+from typing import get_args
+from urllib.parse import urlencode
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.app import TODAY, App, by_id, call
+from support.app import TODAY, App, Refused, ask, by_id
 from tasks.samples import saved_game
 from yacht import notation
-from yacht.app import links, stored, summary
+from yacht.app import links
+from yacht.app.protocol import Origin, Status
+from yacht.app.storage import codec, history, summary
+from yacht.app.storage.saved import Rival
 from yacht.errors import Refusal
 from yacht.game import Game
+from yacht.rules import RULE_SETS
 
-fuzz = settings(max_examples=300, derandomize=True, database=None, deadline=None)
+EXAMPLES = 300
+# Of the examples, how many must be accepted, and how many refused.
+FEWEST = 10
 
-GAMES = [saved_game(1), saved_game(2, seats=2), saved_game(3, steps=4, held=(1,))]
-BACKUP = call("export", games=by_id(*GAMES), settings={}, kept={}, now="")["text"].encode()
+SOLO = saved_game(1)
+RIVAL = Rival("Ana", SOLO.moves, SOLO.position.cards[0].total)
+GAMES = [
+    SOLO,
+    saved_game(2, seats=2, rules="generala"),
+    saved_game(3, steps=4, held=(1,), aims=((1, 300),)),
+    saved_game(4, steps=4, seed=SOLO.seed, origin="link", rivals=(RIVAL,)),
+    saved_game(5, steps=0, seed="", origin="real", moves="L50F30+"),
+]
+EXPORT = {"settings": {"sound": True}, "kept": {}, "practice": None, "now": ""}
+BACKUP = ask("backup.export", games=by_id(*GAMES), **EXPORT).encode()
+DUEL = links.write(links.Link(SOLO.seed, rival=RIVAL), TODAY)
 
 texts = st.text(st.characters(exclude_categories=()))
 values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts,
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(texts, inner, max_size=3),
     max_leaves=6,
-) | st.sampled_from([*stored.STATUSES, *stored.ORIGINS, "2999-12-31T23:59:59-23:59", "r", ""])
+) | st.sampled_from([*get_args(Status), *get_args(Origin), *RULE_SETS, "2999-12-31T23:59:59-23:59", "r", ""])
 
 
 @st.composite
@@ -45,60 +65,98 @@ def altered(draw, value):
     return copy
 
 
-stored_texts = st.sampled_from(GAMES).flatmap(
-    lambda game: altered(game.as_json()).map(json.dumps) | spliced(game.as_text(), texts)
-)
+def fuzz(inputs, is_accepted):
+    outcomes = Counter()
+
+    @settings(max_examples=EXAMPLES, derandomize=True, database=None, deadline=None)
+    @given(inputs)
+    def run(value):
+        outcomes[is_accepted(value)] += 1
+
+    run()
+    assert min(outcomes[True], outcomes[False]) >= FEWEST, outcomes
 
 
-@fuzz
-@given(texts | spliced(GAMES[0].moves, st.text("r0123456ALMN ", max_size=4)))
-def test_moves(text):
-    with suppress(Refusal):
-        assert notation.write(Game.replay("fuzz", 1, notation.read(text)).moves) == text
+def test_moves():
+    def is_accepted(text):
+        try:
+            game = Game.replay(SOLO.seed, 1, notation.read(text))
+        except Refusal:
+            return False
+        assert notation.write(game.moves) == text
+        return True
+
+    fuzz(texts | spliced(SOLO.moves, st.text("r0123456ALMN ", max_size=4)), is_accepted)
 
 
-@fuzz
-@given(stored_texts)
-def test_stored_games(text):
-    app = App()
-    app.games, app.slots = dict.fromkeys(by_id(*GAMES), text), {"solo": GAMES[0].id}
-    assert app.open(returning=True)["view"]["seats"]
-    for row in app.records()["history"]:
-        if row["id"] in by_id(*GAMES):
-            cards = stored.read(app.games[row["id"]]).replay().position.cards
-            assert row["totals"] == [card.total for card in cards]
+def test_stored_games():
+    def is_accepted(case):
+        id_, text = case
+        app = App()
+        app.games, app.slots = {id_: text}, {"solo": id_}
+        view = app.open("", {"id": id_})
+        if view["id"] != id_:
+            app.turn()
+            assert app.games[id_] == text
+            return False
+        totals = [card.total for card in codec.read(text).position.cards]
+        assert [seat["total"] for seat in view["seats"]] == totals
+        assert history.read_one(id_, text).summary.totals == totals
+        return True
+
+    def changed(game):
+        forms = altered(codec.as_json(game)).map(json.dumps) | spliced(codec.write(game), texts)
+        return st.tuples(st.just(game.id), forms)
+
+    fuzz(st.sampled_from(GAMES).flatmap(changed), is_accepted)
 
 
-@fuzz
-@given(
-    st.binary()
-    | spliced(BACKUP, st.binary(max_size=4))
-    | altered(json.loads(BACKUP)).map(lambda data: json.dumps(data).encode())
-)
-def test_backups(content):
-    answer = call("unpack", file=b64encode(content).decode())
-    if "refusal" in answer:
-        assert answer["refusal"]["code"].startswith("backup_")
-        return
-    for _, text in call("check", games=answer["games"])["sound"]:
-        saved = stored.read(text)
-        assert summary.of(saved).totals == [card.total for card in saved.replay().position.cards]
+def test_backups():
+    def is_accepted(content):
+        try:
+            unpacked = ask("backup.unpack", file=b64encode(content).decode())
+        except Refused as refused:
+            cause = refused.cause
+        else:
+            checked = ask("backup.check", games=unpacked["games"])
+            args = {"checked": checked, "theirs": unpacked["settings"], "room": 10**6}
+            stored = App().do("backup.restore", **args)["games"]
+            for saved in map(codec.read, stored.values()):
+                assert summary.of(saved).totals == [card.total for card in saved.position.cards]
+            return bool(stored)
+        assert cause["code"].startswith("backup_")
+        return False
+
+    changed = altered(json.loads(BACKUP)).map(lambda data: json.dumps(data).encode())
+    fuzz(st.binary() | spliced(BACKUP, st.binary(max_size=4)) | changed, is_accepted)
 
 
-@fuzz
-@given(
-    st.dictionaries(
+def opens(fragment):
+    """A link either opens the game that it names, or changes nothing and says why."""
+    app = App(solo=GAMES[2])
+    before = app.open(), dict(app.games)
+    app.open(fragment or "?")
+    if app.notices:
+        assert (app.view, app.games) == before
+        return False
+    link = links.read(fragment, TODAY)
+    assert links.read(links.write(link, TODAY), TODAY) == link
+    assert json.loads(app.shown)["seed"] == link.seed
+    if link.rival:
+        (rival,) = codec.read(app.text).rivals
+        end = Game.replay(link.seed, 1, notation.read(rival.moves, link.rules), link.rules).position
+        assert (end.is_over, end.cards[0].total) == (True, rival.total)
+    return True
+
+
+def test_links():
+    fields = st.dictionaries(
         st.sampled_from(["seed", "daily", "rules", "beat", "other"]),
-        texts | st.dates().map(str) | st.integers(0, 2000).map(str) | st.just("yacht13"),
+        st.text() | st.dates().map(str) | st.integers(0, 2000).map(str) | st.just("yacht13"),
         max_size=3,
     )
-)
-def test_links(params):
-    try:
-        link = links.read(params, TODAY)
-    except Refusal as refusal:
-        code = refusal.code
-        assert not params or App().open(**params)["notices"][0]["code"] == code
-    else:
-        assert links.read(dict(parse_qsl(links.write(link))), TODAY) == link
-        assert App().open(**params)["notices"] == []
+    fuzz(fields.map(urlencode) | texts, opens)
+
+
+def test_duel_links():
+    fuzz(spliced(DUEL, texts | st.text("r12345ABM&=%", max_size=3)), opens)

@@ -38,7 +38,7 @@ export function rivalTotal({ rival }) {
   const name = rivalName(rival.name);
   return html`
     <p class="rival-total">
-      ${seatMark({ name }, 1)}<span class="label">${name}</span>
+      ${seatMark(rival, 1)}<span class="label">${name}</span>
       <b data-testid="rival-total" data-value=${rival.total}>${rival.total}</b>
     </p>
   `;

@@ -1,0 +1,107 @@
+"""The direction of imports, and that the type checker holds the page to the engine."""
+
+import ast
+import re
+import shutil
+import subprocess
+from importlib.util import resolve_name
+
+import pytest
+
+from tasks import protocol, tools
+from tasks.shell import ROOT
+
+# Lowest first. A module may import from its own layer and from those before it.
+PYTHON_LAYERS = [
+    "errors dice levels",
+    "rules",
+    "card",
+    "game notation pad profile",
+    "tables",
+    "coach",
+    "computer",
+    "review simulation",
+    "app.protocol app.days app.players app.policy",
+    "app.storage app.links",
+    "app.transaction",
+    "app",
+    "app.views",
+    "app.operations",
+    "app.api",
+]
+JS_LAYERS = [
+    "build.js clock.js bytes.js",
+    "state.js engine",
+    "store text",
+    "widgets early",
+    "actions effects",
+    "pages",
+    "main.js",
+]
+
+
+def layer(name, layers, separator):
+    """The most specific part that names it decides."""
+    parts = {part: number for number, line in enumerate(layers) for part in line.split()}
+    fitting = [part for part in parts if name == part or name.startswith(part + separator)]
+    return parts[max(fitting, key=len)]
+
+
+def python_imports():
+    for file in (ROOT / "py" / "yacht").rglob("*.py"):
+        *package, name = file.relative_to(ROOT / "py").with_suffix("").parts
+        if package == ["yacht"] and name == "__init__":
+            continue
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = resolve_name("." * node.level + (node.module or ""), ".".join(package))
+                for alias in node.names:
+                    yield ".".join([*package[1:], name]), f"{base}.{alias.name}".removeprefix("yacht.")
+
+
+def js_imports():
+    root = ROOT / "js"
+    for file in root.rglob("*.js"):
+        if "worker" not in file.relative_to(root).parts:
+            for path in re.findall(r'from "(\.[^"]+)"', file.read_text(encoding="utf-8")):
+                target = (file.parent / path).resolve().relative_to(root)
+                yield file.relative_to(root).as_posix(), target.as_posix()
+
+
+@pytest.mark.parametrize(
+    ("imports", "layers", "separator"),
+    [(python_imports, PYTHON_LAYERS, "."), (js_imports, JS_LAYERS, "/")],
+    ids=["Python", "JavaScript"],
+)
+def test_imports_go_one_way(imports, layers, separator):
+    pairs = list(imports())
+    assert len(pairs) > 200
+    assert [p for p in pairs if layer(p[0], layers, separator) < layer(p[1], layers, separator)] == []
+
+
+def test_a_widget_takes_data_and_knows_no_state():
+    used = {target for source, target in js_imports() if source.startswith("widgets/")}
+    assert {target.partition("/")[0] for target in used} <= {"widgets", "text", "build.js"}
+
+
+def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):
+    copy = shutil.copytree(ROOT / "js", tmp_path / "js")
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    (copy / "protocol.d.ts").write_text(protocol.declarations(), encoding="utf-8")
+
+    def errors():
+        command = [*tools.npm_program("typescript", "tsc"), "-p", copy]
+        return subprocess.run(command, capture_output=True, encoding="utf-8").stdout
+
+    assert errors() == ""
+    slips = [
+        ("protocol.d.ts", "canHold:", "mayHold:", "canHold"),
+        ("actions/play.js", '"play.undo"', '"play.unod"', "play.unod"),
+        ("text/es/notices.js", "    future_day:", "    // future_day:", "future_day"),
+        ("text/es/questions.js", '      no: "Conservarla",', "", "'no'"),
+    ]
+    for name, old, new, named in slips:
+        sound = (copy / name).read_text(encoding="utf-8")
+        (copy / name).write_text(sound.replace(old, new), encoding="utf-8")
+        assert named in errors()
+        (copy / name).write_text(sound, encoding="utf-8")
