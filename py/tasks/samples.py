@@ -2,8 +2,8 @@
 
 import json
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from hashlib import sha256
-from itertools import cycle
 from typing import Any
 
 from yacht import computer, notation
@@ -15,6 +15,7 @@ from yacht.game import Game
 from yacht.rules import MAIN, find
 
 FIRST_DAY = datetime(2026, 1, 5, 18, tzinfo=UTC)
+DISTINCT_GAMES = 50
 
 
 def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: Any) -> Saved:
@@ -38,12 +39,15 @@ def saved_game(number: int, seats: int = 1, steps: int | None = None, **fields: 
 
 def many_games(count: int) -> list[Saved]:
     """Graded solo games. The same moves recur under other ids and dates, which saves time."""
-    played = [codec.write(saved_game(number)) for number in range(min(count, 100))]
-    graded = [codec.read(grading.grade(game)) for game in played]
     return [
-        game._replace(id=f"{number:012x}", began=_began(number))
-        for number, game in zip(range(count), cycle(graded))
+        _graded(number % DISTINCT_GAMES)._replace(id=f"{number:012x}", began=_began(number))
+        for number in range(count)
     ]
+
+
+@cache
+def _graded(number: int) -> Saved:
+    return codec.read(grading.grade(codec.write(saved_game(number))))
 
 
 def _began(number: int) -> str:

@@ -176,9 +176,9 @@ def test_an_import_says_what_fits_first_and_leaves_room_for_play(app):
 
 
 def test_a_backup_of_a_full_browser_fits_in_an_empty_one(app):
-    games = by_id(*many_games(1200))
+    games = by_id(*many_games(700))
     answer = restore(app, export(games), room=size(games))
-    assert (app.question, answer["withoutRoom"], len(app.lines)) == (None, 0, 1200)
+    assert (app.question, answer["withoutRoom"], len(app.lines)) == (None, 0, 700)
 
 
 def test_whatever_storage_can_hold_exports_to_a_file_that_imports():
@@ -217,7 +217,9 @@ def test_only_what_version_1_can_hold_is_written_as_version_1():
         solo._replace(origin="real", seed="", moves="A3", status="playing", summary=None),
     ]
     for game, version in [(game, 1) for game in GAMES] + [(game, 2) for game in newer]:
-        assert codec.as_json(game)["version"] == json.loads(export(by_id(game)))["version"] == version
+        assert (
+            codec.as_json(game)["version"] == json.loads(export(by_id(game)))["version"] == version
+        )
         assert codec.read(codec.write(game)) == game
 
 

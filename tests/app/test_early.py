@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.app import PAIR, TODAY, App
+from support.app import PAIR, TODAY
 from tasks.facts import facts
 from yacht.game import Game, Roll
 
@@ -48,7 +48,8 @@ def test_a_roll_is_kept_even_if_the_next_visit_goes_elsewhere(app):
 
 
 @pytest.mark.parametrize(
-    "damage", [{"id": "NO"}, {"seed": ""}, {"game": "{"}, {"presses": [9]}, {"began": 1}, {"presses": 1}]
+    "damage",
+    [{"id": "NO"}, {"seed": ""}, {"game": "{"}, {"presses": [9]}, {"began": 1}, {"presses": 1}],
 )
 def test_damaged_presses_do_no_harm(app, damage):
     app.early["new"] = early(facts()["firstGame"], [None], "demo") | damage
@@ -63,7 +64,9 @@ def test_a_first_visit_draws_what_the_engine_opens(app, fragment):
     assert app.open(fragment) | set_by_the_page == facts()[name]["table"] | set_by_the_page
 
 
-@pytest.mark.parametrize("fragment", ["seed=daily-2026-12-25", "seed=a&beat=9", "seed=a%20b", "seed="])
+@pytest.mark.parametrize(
+    "fragment", ["seed=daily-2026-12-25", "seed=a&beat=9", "seed=a%20b", "seed="]
+)
 def test_any_other_link_is_left_to_the_engine(fragment):
     assert not re.match(facts()["plainLink"], fragment)
 

@@ -45,7 +45,9 @@ values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | texts,
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(texts, inner, max_size=3),
     max_leaves=6,
-) | st.sampled_from([*get_args(Status), *get_args(Origin), *RULE_SETS, "2999-12-31T23:59:59-23:59", "r", ""])
+) | st.sampled_from(
+    [*get_args(Status), *get_args(Origin), *RULE_SETS, "2999-12-31T23:59:59-23:59", "r", ""]
+)
 
 
 @st.composite

@@ -71,7 +71,9 @@ def test_undoing_the_last_box_takes_the_result_back(app):
         assert app.standing["record"] == "first"
 
 
-@pytest.mark.parametrize("leave", [lambda app: app.do("games.leave"), lambda app: app.open("seed=x")])
+@pytest.mark.parametrize(
+    "leave", [lambda app: app.do("games.leave"), lambda app: app.open("seed=x")]
+)
 def test_leaving_a_finished_game_ends_undo(app, leave):
     id_ = app.open()["id"]
     app.finish()
@@ -205,7 +207,11 @@ def test_an_unreadable_game_is_left_as_it_was(app, change, code):
 
 
 def test_a_generala_servida_wins_a_group_game_at_once():
-    seed = next(s for s in map(str, range(9999)) if len(set(saved_game(0, seed=s, steps=1).position.dice)) == 1)
+    seed = next(
+        s
+        for s in map(str, range(9999))
+        if len(set(saved_game(0, seed=s, steps=1).position.dice)) == 1
+    )
     app = App(group=saved_game(0, 2, steps=0, seed=seed, rules="generala"))
     app.do("games.resume", id=next(iter(app.games)))
     view = app.press("roll")
@@ -214,9 +220,7 @@ def test_a_generala_servida_wins_a_group_game_at_once():
     assert app.stored["summary"]["served"] == 0
 
 
-@pytest.mark.parametrize(
-    ("seed", "combination"), [("5682", "small_straight"), ("demo", None)]
-)
+@pytest.mark.parametrize(("seed", "combination"), [("5682", "small_straight"), ("demo", None)])
 def test_a_combination_is_named_only_while_it_can_be_scored(app, seed, combination):
     app.open(f"seed={seed}")
     assert app.press("roll")["combination"] == combination

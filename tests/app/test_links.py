@@ -149,7 +149,9 @@ def test_the_comparison():
 
 def test_friends_gather_into_a_days_table_and_a_link_twice_adds_nothing(app):
     seed = f"daily-{TODAY}"
-    friends = [saved_game(1, seed=seed, origin="daily", coached=coached) for coached in (False, True)]
+    friends = [
+        saved_game(1, seed=seed, origin="daily", coached=coached) for coached in (False, True)
+    ]
     first, second = duel(friends[0], "Ana"), duel(friends[1], "<b>Eva</b>")
     for link in (first, second, first):
         app.open(link)

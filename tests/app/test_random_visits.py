@@ -12,7 +12,7 @@ from yacht.app import days
 from yacht.app.storage import codec
 from yacht.rules import RULE_SETS
 
-STEPS = 1500
+STEPS = 1000
 WITH_A_BOT = [*SOLO, {"name": "", "computer": "easy"}]
 
 

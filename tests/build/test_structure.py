@@ -56,7 +56,10 @@ def python_imports():
             if isinstance(node, ast.ImportFrom) and node.level:
                 base = resolve_name("." * node.level + (node.module or ""), ".".join(package))
                 for alias in node.names:
-                    yield ".".join([*package[1:], name]), f"{base}.{alias.name}".removeprefix("yacht.")
+                    yield (
+                        ".".join([*package[1:], name]),
+                        f"{base}.{alias.name}".removeprefix("yacht."),
+                    )
 
 
 def js_imports():
@@ -76,7 +79,9 @@ def js_imports():
 def test_imports_go_one_way(imports, layers, separator):
     pairs = list(imports())
     assert len(pairs) > 200
-    assert [p for p in pairs if layer(p[0], layers, separator) < layer(p[1], layers, separator)] == []
+    assert [
+        p for p in pairs if layer(p[0], layers, separator) < layer(p[1], layers, separator)
+    ] == []
 
 
 def test_a_widget_takes_data_and_knows_no_state():

@@ -1,10 +1,8 @@
 """The page's copy of the dice stream, held equal to the engine's."""
 
 import json
-import os
 import random
 import subprocess
-from pathlib import Path
 
 from support.app import PAIR, SOLO, App
 from tasks import tools

@@ -49,7 +49,7 @@ def close(tx: Transaction, saved: Saved) -> Saved:
 def is_sound(saved: Saved) -> bool:
     """Whether its moves replay. An ended game is usually read by its summary alone."""
     try:
-        return bool(saved.position)
+        return bool(saved.checked())
     except Refusal:
         return False
 

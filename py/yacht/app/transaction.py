@@ -164,7 +164,8 @@ class Transaction:
         try:
             saved = codec.read(text)
             # An ended game is vouched for by its summary, and any other by a replay.
-            is_sound = saved.position if saved.status == "playing" else summary.of(saved)
-            return saved if is_sound and saved.id == id_ else None
+            if saved.status == "playing" or not summary.is_cached(saved):
+                saved.checked()
+            return saved if saved.id == id_ else None
         except Refusal:
             return None

@@ -77,7 +77,16 @@ class Saved(NamedTuple):
             raise Refusal("damaged_data", f"these moves do not make a game that is {self.status}")
         if self.held and position.dice:
             check_hold(position._replace(rolls_left=1), self.held)
+        for rival in self.rivals:
+            end = self.rivals_game(rival).position
+            if not end.is_over or end.cards[0].total != rival.total:
+                raise Refusal("damaged_data", "a rival's moves do not end on the rival's total")
         return position
+
+    def checked(self) -> "Saved":
+        """Itself, once its moves have been replayed."""
+        _ = self.position
+        return self
 
     @property
     def computer_to_move(self) -> str | None:

@@ -5,8 +5,7 @@ from zlib import crc32
 
 from ...card import Card
 from ...dice import FACES, PLACES
-from ...errors import Refusal
-from ...game import Position, Roll, leaders
+from ...game import Roll, leaders
 from ..protocol import Json
 from .saved import Saved
 
@@ -36,11 +35,14 @@ def of(saved: Saved) -> Summary:
     return _from_cache(saved) or _replayed(saved)
 
 
+def is_cached(saved: Saved) -> bool:
+    return _from_cache(saved) is not None
+
+
 def refreshed(saved: Saved) -> Saved:
     """The game, checked by a replay, with its summary. A cached grade stays if all else agrees."""
     if saved.status == "playing":
-        _checked(saved)
-        return saved._replace(summary=None)
+        return saved.checked()._replace(summary=None)
     summary, cached = _replayed(saved), _from_cache(saved)
     if cached and cached[:3] == summary[:3]:
         summary = summary._replace(loss=cached.loss, grade=cached.grade)
@@ -70,16 +72,8 @@ def _from_cache(saved: Saved) -> Summary | None:
     return None
 
 
-def _checked(saved: Saved) -> Position:
-    for rival in saved.rivals:
-        end = saved.rivals_game(rival).position
-        if not end.is_over or end.cards[0].total != rival.total:
-            raise Refusal("damaged_data", "a rival's moves do not end on the rival's total")
-    return saved.position
-
-
 def _replayed(saved: Saved) -> Summary:
-    position = _checked(saved)
+    position = saved.position
     rolled = [
         after.dice[place]
         for before, move, after in (() if saved.origin == "real" else saved.replay().steps)
