@@ -1,5 +1,6 @@
 // Turns a change of state into what just happened, for motion, sound and screen readers.
 import { state } from "../state.js";
+import { adviceInWords } from "../text/advice.js";
 import { words } from "../text/language.js";
 import * as speech from "../text/speech.js";
 import { announce } from "./announce.js";
@@ -15,7 +16,7 @@ export function react(before) {
   const { table, advice, standing } = state;
   if (table.id !== before.table.id) announce(speech.prompt(table));
   else if (table !== before.table) reactToMove(before.table, table);
-  if (advice && advice !== before.advice) announce(speech.advice(advice));
+  if (advice && advice !== before.advice) announce(adviceInWords(advice));
   // Only when the game has just ended, not when its result is opened again.
   if (standing?.record && before.standing && !before.standing.record) {
     const { result, game } = words();

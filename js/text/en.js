@@ -1,4 +1,6 @@
 // Every text in English.
+
+import * as analysis from "./en/analysis.js";
 import * as backup from "./en/backup.js";
 import * as coach from "./en/coach.js";
 import * as duel from "./en/duel.js";
@@ -6,12 +8,17 @@ import * as game from "./en/game.js";
 import * as help from "./en/help.js";
 import * as notices from "./en/notices.js";
 import * as questions from "./en/questions.js";
+import * as reasons from "./en/reasons.js";
 import * as records from "./en/records.js";
+import * as review from "./en/review.js";
 import * as rules from "./en/rules.js";
 
 export const en = {
   ...game.text,
   ...coach.text,
+  ...reasons.text,
+  ...review.text,
+  ...analysis.text,
   ...records.text,
   ...notices.text,
   ...help.text,

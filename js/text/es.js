@@ -1,4 +1,6 @@
 // Every text in Spanish. The type checker holds it to the same entries as English.
+
+import * as analysis from "./es/analysis.js";
 import * as backup from "./es/backup.js";
 import * as coach from "./es/coach.js";
 import * as duel from "./es/duel.js";
@@ -6,13 +8,18 @@ import * as game from "./es/game.js";
 import * as help from "./es/help.js";
 import * as notices from "./es/notices.js";
 import * as questions from "./es/questions.js";
+import * as reasons from "./es/reasons.js";
 import * as records from "./es/records.js";
+import * as review from "./es/review.js";
 import * as rules from "./es/rules.js";
 
 /** @type {typeof import("./en.js").en} */
 export const es = {
   ...game.text,
   ...coach.text,
+  ...reasons.text,
+  ...review.text,
+  ...analysis.text,
   ...records.text,
   ...notices.text,
   ...help.text,

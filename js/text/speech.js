@@ -1,8 +1,8 @@
 // The game put into sentences, for the screen and for screen readers alike.
 import { facts } from "../build.js";
 import { boxName, ruleFacts } from "./boxes.js";
-import { chanceInWords, seatName, thirdPerson, words } from "./language.js";
-import { list, percent } from "./locale.js";
+import { seatName, thirdPerson, words } from "./language.js";
+import { list } from "./locale.js";
 
 // For so long the prompt says how to hold a die, where it has the room.
 const TEACHING_ROUNDS = 3;
@@ -109,31 +109,3 @@ export function position(table) {
     prompt(table),
   ].join(" ");
 }
-
-/** @param {ChoiceView} choice */
-export function choice({ box, points, keep }) {
-  const { coach, boxes } = words();
-  return box ? coach.scoreIn(boxes[box], points ?? 0) : coach.keep(keep ?? []);
-}
-
-/**
- * Why the coach's first choice is its first.
- * @param {Advice} advice
- */
-export function reason({ choices: [best, second], endings }) {
-  const { coach, boxes } = words();
-  if (!second) return coach.onlyChoice;
-  if (!endings.length) return coach.leadsTo(best.expected);
-  const shares = endings.map(({ box, chance }) => `${boxes[box]} (${percent(chance)})`);
-  return coach.endsIn(list(shares, "disjunction"));
-}
-
-/**
- * @param {ChoiceView} option
- * @param {number} target
- */
-export const figures = (option, target) =>
-  words().coach.figures(target, chanceInWords(option.chance ?? 0), option.expected);
-
-/** @param {Advice} given */
-export const advice = (given) => `${choice(given.choices[0])}. ${reason(given)}`;

@@ -3,11 +3,12 @@ import { html, nothing } from "lit-html";
 import { facts } from "../../build.js";
 import { causeInWords, chanceInWords, words } from "../../text/language.js";
 import { number } from "../../text/locale.js";
+import { aimControl, choice, firstChoice } from "../../widgets/advice.js";
 import { dataTable } from "../../widgets/charts.js";
 import { onSubmit, segments, select, typed } from "../../widgets/controls.js";
 import { face } from "../../widgets/dice.js";
-import { aimControl, choice, firstChoice } from "../hint/view.js";
-import { analyse, editForm, own } from "./actions.js";
+import { marks } from "../hint/actions.js";
+import { analyse, change, editForm, own } from "./actions.js";
 
 export function analysisPage() {
   const text = words().analysis;
@@ -37,7 +38,7 @@ export function analysisPage() {
         <p class="note">${text.change}</p>
         <div class="dice">${form.dice.map(diePicker)}</div>
         <div class="row"><span aria-hidden="true">${text.rollsLeft}</span>${segments(text.rollsLeft, rolls.reverse())}</div>
-        ${aimControl()}
+        ${aimControl({ aim: own.aim, marks: marks(), change: (aim) => change({ aim, analysis: null }) })}
         <button class="button primary" data-testid="analyse">${text.submit}</button>
         <div aria-live="polite">
           ${formFault ? html`<p id="fault" class="notice" data-testid="notice" data-code=${formFault.code}>${causeInWords(formFault)}</p>` : nothing}
@@ -99,10 +100,10 @@ function diePicker(pips, place) {
 }
 
 /** @param {Advice} advice */
-function ranking({ choices, target }) {
+function ranking({ rules, choices, target }) {
   const text = words().analysis;
   const rows = choices.map((option) => [
-    choice(option),
+    choice(rules, option),
     target ? chanceInWords(option.chance ?? 0) : number(option.cost, 1),
     number(option.expected, 1),
   ]);

@@ -3,6 +3,7 @@ import { html } from "lit-html";
 import { closeDialog } from "../../actions/dialogs.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
+import { reasonInWords } from "../../text/reasons.js";
 import { dialog } from "../../widgets/dialog.js";
 import { newGameForm } from "../new-game/view.js";
 import { settings } from "../settings/view.js";
@@ -28,7 +29,7 @@ function question({ question: asked, answer }) {
   const wordings = words().questions;
   const { title, body, yes, no } = wordings[asked.code](asked);
   const contents = html`
-    <p id="dialog-body">${body}</p>
+    <p id="dialog-body">${body} ${asked.why ? reasonInWords(asked.why) : ""}</p>
     <div class="buttons end">
       <button class="button" data-testid="decline" data-home @click=${closeDialog}>${no ?? words().cancel}</button>
       <button class="button primary" data-testid="confirm" @click=${() => answer(true)}>${yes}</button>

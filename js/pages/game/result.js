@@ -10,7 +10,7 @@ import { icon } from "../../widgets/icons.js";
 import { dailyEnding } from "../daily/ending.js";
 import { share, sharePanel } from "../duel/share.js";
 import { comparison, duelOutcome } from "../duel/view.js";
-import { reviewFragment } from "../review/actions.js";
+import { reviewFragment } from "../review/fragment.js";
 import { podium, shareStandings, standingsPanel } from "./standings.js";
 
 /** @typedef {{hook: string, picture: string, label: string, press: () => unknown, isOffered?: boolean}} Step */

@@ -27,7 +27,7 @@ export function tray(table) {
     advised: advice?.places,
     toggle: hold,
   });
-  const panel = advice && hintPanel(advice);
+  const panel = hintPanel();
   // The dice and Roll stay in the page when the game ends, hidden, like every other hook.
   return html`
     <div class="tray ${isOver ? "over" : ""} ${table.moves ? "" : "fresh"}">

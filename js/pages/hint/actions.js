@@ -1,31 +1,57 @@
-// Hints at the table.
-import { withdraw } from "../../actions/notices.js";
+// Hints at the table. The engine keeps each player's aim with the game.
+import { notify, withdraw } from "../../actions/notices.js";
 import { move, shown } from "../../actions/table.js";
 import * as engine from "../../engine/client.js";
 import { ownState, state, update } from "../../state.js";
+import { targetOf } from "../../widgets/advice.js";
 
-/** @typedef {{kind: "mean" | "record" | "target", target: string}} Aim */
+/** @typedef {import("../../widgets/advice.js").Aim} Aim */
+
+// A first target is this far above the total expected, rounded up to it too.
+const TARGET_STEP = 10;
 
 export const [hinting, setHinting] = ownState({
   isPending: false,
-  aim: /** @type {Aim} */ ({ kind: "mean", target: "300" }),
+  /** The position that the panel is open for. */
+  openAt: "",
+  aim: /** @type {Aim} */ ({ kind: "mean", target: "" }),
+  refusal: /** @type {Cause | null} */ (null),
 });
+let asked = 0;
+
+const position = () => `${state.table.id} ${state.table.moves}`;
+const isOnTable = () => state.page === "game";
+
+/** With no advice in it, it stays open only while another aim is asked for or was refused. */
+export const isHintOpen = () => Boolean(state.advice) || hinting.openAt === position();
 
 export const mayHint = () => state.isTableLive && state.table.canScore && !hinting.isPending;
 
+/** The totals that can be aimed at by name. */
+export function marks() {
+  const { myRecord, meter } = state.standing ?? {};
+  return [meter?.kind === "challenge" ? meter : null, myRecord].flatMap((mark) => mark ?? []);
+}
+
 export async function hint() {
   if (!mayHint()) return;
-  const { aim } = hinting;
-  setHinting({ isPending: true });
-  const done = await move("hints.hint", { target: aimedAt() }, () => state.page === "game");
-  setHinting({ isPending: false });
-  if (done) {
-    update({ advice: done.answer });
-    withdraw(({ code }) => /^(table_|bad_target)/.test(code));
-  }
-  if (aim !== hinting.aim && state.advice) await hint();
-  // The aim is set in the hint itself, so one that fails must not lock the player out.
-  else if (!state.advice) setHinting({ aim: { ...aim, kind: "mean" } });
+  withdraw(({ code }) => code.startsWith("table_"));
+  await consult((onRefusal) => move("hints.hint", {}, isOnTable, { onRefusal }));
+}
+
+/** @param {Aim} aim */
+export async function changeAim(aim) {
+  setHinting({ aim, openAt: position() });
+  update({ advice: null });
+  const target = targetOf(aim, marks());
+  const isStillMeant = () => isOnTable() && hinting.aim === aim && isHintOpen();
+  await consult((onRefusal) => move("hints.aim_at", { target }, isStillMeant, { onRefusal }), aim);
+}
+
+export function closeHint() {
+  asked += 1;
+  setHinting({ openAt: "", refusal: null, isPending: false });
+  update({ advice: null });
 }
 
 /**
@@ -34,20 +60,39 @@ export async function hint() {
  */
 export function anticipateHint({ table: before }) {
   const { table } = state;
+  if (before.moves !== table.moves && hinting.openAt) closeHint();
   if (!state.mayWorkAhead || !table.coached || !table.canScore || before.dice.length) return;
-  engine.ask("hints.prepare_turn", { game: shown.game, target: aimedAt() }).catch(() => {});
+  engine.ask("hints.prepare_turn", { game: shown.game }).catch(() => {});
 }
 
-export const closeHint = () => update({ advice: null });
-
-/** @param {Partial<Aim>} changes */
-export function changeAim(changes) {
-  setHinting({ aim: { ...hinting.aim, ...changes } });
-  if (state.page === "game") hint();
+/**
+ * Only the latest answer is shown.
+ * @param {(onRefusal: (cause: Cause) => void) => Promise<{answer: Advice} | null>} ask
+ * @param {Aim} [chosen]
+ */
+async function consult(ask, chosen) {
+  const mine = ++asked;
+  setHinting({ isPending: true, refusal: null });
+  const done = await ask((refusal) => {
+    if (mine === asked && chosen) setHinting({ refusal });
+    else if (mine === asked) notify(refusal);
+  });
+  if (mine !== asked) return;
+  if (done) {
+    setHinting({ aim: aimOf(done.answer, chosen) });
+    update({ advice: done.answer });
+  }
+  setHinting({ isPending: false, ...(!hinting.refusal && { openAt: "" }) });
 }
 
-export function aimedAt() {
-  const { aim } = hinting;
-  const record = state.standing?.myRecord?.target.toString() ?? null;
-  return { mean: null, record, target: aim.target }[aim.kind];
+/**
+ * @param {Advice} advice
+ * @param {Aim} [chosen]
+ * @returns {Aim}
+ */
+function aimOf({ target, choices }, chosen) {
+  const suggested = (Math.ceil(choices[0].expected / TARGET_STEP) + 1) * TARGET_STEP;
+  const named = marks().find((mark) => mark.target === target)?.kind;
+  const kind = chosen?.kind ?? named ?? (target ? "target" : "mean");
+  return { kind, target: String(target ?? suggested) };
 }

@@ -5,7 +5,7 @@ import { resume } from "../../actions/new-game.js";
 import { seatName, words } from "../../text/language.js";
 import { date, number } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
-import { reviewFragment } from "../review/actions.js";
+import { reviewFragment } from "../review/fragment.js";
 import { own, showMoreHistory } from "./actions.js";
 
 /** @param {Records} records */

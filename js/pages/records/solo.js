@@ -4,7 +4,7 @@ import { words } from "../../text/language.js";
 import { date, number, percent } from "../../text/locale.js";
 import { bar, dataTable, lineChart } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
-import { reviewFragment } from "../review/actions.js";
+import { reviewFragment } from "../review/fragment.js";
 import { own, showCoached } from "./actions.js";
 
 /** @param {Records} records */

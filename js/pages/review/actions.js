@@ -1,4 +1,4 @@
-// The review of an ended game, and its puzzles.
+// The review of an ended game: which decision is on the board, and a second try at it.
 import { historyLines } from "../../actions/history.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { explain } from "../../actions/notices.js";
@@ -7,63 +7,69 @@ import * as engine from "../../engine/client.js";
 import { ownState, state } from "../../state.js";
 import * as games from "../../store/games.js";
 
-/** @typedef {{held: boolean[], tried: string | null, isRevealed: boolean}} Attempt */
-
 const SLOW = { isSlow: true };
+const UNTRIED = {
+  held: [false, false, false, false, false],
+  tried: /** @type {Judgement | null} */ (null),
+};
 let opened = 0;
 
 export const [own, change] = ownState({
-  review: /** @type {Review | null} */ (null),
-  isReviewRefused: false,
+  review: /** @type {ReviewView | null} */ (null),
+  isRefused: false,
+  usualLoss: /** @type {number | null} */ (null),
   chase: /** @type {Chase | null} */ (null),
-  attempts: /** @type {Attempt[]} */ ([]),
+  /** The decision on the board. */
+  at: 0,
+  /** The mistakes whose answer has been seen. */
+  seen: /** @type {number[]} */ ([]),
+  ...UNTRIED,
 });
-
-/**
- * @param {string} id
- * @param {number} seat
- */
-export const reviewFragment = (id, seat = 0) => `#review=${id}${seat ? `&seat=${seat}` : ""}`;
 
 whenOpened("review", async (fragment) => {
   const mine = ++opened;
   const isWanted = () => mine === opened && state.page === "review";
   // Between the seats of one game the page stays, and with it the focus.
   const isSameGame = own.review && fragment.includes(own.review.id);
-  change({ isReviewRefused: false, ...(!isSameGame && { review: null, chase: null }) });
+  change({ isRefused: false, ...(!isSameGame && { review: null }) });
+  let review = null;
   try {
     const id = await engine.ask("review.game_id", { fragment });
     const game = await inTurn(() => games.text(id));
     if (!game) throw new engine.Refused({ code: "no_such_game" });
-    const review = /** @type {Review} */ (
-      await engine.ask("review.of_seat", { game, fragment }, SLOW)
-    );
+    review = await engine.ask("review.of_seat", { game, fragment }, SLOW);
     if (!isWanted()) return;
-    change({ review, attempts: review.puzzles.map(freshAttempt) });
-    const chase = await engine.ask(
-      "review.record_chase",
-      { game, lines: await historyLines() },
-      SLOW,
-    );
-    if (isWanted()) change({ chase: /** @type {Chase | null} */ (chase) });
+    change({ review, at: review.first, seen: [], usualLoss: null, chase: null, ...UNTRIED });
+    if (review.seat) return;
+    const history = { game, lines: await historyLines() };
+    const usualLoss = await engine.ask("review.usual_loss", history, SLOW);
+    if (isWanted()) change({ usualLoss });
+    const chase = await engine.ask("review.chase", history, SLOW);
+    if (isWanted()) change({ chase });
   } catch (error) {
     if (!isWanted()) return;
-    change({ isReviewRefused: true });
+    if (!review) change({ review, isRefused: true });
     explain(error);
   }
 });
 
-/**
- * @param {number} puzzle
- * @param {Partial<Attempt>} changes
- */
-export function attempt(puzzle, changes) {
-  change({ attempts: own.attempts.with(puzzle, { ...own.attempts[puzzle], ...changes }) });
-}
+/** @param {number} at */
+export const goTo = (at) => change({ at, ...UNTRIED });
 
-/** @param {Puzzle} puzzle */
-export const freshAttempt = ({ dice }) => ({
-  held: dice.map(() => false),
-  tried: null,
-  isRevealed: false,
-});
+/** @param {number} place */
+export const toggle = (place) => change({ held: own.held.with(place, !own.held[place]) });
+
+export const reveal = () => change({ seen: [...own.seen, own.at], tried: null });
+
+export const tryAgain = () => change({ seen: own.seen.filter((at) => at !== own.at), ...UNTRIED });
+
+/**
+ * @param {Spot} spot
+ * @param {Box | number[]} move
+ */
+export async function attempt(spot, move) {
+  const { review, at } = own;
+  const tried = await engine.ask("board.judge", { spot, move }).catch(explain);
+  if (!tried || own.review !== review || own.at !== at) return;
+  change({ tried, seen: tried.isRight ? [...own.seen, at] : own.seen });
+}

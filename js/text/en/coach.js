@@ -1,5 +1,4 @@
-// Hints, the analysis page, the review and sharing.
-import { facts } from "../../build.js";
+// Hints, the learning mode, and the board that the review and practice share.
 import { list, number } from "../locale.js";
 import { points } from "./game.js";
 
@@ -14,90 +13,57 @@ export const text = {
   },
   coach: {
     label: "The coach’s advice",
+    thinking: "The coach is working it out…",
     /** @type {(faces: number[]) => string} */
     keep: (faces) => (faces.length ? `Hold ${list(faces)}` : "Roll all five"),
     hold: "Hold",
-    /** @type {(box: string, amount: number) => string} */
-    scoreIn: (box, amount) => `Score ${amount} in ${box}`,
-    /** @type {(boxes: string) => string} */
-    endsIn: (boxes) => `It most often ends in ${boxes}.`,
-    /** @type {(expected: number) => string} */
-    leadsTo: (expected) => `From there, best play finishes on ${number(expected, 1)} on average.`,
-    onlyChoice: "It is the only move left.",
-    nextBest: "Next best",
-    /** @type {(target: number, chance: string, expected: number) => string} */
-    figures: (target, chance, expected) => `${target}+: ${chance} · average ${number(expected, 1)}`,
-    forMean: "For the average",
+    /** @type {(box: string, amount: number, rules: RulesId) => string} */
+    scoreIn: (box, amount, rules) =>
+      amount || rules !== "generala" ? `Score ${amount} in ${box}` : `Cross out ${box}`,
+    nextBest: "Next",
+    /** @type {(cost: number) => string} */
+    behind: (cost) => (cost ? `−${number(cost, 1)} pts` : "as good"),
+    /** @type {(cost: number) => string} */
+    forMean: (cost) => `For ${number(cost, 1)} points more on average:`,
+    targets: {
+      /** @type {(target: number, chance: string) => string} */
+      open: (target, chance) => `${target} or more: ${chance}`,
+      /** @type {(target: number) => string} */
+      certain: (target) => `${target} is certain`,
+      /** @type {(target: number) => string} */
+      out_of_reach: (target) => `${target} is out of reach`,
+    },
     aim: "Aim",
-    aims: { mean: "Best average", record: "My record", target: "A target" },
+    aims: {
+      mean: "Best average",
+      /** @type {(total: number) => string} */
+      record: (total) => `My record (${total})`,
+      /** @type {(total: number) => string} */
+      coachedRecord: (total) => `My coached best (${total})`,
+      /** @type {(total: number) => string} */
+      challenge: (total) => `The challenge (${total})`,
+      target: "A target",
+    },
     target: "Target total",
   },
-  analysis: {
-    title: "Coach for real dice",
-    intro: "Playing at a table? Enter your card and your roll. Leave the free boxes empty.",
-    card: "Your card",
-    bonuses: "Yacht bonuses (how many)",
-    roll: "Your roll",
-    change: "Tap a die to change it.",
-    /** @type {(place: number) => string} */
-    die: (place) => `Die ${place + 1}`,
-    rollsLeft: "Rolls left",
-    submit: "What should I do?",
-    all: "Every choice, best first",
-    choice: "Choice",
-    expected: "Average total",
-    cost: "Cost",
-    chance: "Chance",
-  },
-  review: {
-    title: "Review",
-    seats: "Whose game",
-    par: "Perfect play",
-    luck: "Luck",
-    loss: "Mistakes",
-    total: "Total",
-    heading: "Heading for",
-    explained: `Perfect play averages ${number(facts.perfectMean, 1)}. Luck is what the dice added or took away, and mistakes are what the choices cost.`,
-    unfinished: "This game was abandoned, so the sum stops at the total it was heading for.",
-    /** @type {(total: number) => string} */
-    perfect: (total) =>
-      `On these same dice, perfect play scores ${total}. That too is one game’s luck: it can even score less than you.`,
-    sameDice: "Play these dice again",
-    challenge: "Challenge a friend",
-    puzzles: "The costliest mistakes",
-    flawless: "Not one mistake: a perfect game!",
-    /** @type {(round: number, rolls: string) => string} */
-    when: (round, rolls) => `Round ${round} · ${rolls}`,
-    /** @type {(cost: number) => string} */
-    cost: (cost) => `cost ${number(cost, 1)}`,
-    tryAgain: "Try it again: hold some dice, or pick a box.",
-    tryBox: "Try it again: pick a box.",
-    filled: "Already filled",
+  board: {
+    choose: "What would you do? Hold some dice, or pick a box.",
+    chooseBox: "What would you do? Pick a box.",
     holdThese: "Hold these and roll",
-    reveal: "Show the answer",
-    retry: "Try again",
-    right: "That’s it!",
     /** @type {(cost: number) => string} */
-    wrong: (cost) => `Not the best: that costs ${number(cost, 1)}. Try another.`,
+    wrong: (cost) => `that costs ${number(cost, 1)} points on average. Try another move.`,
+    yours: "Your move",
     best: "Best",
-    played: "Played",
-    curve: "Where the total was heading",
-    curveNote: "The final total to expect with best play, after each round.",
-    start: "Start",
-    expected: "Expected total",
-    /** @type {(target: number) => string} */
-    chase: (target) => `The chance of ${target} or more`,
-    chaseNote: "The score to beat when this game began, playing for it from each round on.",
-    reached: "You made it!",
-    /** @type {(round: number, isRoll: boolean, from: string, to: string) => string} */
-    fall: (round, isRoll, from, to) =>
-      `It slipped most in round ${round}, on ${isRoll ? "a roll" : "a choice"}: ${from} → ${to}.`,
-    /** @type {(round: number) => string} */
-    lost: (round) => `After round ${round} it was out of reach.`,
-    /** @type {(amount: number) => string} */
-    decisions: (amount) => `Every decision (${amount})`,
-    grades: { best: "Best", good: "Good", slip: "Slip", mistake: "Mistake", blunder: "Blunder" },
-    asTable: "See as a table",
+    /** @type {(cost: number) => string} */
+    cost: (cost) => `−${number(cost, 1)} points`,
+    grades: {
+      best: "Best",
+      good: "Good",
+      slip: "Slip",
+      mistake: "Mistake",
+      blunder: "Blunder",
+      risk: "Risk taken",
+    },
   },
 };
 
@@ -114,12 +80,12 @@ export const coachQuestions = {
   }),
   learning: (/** @type {Cause} */ { cost }) => ({
     title: "Switch on learning mode?",
-    body: `The coach will stop you before any choice that costs more than ${points(cost)}. Games played with it are marked as coached.`,
+    body: `The coach will stop you before any choice that costs more than ${points(cost)}, and say why. Games played with it are marked as coached.`,
     yes: "Switch it on",
   }),
   think: (/** @type {Cause} */ { cost }) => ({
     title: "There is a better move",
-    body: `On average, this one costs ${number(cost, 1)} points.`,
+    body: `Your move costs ${number(cost, 1)} points on average.`,
     yes: "Play it anyway",
     no: "Think again",
   }),

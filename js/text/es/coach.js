@@ -1,112 +1,60 @@
-// Hints, the analysis page, the review and sharing.
-import { facts } from "../../build.js";
+// Hints, the learning mode, and the board that the review and practice share.
 import { list, number } from "../locale.js";
 import { points } from "./game.js";
 
+/** @type {typeof import("../en/coach.js").text} */
 export const text = {
   chances: {
     certain: "seguro",
     outOfReach: "fuera de alcance",
-    /** @type {(share: string) => string} */
     under: (share) => `menos del ${share}`,
-    /** @type {(share: string) => string} */
     over: (share) => `más del ${share}`,
   },
   coach: {
     label: "Consejo del entrenador",
-    /** @type {(faces: number[]) => string} */
+    thinking: "El entrenador lo está pensando…",
     keep: (faces) => (faces.length ? `Guardar ${list(faces)}` : "Tirar los cinco"),
     hold: "Guardar",
-    /** @type {(box: string, amount: number) => string} */
-    scoreIn: (box, amount) => `Anotar ${amount} en ${box}`,
-    /** @type {(boxes: string) => string} */
-    endsIn: (boxes) => `Suele acabar en ${boxes}.`,
-    /** @type {(expected: number) => string} */
-    leadsTo: (expected) => `Así, jugando bien, acabarás con ${number(expected, 1)} de media.`,
-    onlyChoice: "Es la única jugada posible.",
+    scoreIn: (box, amount, rules) =>
+      amount || rules !== "generala" ? `Anotar ${amount} en ${box}` : `Tachar ${box}`,
     nextBest: "Otras",
-    /** @type {(target: number, chance: string, expected: number) => string} */
-    figures: (target, chance, expected) => `${target}+: ${chance} · media ${number(expected, 1)}`,
-    forMean: "Para la media",
+    behind: (cost) => (cost ? `−${number(cost, 1)} pts.` : "da igual"),
+    forMean: (cost) => `Para ${number(cost, 1)} puntos más en promedio:`,
+    targets: {
+      open: (target, chance) => `${target} o más: ${chance}`,
+      certain: (target) => `Tienes asegurado llegar a ${target}`,
+      out_of_reach: (target) => `Ya no puedes llegar a ${target}`,
+    },
     aim: "Objetivo",
-    aims: { mean: "Mejor media", record: "Mi récord", target: "Una meta" },
+    aims: {
+      mean: "Mejor promedio",
+      record: (total) => `Mi récord (${total})`,
+      coachedRecord: (total) => `Mi récord con ayuda (${total})`,
+      challenge: (total) => `El reto (${total})`,
+      target: "Una meta",
+    },
     target: "Puntos de la meta",
   },
-  analysis: {
-    title: "Entrenador para dados de verdad",
-    intro: "¿Juegas en una mesa? Copia tu hoja y tu tirada. Deja en blanco las casillas libres.",
-    card: "Tu hoja",
-    bonuses: "Bonificaciones de Yacht (cuántas)",
-    roll: "Tu tirada",
-    change: "Toca un dado para cambiarlo.",
-    /** @type {(place: number) => string} */
-    die: (place) => `Dado ${place + 1}`,
-    rollsLeft: "Tiradas que quedan",
-    submit: "¿Qué hago?",
-    all: "Todas las jugadas, de mejor a peor",
-    choice: "Jugada",
-    expected: "Total medio",
-    cost: "Coste",
-    chance: "Probabilidad",
-  },
-  review: {
-    title: "Repaso",
-    seats: "De quién",
-    par: "Juego perfecto",
-    luck: "Suerte",
-    loss: "Errores",
-    total: "Total",
-    heading: "Total previsto",
-    explained: `El juego perfecto logra ${number(facts.perfectMean, 1)} de media. La suerte es lo que dieron o quitaron los dados; los errores, lo que costaron las decisiones.`,
-    unfinished: "Esta partida se abandonó, así que la suma llega hasta el total previsto entonces.",
-    /** @type {(total: number) => string} */
-    perfect: (total) =>
-      `Con estos mismos dados, el juego perfecto hace ${total}. También eso depende de la suerte de una partida: puede hacer menos que tú.`,
-    sameDice: "Repetir con estos dados",
-    challenge: "Retar a alguien",
-    puzzles: "Los errores más caros",
-    flawless: "Ni un solo error: ¡partida perfecta!",
-    /** @type {(round: number, rolls: string) => string} */
-    when: (round, rolls) => `Ronda ${round} · ${rolls}`,
-    /** @type {(cost: number) => string} */
-    cost: (cost) => `costó ${number(cost, 1)}`,
-    tryAgain: "Prueba otra vez: guarda dados o anota.",
-    tryBox: "Prueba otra vez: elige una casilla.",
-    filled: "Ya anotadas",
+  board: {
+    choose: "¿Qué harías? Guarda dados o elige una casilla.",
+    chooseBox: "¿Qué harías? Elige una casilla.",
     holdThese: "Guardar estos y tirar",
-    reveal: "Ver la solución",
-    retry: "Volver a intentarlo",
-    right: "¡Eso es!",
-    /** @type {(cost: number) => string} */
-    wrong: (cost) => `No es la mejor: cuesta ${number(cost, 1)}. Prueba otra.`,
-    best: "Lo mejor",
-    played: "Se jugó",
-    curve: "Hacia dónde iba el total",
-    curveNote: "El total final previsto tras cada ronda, jugando lo mejor posible.",
-    start: "Inicio",
-    expected: "Total previsto",
-    /** @type {(target: number) => string} */
-    chase: (target) => `La probabilidad de hacer ${target} o más`,
-    chaseNote: "La marca por batir al empezar esta partida, jugando para ella desde cada ronda.",
-    reached: "¡Lo conseguiste!",
-    /** @type {(round: number, isRoll: boolean, from: string, to: string) => string} */
-    fall: (round, isRoll, from, to) =>
-      `La mayor caída fue en la ronda ${round}, por una ${isRoll ? "tirada" : "decisión"}: ${from} → ${to}.`,
-    /** @type {(round: number) => string} */
-    lost: (round) => `Tras la ronda ${round} quedó fuera de alcance.`,
-    /** @type {(amount: number) => string} */
-    decisions: (amount) => `Todas las decisiones (${amount})`,
+    wrong: (cost) => `eso cuesta ${number(cost, 1)} puntos en promedio. Prueba otra jugada.`,
+    yours: "Tu jugada",
+    best: "La mejor",
+    cost: (cost) => `−${number(cost, 1)} puntos`,
     grades: {
-      best: "Óptima",
+      best: "La mejor",
       good: "Buena",
-      slip: "Desliz",
+      slip: "Imprecisión",
       mistake: "Error",
       blunder: "Error grave",
+      risk: "Riesgo asumido",
     },
-    asTable: "Ver como tabla",
   },
 };
 
+/** @type {typeof import("../en/coach.js").coachQuestions} */
 export const coachQuestions = {
   coach: () => ({
     title: "¿Pedir una pista?",
@@ -118,15 +66,15 @@ export const coachQuestions = {
     body: "Si ves el consejo, quedará marcada como «con ayuda».",
     yes: "Ver el consejo",
   }),
-  learning: (/** @type {Cause} */ { cost }) => ({
-    title: "¿Activar el modo aprendizaje?",
-    body: `El entrenador te avisará antes de cada jugada que cueste más de ${points(cost)}. Las partidas quedarán marcadas como «con ayuda».`,
+  learning: ({ cost }) => ({
+    title: "¿Activar el modo de aprendizaje?",
+    body: `El entrenador te avisará antes de cada jugada que cueste más de ${points(cost)} y te dirá por qué. Las partidas quedarán marcadas como «con ayuda».`,
     yes: "Activar",
   }),
-  think: (/** @type {Cause} */ { cost }) => ({
+  think: ({ cost }) => ({
     title: "Hay una jugada mejor",
-    body: `Esta te cuesta ${number(cost, 1)} puntos de media.`,
-    yes: "Jugarla igual",
+    body: `Tu jugada cuesta ${number(cost, 1)} puntos en promedio.`,
+    yes: "Seguir con la mía",
     no: "Pensarlo mejor",
   }),
 };

@@ -1,9 +1,11 @@
 """The learning mode: which moves it stops."""
 
+from .. import review
 from ..game import Move
-from ..review import judge
+from . import aims
 from .protocol import Cause
 from .storage.saved import Saved
+from .views.board import judgement
 
 # It stops the player before a choice that costs more points than this.
 TOLERATED_COST = 3
@@ -11,5 +13,7 @@ TOLERATED_COST = 3
 
 def objection(saved: Saved, move: Move) -> Cause | None:
     """The question to ask before this move, if any."""
-    cost = judge(saved.position, move).cost
-    return {"code": "think", "cost": cost} if cost > TOLERATED_COST else None
+    decision, target = review.judge(saved.position, move), aims.target_now(saved)
+    if decision.cost <= TOLERATED_COST or review.grade(decision, target) == "risk":
+        return None
+    return {"code": "think", "cost": decision.cost, "why": judgement(decision, target)["why"]}

@@ -4,8 +4,7 @@ from typing import TypedDict
 
 from ... import review
 from ...errors import Refusal
-from ...game import Game
-from .. import days, links, players, policy
+from .. import aims, days, links, players, policy
 from ..protocol import Kind, RulesId
 from ..storage import codec, settings, summary
 from ..storage.saved import Rival, Saved
@@ -42,13 +41,12 @@ ROUND_MARKS = (0.5, 3, 8)
 
 def headline(game: str) -> Headline:
     saved = _solo(codec.read(game))
-    played = saved.replay()
-    result = review.review(played)
+    result = review.review(saved.replay())
     return {
         "luck": result.luck,
         "loss": result.loss,
         "perfect": review.perfect_card(saved.seed, 0, saved.rules).total,
-        "rounds": [sum(cost >= mark for mark in ROUND_MARKS) for cost in _costs(played, result)],
+        "rounds": [sum(cost >= mark for mark in ROUND_MARKS) for cost in _costs(saved, result)],
     }
 
 
@@ -86,8 +84,10 @@ def _solo(saved: Saved) -> Saved:
     return saved
 
 
-def _costs(game: Game, result: review.Review) -> list[float]:
-    costs = [0.0] * game.rules.rounds
-    for decision in result.decisions:
-        costs[decision.position.round] += decision.cost
+def _costs(saved: Saved, result: review.Review) -> list[float]:
+    """Of each round's mistakes. A risk taken for a target is none."""
+    costs = [0.0] * saved.rules.rounds
+    for decision, aim in zip(result.decisions, aims.of_decisions(saved, 0), strict=True):
+        if review.grade(decision, aim) != "risk":
+            costs[decision.position.round] += decision.cost
     return costs

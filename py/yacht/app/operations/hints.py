@@ -1,40 +1,68 @@
 """The coach at the table: a hint, and the chance of a record."""
 
 from ... import coach, review
+from ...card import Card
 from ...errors import IllegalMove
-from ...rules import find
-from .. import fields, moves, seating
-from ..protocol import RulesId
+from ...rules import ROLLS, find
+from ...tables import TableError
+from .. import aims, fields, moves, seating
+from ..protocol import RulesId, cause
 from ..storage import codec
+from ..storage.saved import Saved
 from ..transaction import Transaction
 from ..views.advice import Advice, advice
 
 
-def hint(tx: Transaction, target: str | None) -> Advice:
-    saved = moves.check_persons_turn(tx.shown)
-    position = saved.position
-    if not position.dice:
-        raise IllegalMove("roll_first", "there is nothing to choose before the turn's first roll")
-    aim = fields.target(target, saved.rules)
-    # Worked out first, so that a coach that cannot help marks nothing.
-    given = advice(position.card, position.dice, position.rolls_left, aim, saved.held)
-    if not saved.coached:
-        tx.ask({"code": "coach"})
-        seating.keep(tx, saved._replace(coached=True))
-    return given
+def hint(tx: Transaction) -> Advice:
+    """For the aim in force."""
+    saved = _choosing(tx)
+    target = aims.target_now(saved)
+    try:
+        return _given(tx, saved, target)
+    except TableError as error:
+        # The aim is changed in a hint, so one that cannot be served must not lock the player out.
+        if target is None or not tx.gives_up_on(error):
+            raise
+        tx.notify(cause(error))
+        return _given(tx, saved, None)
+
+
+def aim_at(tx: Transaction, target: str | None) -> Advice:
+    """A hint for another aim, which stays in force for this player."""
+    saved = _choosing(tx)
+    return _given(tx, saved, fields.target(target, saved.rules))
 
 
 def meter(game: str, target: int) -> float:
     return review.chance_at_last_roll(codec.read(game).replay(), target)
 
 
-def prepare_turn(game: str, target: str | None) -> None:
+def prepare_turn(game: str) -> None:
     """Work out the turn in play, which the coach caches, and tell nothing of it."""
-    card = codec.read(game).position.card
-    coach.expected(card)
-    if aim := fields.target(target, card.rules):
-        coach.probability(card, aim)
+    saved = codec.read(game)
+    coach.expected(saved.position.card)
+    if target := aims.target_now(saved):
+        coach.probability(saved.position.card, target)
 
 
 def warm_up(rules: RulesId, chances: bool) -> None:
     coach.warm_up(chances, find(rules))
+    advice(Card(rules=rules), (1, 2, 2, 5, 6), ROLLS - 1, None)
+
+
+def _choosing(tx: Transaction) -> Saved:
+    saved = moves.check_persons_turn(tx.shown)
+    if not saved.position.dice:
+        raise IllegalMove("roll_first", "there is nothing to choose before the turn's first roll")
+    return saved
+
+
+def _given(tx: Transaction, saved: Saved, target: int | None) -> Advice:
+    position = saved.position
+    # Worked out first, so that a coach that cannot help marks nothing.
+    given = advice(position.card, position.dice, position.rolls_left, target, saved.held)
+    if not saved.coached:
+        tx.ask({"code": "coach"})
+    if (advised := aims.with_target(saved, target)._replace(coached=True)) != saved:
+        seating.keep(tx, advised)
+    return given

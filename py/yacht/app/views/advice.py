@@ -1,19 +1,18 @@
-"""The coach's ranking of a position's choices."""
+"""The coach's ranking of a position's choices, and the reason for the first."""
 
 from typing import TypedDict
 
 from ... import coach
 from ...card import Card
 from ...coach import Choice, Verdict
+from ...coach.reasons import TIE, Reason, alternative, explain
 from ...dice import Dice, places_of
 from ...rules import ROLLS
-from ..protocol import BoxId
-
-ENDINGS_SHOWN = 3
-RARE_ENDING = 0.05
+from ..protocol import BoxId, RulesId
 
 
 class ChoiceView(TypedDict):
+    # A box's id, or the faces held as digits.
     key: str
     box: BoxId | None
     points: int | None
@@ -23,54 +22,82 @@ class ChoiceView(TypedDict):
 
 
 class CostedChoice(ChoiceView):
+    # In points on average, against the best for the mean. Exactly 0 for a tie.
     cost: float
 
 
-class EndingShare(TypedDict):
-    box: BoxId
-    chance: float
+class Why(TypedDict):
+    """All that a reason's sentence is made from."""
+
+    rules: RulesId
+    reason: Reason
+    better: ChoiceView
+    other: ChoiceView | None
 
 
 class Advice(TypedDict):
+    rules: RulesId
     target: int | None
     verdict: Verdict | None
     choices: list[CostedChoice]
+    # Only where the target costs points.
     forMean: ChoiceView | None
+    # Of the dice that the first choice holds.
     places: list[int]
-    endings: list[EndingShare]
+    why: Why
 
 
-def choice_view(choice: Choice, card: Card, dice: Dice, rolls_left: int) -> ChoiceView:
+def choice_view(choice: Choice, options: dict[str, int]) -> ChoiceView:
     box = choice.box
     return {
         "key": box or "".join(map(str, choice.keep or ())),
         "box": box,
-        "points": card.options(dice, rolls_left == ROLLS - 1)[box] if box else None,
+        "points": options[box] if box else None,
         "keep": None if choice.keep is None else list(choice.keep),
         "expected": choice.expected,
         "chance": choice.probability,
     }
 
 
+def why(
+    card: Card, options: dict[str, int], reason: Reason, better: Choice, other: Choice | None
+) -> Why:
+    return {
+        "rules": card.rules.id,
+        "reason": reason,
+        "better": choice_view(better, options),
+        "other": choice_view(other, options) if other else None,
+    }
+
+
+def places(choice: Choice, dice: Dice, held: Dice = ()) -> list[int]:
+    """Of the dice that a choice holds. Among equal faces, those `held` already come first."""
+    order = sorted(range(len(dice)), key=lambda place: place not in held)
+    found = places_of(choice.keep or (), tuple(dice[place] for place in order))
+    return sorted(order[place] for place in found)
+
+
+def shown_cost(cost: float) -> float:
+    return cost if cost >= TIE else 0.0
+
+
 def advice(card: Card, dice: Dice, rolls_left: int, target: int | None, held: Dice = ()) -> Advice:
     choices = coach.advise(card, dice, rolls_left, target=target)
+    options = card.options(dice, first_roll=rolls_left == ROLLS - 1)
     best, for_mean = choices[0], max(choices, key=lambda choice: choice.expected)
-    endings = {} if best.keep is None else coach.endings(card, best.keep, rolls_left, target)
-    # Among equal faces, mark the dice that are held already.
-    order = sorted(range(len(dice)), key=lambda place: place not in held)
-    places = places_of(best.keep or (), tuple(dice[place] for place in order))
+    other = alternative(card, dice, rolls_left, choices)
+    costed: list[CostedChoice] = [
+        {**choice_view(choice, options), "cost": shown_cost(for_mean.expected - choice.expected)}
+        for choice in choices
+    ]
     return {
+        "rules": card.rules.id,
         "target": target,
         "verdict": coach.verdict(card, dice, rolls_left, target) if target else None,
-        "choices": [
-            {**choice_view(c, card, dice, rolls_left), "cost": for_mean.expected - c.expected}
-            for c in choices
-        ],
-        "forMean": None if for_mean is best else choice_view(for_mean, card, dice, rolls_left),
-        "places": sorted(order[place] for place in places),
-        "endings": [
-            {"box": box, "chance": chance}
-            for box, chance in list(endings.items())[:ENDINGS_SHOWN]
-            if chance >= RARE_ENDING
-        ],
+        "choices": costed,
+        "forMean": choice_view(for_mean, options) if costed[0]["cost"] else None,
+        "places": places(best, dice, held),
+        "why": why(
+            card, options, explain(card, dice, rolls_left, best, other, target), best, other
+        ),
     }

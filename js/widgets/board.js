@@ -1,0 +1,100 @@
+// One position away from any game: its card and dice, a move to try, and the coach's word on it.
+import { html, nothing } from "lit-html";
+import { words } from "../text/language.js";
+import { reasonInWords } from "../text/reasons.js";
+import { choice } from "./advice.js";
+import { diceRow } from "./dice.js";
+import { scorecard } from "./scorecard.js";
+
+/**
+ * @typedef {object} Trial
+ * @property {Board} board
+ * @property {boolean[]} held
+ * @property {Judgement | null} judgement of the move played or tried, if there is one
+ * @property {boolean} isRevealed whether the best move shows, which ends the trying
+ * @property {(place: number) => void} toggle
+ * @property {(move: Box | number[]) => void} play a box, or the places held
+ * @property {string} [whose] what to call the move judged, if not "your move"
+ * @property {unknown} [above] more for the slip of paper, before the verdict
+ * @property {unknown} [aside] and after it
+ * @property {(rules: any, row: string) => void} [explain] a press on a row's name
+ */
+
+/** @param {Trial} trial */
+export function board(trial) {
+  const { layout, column, round, spot } = trial.board;
+  const { game, board: text } = words();
+  const shown = trial.isRevealed ? trial.judgement : null;
+  const held = shown ? spot.dice.map((_, place) => shown.chosenPlaces.includes(place)) : trial.held;
+  const places = held.flatMap((isHeld, place) => (isHeld ? place : []));
+  const mayHold = !shown && spot.rollsLeft > 0;
+  const mayRoll = mayHold && held.includes(false);
+  return html`
+    <div class="board felt" data-testid="board" data-round=${round} data-rolls-left=${spot.rollsLeft}>
+      <div class="parts">
+        <div class="paper">
+          <p class="row">
+            <span>${game.roundOf(round, layout.rounds)} · ${game.rollsLeft(spot.rollsLeft)}</span>
+            <span>${game.total} <b>${column.total}</b></span>
+          </p>
+          ${scorecard({
+            layout,
+            seats: [{ name: "", ...column }],
+            hook: "board-box",
+            isCalm: true,
+            advised: shown?.best.box,
+            played: shown?.chosen.box,
+            explain: trial.explain,
+            pick: shown ? undefined : (_, box) => trial.play(/** @type {Box} */ (box)),
+          })}
+        </div>
+        <div class="play">
+          ${diceRow({ dice: spot.dice, held, isLive: mayHold, advised: shown?.bestPlaces, hook: "board-die", toggle: trial.toggle })}
+          <button
+            class="button primary"
+            data-testid="board-roll"
+            data-once
+            ?hidden=${!mayHold}
+            aria-disabled=${!mayRoll}
+            @click=${() => mayRoll && trial.play(places)}
+          >${places.length ? text.holdThese : words().coach.keep([])}</button>
+          <div class="slip stack" data-part>
+            <div class="stack" aria-live="polite">${trial.above}${shown ? answer(shown, trial) : question(trial)}</div>
+            ${trial.aside}
+          </div>
+        </div>
+      </div>
+    </div>
+  `;
+}
+
+/** @param {Judgement} judgement */
+export function gradeTag({ grade, cost }) {
+  const { grades, cost: costs } = words().board;
+  return html`<span class="tag graded" data-testid="grade" data-grade=${grade}>${grades[grade]}${cost ? ` · ${costs(cost)}` : ""}</span>`;
+}
+
+/** @param {Trial} trial */
+function question({ board: { spot }, judgement }) {
+  const text = words().board;
+  if (!judgement) return html`<p>${spot.rollsLeft ? text.choose : text.chooseBox}</p>`;
+  return html`<p class="behind" data-testid="wrong">${choice(spot.rules, judgement.chosen)}: ${text.wrong(judgement.cost)}</p>`;
+}
+
+/**
+ * @param {Judgement} judgement
+ * @param {Trial} trial
+ */
+function answer(judgement, { whose = words().board.yours }) {
+  const { chosen, best, why } = judgement;
+  const isBest = chosen.key === best.key;
+  return html`
+    <p class="row"><span>${whose}: <b>${choice(why.rules, chosen)}</b></span>${gradeTag(judgement)}</p>
+    ${
+      isBest
+        ? nothing
+        : html`<p class="solution" data-testid="solution" data-choice=${best.key}>${words().board.best}: <b>${choice(why.rules, best)}</b></p>`
+    }
+    <p data-testid="reason" data-kind=${why.reason.kind}>${reasonInWords(why, !isBest)}</p>
+  `;
+}
