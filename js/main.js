@@ -13,6 +13,7 @@ import { react } from "./effects/react.js";
 import { draw } from "./pages/frame/draw.js";
 import { onKey } from "./pages/game/keys.js";
 import { anticipateHint } from "./pages/hint/actions.js";
+import { keepAwake } from "./pages/pad/awake.js";
 import { onChange, update } from "./state.js";
 import * as tab from "./store/tab.js";
 
@@ -24,12 +25,13 @@ function start() {
   onChange(draw);
   drawEarly();
   const listeners = [checkFirstSight, react, paceComputer, anticipateHint, warmUp];
-  for (const listener of [...listeners, followStanding, takeStock]) onChange(listener);
+  for (const listener of [...listeners, followStanding, takeStock, keepAwake]) onChange(listener);
   startNavigation();
   watchClock();
   watchForNewVersion();
   addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", paceComputer);
+  document.addEventListener("visibilitychange", keepAwake);
 }
 
 // support.js has already told the player if the game cannot run.

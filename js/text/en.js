@@ -7,6 +7,7 @@ import * as duel from "./en/duel.js";
 import * as game from "./en/game.js";
 import * as help from "./en/help.js";
 import * as notices from "./en/notices.js";
+import * as pad from "./en/pad.js";
 import * as questions from "./en/questions.js";
 import * as reasons from "./en/reasons.js";
 import * as records from "./en/records.js";
@@ -19,6 +20,7 @@ export const en = {
   ...reasons.text,
   ...review.text,
   ...analysis.text,
+  ...pad.text,
   ...records.text,
   ...notices.text,
   ...help.text,

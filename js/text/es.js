@@ -7,6 +7,7 @@ import * as duel from "./es/duel.js";
 import * as game from "./es/game.js";
 import * as help from "./es/help.js";
 import * as notices from "./es/notices.js";
+import * as pad from "./es/pad.js";
 import * as questions from "./es/questions.js";
 import * as reasons from "./es/reasons.js";
 import * as records from "./es/records.js";
@@ -20,6 +21,7 @@ export const es = {
   ...reasons.text,
   ...review.text,
   ...analysis.text,
+  ...pad.text,
   ...records.text,
   ...notices.text,
   ...help.text,

@@ -6,8 +6,12 @@ import { list } from "./locale.js";
 
 // For so long the prompt says how to hold a die, where it has the room.
 const TEACHING_ROUNDS = 3;
-// Of Generala's boxes, those that are "servida" and not "servido".
-const FEMININE = ["straight", "yacht"];
+
+/**
+ * Whether a box of Generala is "servida" and not "servido".
+ * @param {Box} box
+ */
+export const isFeminine = (box) => box === "straight" || box === "yacht";
 
 /**
  * What to do now. With several players it always says who.
@@ -19,6 +23,7 @@ export function prompt(table) {
   if (table.result) return outcome(table);
   if (table.computer) return prompts.computer(seatName(seats[seat], seat));
   const name = seats.length > 1 ? thirdPerson(seats, seat) : null;
+  if (table.kind === "pad") return words().pad.turn(name);
   if (table.dice.length) return name ? prompts.named(name, choosing(table)) : choosing(table);
   if (seats.length > 1) return prompts.turn(name);
   return table.moves ? prompts.next : prompts.begin;
@@ -48,7 +53,7 @@ export function combination({ combination: box, joker, layout, rollsLeft }) {
   const { served, fixed } = ruleFacts(layout.rules);
   const isServed = rollsLeft === facts.rolls - 1 && served[box] > fixed[box];
   const name = boxName(layout.rules, box);
-  return made(isServed ? words().game.served(name, FEMININE.includes(box)) : name);
+  return made(isServed ? words().game.served(name, isFeminine(box)) : name);
 }
 
 /** @param {TableView} table */

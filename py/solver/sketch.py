@@ -24,6 +24,8 @@ KNEES = (0.2, 0.07, 0.02, 0.001)
 MARK_BITS = 16
 # The squared error that one bit must remove from a layer. It sets the size of the file.
 BIT_PRICE = 7e-10
+# Where a rule set has room for a larger file, and needs it.
+LOWER_PRICES = {"yatzy": 5.3e-10}
 
 
 def pack_chances(
@@ -32,7 +34,7 @@ def pack_chances(
     rows = [b""] * numbering(rules).rows
     for layer in layers(rules):
         # Every game passes through one row of each layer, so a small layer's rows matter more.
-        bit_price = BIT_PRICE * len(layer)
+        bit_price = LOWER_PRICES.get(rules.id, BIT_PRICE) * len(layer)
         for row in layer:
             rows[row] = sketch_row(rules, curves, row, values[row], floors[row], bit_price)
             progress(1)

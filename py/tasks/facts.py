@@ -13,13 +13,11 @@ from yacht.app.transaction import ID_DIGITS
 from yacht.app.views import card, seated
 from yacht.app.views.card import Layout
 from yacht.app.views.seated import Opening
+from yacht.computer.usual import chance_of_making
 from yacht.dice import DICE, FACES
 from yacht.levels import LEVELS
 from yacht.rules import MAIN, MAX_PLAYERS, ROLLS, RULE_SETS, Rules
 
-# Published figures, which the tests derive again. A build does not need the coach's tables.
-PERFECT_MEAN = 254.6
-YACHT_IN_A_TURN = 0.046029
 # Stands for the day on which the page is opened.
 SOME_DAY = "2000-01-01"
 
@@ -29,24 +27,32 @@ class Example(TypedDict):
     points: int
 
 
+class Perfect(TypedDict):
+    """Of best play: the mean total, and the shares of games with the bonus and with five alike."""
+
+    mean: float
+    upperBonus: float
+    yacht: float
+
+
 class RuleFacts(Layout):
     fixed: dict[BoxId, int]
     served: dict[BoxId, int]
     examples: dict[BoxId, Example]
     highest: int
     lowest: int
+    # Of each lower box that a roll can miss: the chance of making it in a turn spent on it.
+    inATurn: dict[BoxId, float]
+    perfect: Perfect
 
 
 class Facts(TypedDict):
     ruleSets: dict[RulesId, RuleFacts]
+    dice: int
     faces: list[int]
     rolls: int
     maxPlayers: int
-    perfectMean: float
-    perfectUpperBonus: float
-    perfectYacht: float
     yachtInARoll: int
-    yachtInATurn: float
     toleratedCost: float
     levels: list[Level]
     slots: list[Slot]
@@ -69,14 +75,11 @@ class Facts(TypedDict):
 def facts() -> Facts:
     return {
         "ruleSets": {id_: _of_rules(rules) for id_, rules in RULE_SETS.items()},
+        "dice": DICE,
         "faces": list(FACES),
         "rolls": ROLLS,
         "maxPlayers": MAX_PLAYERS,
-        "perfectMean": PERFECT_MEAN,
-        "perfectUpperBonus": profile.perfect(MAIN)["upperBonus"],
-        "perfectYacht": profile.perfect(MAIN)["yacht"],
         "yachtInARoll": len(FACES) ** (DICE - 1),
-        "yachtInATurn": YACHT_IN_A_TURN,
         "toleratedCost": learning.TOLERATED_COST,
         "levels": list(LEVELS),
         "slots": list(get_args(Slot)),
@@ -96,6 +99,7 @@ def facts() -> Facts:
 
 
 def _of_rules(rules: Rules) -> RuleFacts:
+    perfect = profile.perfect(rules)
     return {
         **card.layout(rules),
         "fixed": dict(rules.fixed_points),
@@ -106,6 +110,16 @@ def _of_rules(rules: Rules) -> RuleFacts:
         },
         "highest": rules.highest_total,
         "lowest": rules.lowest_total,
+        "inATurn": {
+            box: round(chance_of_making(rules, box), 4)
+            for box in rules.lower
+            if 0 in rules.possible_points(box)
+        },
+        "perfect": {
+            "mean": round(perfect["mean"], 1),
+            "upperBonus": round(perfect["upperBonus"], 2),
+            "yacht": round(perfect["yacht"], 2),
+        },
     }
 
 

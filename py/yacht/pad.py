@@ -1,22 +1,23 @@
 """The score of a game played with real dice: a box and its points for each turn, and no dice.
 
-An entry is written as its box's letter and its points, with `+` for a Yacht bonus. A last `!` is a
-generala servida.
+An entry is written as its box's letter and its points, with `+` for a Yacht bonus that the points
+alone do not prove. A last `!` is a generala servida.
 
->>> sheet = Sheet.of(MAIN, 1, read("L50F30+", MAIN))
+>>> sheet = Sheet.of(MAIN, 1, read("L50F30I25+", MAIN))
 >>> sheet.position.cards[0].total
-180
+305
 """
 
 import re
 from collections.abc import Iterable
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from .card import Card, as_box
 from .dice import DICE, FACES
 from .errors import IllegalMove, Refusal, brief
 from .game import Game, Position
-from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules
+from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, is_yacht
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_ENTRY = len("A100+")
@@ -95,6 +96,35 @@ def earns_yacht_bonus(card: Card, box: str, points: int) -> bool:
     return any(card.options((face,) * DICE).get(box) == points for face in FACES)
 
 
+def proves_yacht_bonus(card: Card, box: str, points: int) -> bool:
+    """Whether these points can come with a Yacht bonus, and from no roll without one."""
+    if not earns_yacht_bonus(card, box, points):
+        return False
+    rolls = combinations_with_replacement(FACES, DICE)
+    return all(is_yacht(dice) for dice in rolls if card.rules.points(dice, box) == points)
+
+
+def brings_yacht_bonus(card: Card, written: Written) -> bool:
+    return written.yacht_bonus or proves_yacht_bonus(card, written.box, written.points)
+
+
+def entries_for(card: Card, box: str) -> list[Written]:
+    """Every distinct entry that a free box allows now: by points, then those that claim a bonus."""
+    plain = [Written(box, points) for points in points_for(card, box)]
+    return plain + [
+        entry._replace(yacht_bonus=True)
+        for entry in plain
+        if earns_yacht_bonus(card, box, entry.points) and not brings_yacht_bonus(card, entry)
+    ]
+
+
+def entry_of(position: Position, box: str) -> Written:
+    """What writes a position's dice in a legal box."""
+    card, plain = position.card, Written(box, position.options[box])
+    is_earned = bool(card.rules.yacht_bonus_for(card.yacht_scored, position.dice))
+    return plain._replace(yacht_bonus=is_earned and not brings_yacht_bonus(card, plain))
+
+
 def may_be_served(position: Position) -> bool:
     return position.rules.served_wins and len(position.cards) > 1 and not position.is_over
 
@@ -129,7 +159,7 @@ def _written(position: Position, written: Written) -> Position:
     if written.yacht_bonus and not earns_yacht_bonus(card, box, points):
         raise Refusal("bad_bonuses", f"no five alike writes {points} in {box} with a bonus now")
     cards = list(position.cards)
-    bonuses = card.yacht_bonuses + written.yacht_bonus
+    bonuses = card.yacht_bonuses + brings_yacht_bonus(card, written)
     cards[position.seat] = Card({**card.boxes, box: points}, bonuses, card.rules)
     return Position(tuple(cards), position.turn + 1)
 

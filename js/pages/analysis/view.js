@@ -1,61 +1,78 @@
-// Advice for a game played with real dice.
+// Advice on any position, typed in from a paper card.
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { facts } from "../../build.js";
+import { boxName } from "../../text/boxes.js";
 import { causeInWords, chanceInWords, words } from "../../text/language.js";
 import { number } from "../../text/locale.js";
 import { aimControl, choice, firstChoice } from "../../widgets/advice.js";
 import { dataTable } from "../../widgets/charts.js";
-import { onSubmit, segments, select, typed } from "../../widgets/controls.js";
-import { face } from "../../widgets/dice.js";
-import { marks } from "../hint/actions.js";
-import { analyse, change, editForm, own } from "./actions.js";
+import { onSubmit, typed } from "../../widgets/controls.js";
+import { icon } from "../../widgets/icons.js";
+import { rollEntry } from "../../widgets/roll-entry.js";
+import { rulesChoice } from "../../widgets/rules-choice.js";
+import { analyse, changeAim, editForm, own, startAfresh } from "./actions.js";
+import { hasCard } from "./form.js";
 
 export function analysisPage() {
   const text = words().analysis;
-  const { form, formFault, analysis } = own;
-  const rolls = Array.from({ length: facts.rolls }, (_, rollsLeft) => ({
-    label: rollsLeft,
-    testId: `rolls-left-${rollsLeft}`,
-    isChosen: rollsLeft === form.rollsLeft,
-    choose: () => editForm({ rollsLeft }),
-  }));
-  const bonuses = field(
-    text.bonuses,
-    "bonuses",
-    form.bonuses,
-    formFault?.code === "bad_bonuses",
-    (value) => editForm({ bonuses: value }),
-  );
+  const { form, aim, fault, advice } = own;
+  const isRefused = fault?.code === "bad_target";
   return html`
     <p>${text.intro}</p>
+    ${rulesChoice(form.rules, (rules) => rules === form.rules || startAfresh(rules))}
     <form class="stack" @submit=${onSubmit(analyse)}>
-      <section class="sheet">
-        <h2>${text.card}</h2>
-        <div class="fields"><div>${facts.ruleSets.yacht13.upper.map(boxField)}${bonuses}</div><div>${facts.ruleSets.yacht13.lower.map(boxField)}</div></div>
-      </section>
+      ${card()}
       <section class="sheet">
         <h2>${text.roll}</h2>
-        <p class="note">${text.change}</p>
-        <div class="dice">${form.dice.map(diePicker)}</div>
-        <div class="row"><span aria-hidden="true">${text.rollsLeft}</span>${segments(text.rollsLeft, rolls.reverse())}</div>
-        ${aimControl({ aim: own.aim, marks: marks(), change: (aim) => change({ aim, analysis: null }) })}
-        <button class="button primary" data-testid="analyse">${text.submit}</button>
+        ${rollEntry(form, editForm)}
+        ${aimControl({ aim, marks: [], isRefused, change: changeAim })}
+        <button class="button primary" data-testid="analyse">${words().pad.ask}</button>
         <div aria-live="polite">
-          ${formFault ? html`<p id="fault" class="notice" data-testid="notice" data-code=${formFault.code}>${causeInWords(formFault)}</p>` : nothing}
-          ${analysis ? firstChoice(analysis) : nothing}
+          ${fault ? html`<p id="fault" class="notice" data-testid="notice" data-code=${fault.code}>${faultInWords(fault)}</p>` : nothing}
+          ${advice ? firstChoice(advice) : nothing}
         </div>
       </section>
     </form>
-    ${analysis ? ranking(analysis) : nothing}
+    ${advice ? ranking(advice) : nothing}
   `;
 }
 
-/** @param {Box} box */
-function boxField(box) {
-  const { form, formFault } = own;
-  return field(words().boxes[box], box, form.boxes[box] ?? "", formFault?.box === box, (value) =>
-    editForm({ boxes: { ...own.form.boxes, [box]: value } }),
+/** @param {Cause} fault */
+function faultInWords(fault) {
+  const text = words().analysis;
+  const name = (/** @type {unknown} */ box) => boxName(own.form.rules, /** @type {Box} */ (box));
+  if (fault.needs) return text.needs(name(fault.box), name(fault.needs));
+  return { bad_dice: text.fewDice, game_over: text.fullCard }[fault.code] ?? causeInWords(fault);
+}
+
+function card() {
+  const text = words().analysis;
+  const { form, fault } = own;
+  const { upper, lower, yachtBonus } = facts.ruleSets[form.rules];
+  const boxField = (/** @type {Box} */ box) =>
+    field(boxName(form.rules, box), box, form.boxes[box] ?? "", fault?.box === box, (value) =>
+      editForm({ boxes: { ...own.form.boxes, [box]: value } }),
+    );
+  const isAtFault = fault?.code === "bad_bonuses";
+  const bonuses = field(text.bonuses, "bonuses", form.bonuses, isAtFault, (value) =>
+    editForm({ bonuses: value }),
   );
+  const isUsed = hasCard(form) || form.dice.length > 0;
+  return html`
+    <section class="sheet">
+      <div class="row">
+        <h2>${text.card}</h2>
+        <button type="button" class="plain" data-testid="clear" aria-disabled=${!isUsed} @click=${() => isUsed && startAfresh(form.rules)}>
+          ${icon("bin")}${text.clear}
+        </button>
+      </div>
+      <div class="fields">
+        <div>${upper.map(boxField)}${yachtBonus ? bonuses : nothing}</div>
+        <div>${lower.map(boxField)}</div>
+      </div>
+    </section>
+  `;
 }
 
 /**
@@ -75,29 +92,11 @@ const field = (label, name, value, isAtFault, edit) => html`
       autocomplete="off"
       aria-invalid=${isAtFault}
       aria-describedby=${isAtFault ? "fault" : nothing}
-      .value=${value}
+      .value=${live(value)}
       @input=${(/** @type {Event} */ event) => edit(typed(event))}
     >
   </label>
 `;
-
-/**
- * @param {number} pips
- * @param {number} place
- */
-function diePicker(pips, place) {
-  const control = {
-    label: words().analysis.die(place),
-    testId: `pick-${place}`,
-    chosen: String(pips),
-    choose: (/** @type {string} */ value) =>
-      editForm({ dice: own.form.dice.with(place, Number(value)) }),
-  };
-  const options = facts.faces.map(
-    (value) => /** @type {[string, string]} */ ([`${value}`, `${value}`]),
-  );
-  return html`<div class="die picker" data-face=${pips}>${face(pips)}${select(control, options)}</div>`;
-}
 
 /** @param {Advice} advice */
 function ranking({ rules, choices, target }) {

@@ -20,7 +20,7 @@ const PAGES = {
   practice: { title: () => "", view: () => nothing },
   calendar: { title: () => words().daily.title, view: calendarPage },
   records: { title: () => words().records.title, view: recordsPage },
-  rules: { title: () => words().help().title, view: helpPage },
+  rules: { title: () => words().helpTitle, view: helpPage },
   review: { title: () => words().review.title, view: reviewPage },
   analysis: { title: () => words().analysis.title, view: analysisPage },
 };

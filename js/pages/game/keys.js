@@ -3,9 +3,10 @@
 import { hold, roll, undo } from "../../actions/play.js";
 import { state } from "../../state.js";
 import { hint } from "../hint/actions.js";
+import { ask } from "../pad/actions.js";
 
 /** @type {Record<string, () => unknown>} */
-const LETTERS = { r: roll, h: hint, u: undo };
+const LETTERS = { r: roll, h: () => (state.table.kind === "pad" ? ask() : hint()), u: undo };
 
 /** @param {KeyboardEvent} event */
 export function onKey(event) {

@@ -10,6 +10,8 @@ import { position } from "../../text/speech.js";
 import { scorecard } from "../../widgets/scorecard.js";
 import { columns } from "../duel/view.js";
 import { explainRow } from "../frame/explanation.js";
+import { pick } from "../pad/actions.js";
+import { padTray } from "../pad/view.js";
 import { seatInView } from "./in-view.js";
 import { totals } from "./totals.js";
 import { tray } from "./tray.js";
@@ -17,6 +19,7 @@ import { tray } from "./tray.js";
 export function gamePage() {
   const { table } = state;
   const { game } = words();
+  const isPad = table.kind === "pad";
   const inView = seatInView(table);
   const advised = inView === table.seat ? state.advice?.choices[0].box : null;
   // The card is most of the page, and most changes leave it as it is.
@@ -28,7 +31,9 @@ export function gamePage() {
       inView,
       advised,
       isCalm: table.rollsLeft > 0,
-      pick: score,
+      pick: isPad ? pick : score,
+      // On the pad a filled box can be corrected.
+      mayPick: isPad ? (cell) => cell.state !== "empty" : undefined,
       explain: explainRow,
     });
   return html`
@@ -46,7 +51,7 @@ export function gamePage() {
       <button class="button on-focus" data-testid="read-position" @click=${() => announce(position(table))}>
         ${game.readPosition}
       </button>
-      ${totals(table)}${tray(table)}${guard(onTheCard, card)}
+      ${totals(table)}${isPad ? padTray(table) : tray(table)}${guard(onTheCard, card)}
     </div>
   `;
 }

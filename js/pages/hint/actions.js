@@ -61,7 +61,8 @@ export function closeHint() {
 export function anticipateHint({ table: before }) {
   const { table } = state;
   if (before.moves !== table.moves && hinting.openAt) closeHint();
-  if (!state.mayWorkAhead || !table.coached || !table.canScore || before.dice.length) return;
+  if (!state.mayWorkAhead || !table.coached || !table.dice.length || !table.canScore) return;
+  if (before.dice.length) return;
   engine.ask("hints.prepare_turn", { game: shown.game }).catch(() => {});
 }
 

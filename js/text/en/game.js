@@ -50,7 +50,7 @@ export const text = {
   },
   footer: {
     practice: "Practice",
-    analysis: "Coach for real dice",
+    analysis: "Advice for your table game",
     offline: "Ready to play offline",
     /** @type {(version: string, day: string) => string} */
     version: (version, day) => `Version ${version}, updated ${date(day)}`,

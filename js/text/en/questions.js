@@ -29,6 +29,11 @@ export const text = {
       body: `This deletes ${games(amount)} for good.${withStreak(streak)} Games in progress stay.`,
       yes: "Erase",
     }),
+    clear_card: () => ({
+      title: "Clear the card?",
+      body: "The points that you typed in will be gone.",
+      yes: "Clear",
+    }),
     dropUnreadable: () => ({
       title: "Delete the unreadable games?",
       body: "This cannot be undone. A backup made first keeps a copy of them.",

@@ -29,6 +29,11 @@ export const text = {
       body: `Vas a borrar ${games(amount)} para siempre.${withStreak(streak)} Las partidas en curso se conservan.`,
       yes: "Borrar",
     }),
+    clear_card: () => ({
+      title: "¿Borrar la hoja?",
+      body: "Se perderán los puntos que escribiste.",
+      yes: "Borrar",
+    }),
     dropUnreadable: () => ({
       title: "¿Borrar las partidas ilegibles?",
       body: "No se puede deshacer. Si antes guardas una copia de seguridad, quedarán en ella.",

@@ -1,5 +1,6 @@
 """What a player comes to expect of each box, worked out from the rules alone."""
 
+from collections.abc import Callable
 from functools import cache
 from math import sqrt
 
@@ -27,8 +28,15 @@ def usual_points(state: State, box: str) -> float:
 @cache
 def _usual_below(rules: Rules, box: str) -> float:
     """The geometric mean of what one turn spent on the box brings, and of what it pays if made."""
+    return _one_turn(rules, box, float) / sqrt(chance_of_making(rules, box))
+
+
+def chance_of_making(rules: Rules, box: str) -> float:
+    """In one turn that is spent on nothing else."""
+    return _one_turn(rules, box, bool)
+
+
+def _one_turn(rules: Rules, box: str, rate: Callable[[int], float]) -> float:
     # With the yacht box free no roll is a joker, and with it made every box can pay.
     state = State(rules, numbering(rules).yacht_scored, 0)
-    mean = Turn(state, lambda other, points, _: points * (other == box)).start
-    made = Turn(state, lambda other, points, _: float(other == box and points > 0)).start
-    return mean / sqrt(made)
+    return Turn(state, lambda other, points, _: rate(points if other == box else 0)).start

@@ -4,66 +4,45 @@ from typing import TypedDict
 
 from ... import pad
 from ...card import as_box
-from ...dice import FACES
 from ...errors import Refusal, brief
 from ...pad import Sheet, Written
 from .. import seating
+from ..pads import shown_pad
 from ..protocol import BoxId
-from ..storage.saved import Saved
 from ..transaction import Transaction
-
-
-class Offer(TypedDict):
-    points: int
-    # In an upper box, how many dice that is.
-    dice: int | None
-    # Whether these are the points of a first roll.
-    isServed: bool
-    # Whether they may come with a Yacht bonus.
-    mayEarnBonus: bool
+from ..views.entries import Offer, offer
 
 
 class Offers(TypedDict):
     offers: list[Offer]
-    # For a box that is being corrected: what it holds, and the free boxes that it could move to.
-    written: int | None
-    hasBonus: bool
+    isCorrection: bool
+    # The free boxes that an entry which is being corrected could move to.
     otherBoxes: list[BoxId]
 
 
 def offers(tx: Transaction, seat: int, box: BoxId, into: BoxId | None = None) -> Offers:
     """What a seat's box can hold, or the box that a filled one's entry is to move `into`."""
-    sheet = _pad(tx).sheet()
+    sheet = shown_pad(tx).sheet()
     rules, now = sheet.position.rules, sheet.position.cards[_seat(sheet, seat)]
     number = sheet.turn_of(seat, as_box(box, rules))
     card = now if number is None else sheet.positions[number].card
     written = None if number is None else sheet.turns[number]
-    box = as_box(into or box, rules)
-    face = FACES[rules.upper.index(box)] if box in rules.upper else None
+    entries = pad.entries_for(card, as_box(into or box, rules))
     return {
-        "offers": [
-            {
-                "points": points,
-                "dice": face and points // face,
-                "isServed": points == rules.served_points.get(box),
-                "mayEarnBonus": pad.earns_yacht_bonus(card, box, points),
-            }
-            for points in pad.points_for(card, box)
-        ],
-        "written": written.points if written else None,
-        "hasBonus": bool(written and written.yacht_bonus),
+        "offers": [offer(card, entry, entry == written) for entry in entries],
+        "isCorrection": written is not None,
         "otherBoxes": [other for other in rules.boxes if written and other not in now.boxes],
     }
 
 
 def write(tx: Transaction, box: BoxId, points: int, bonus: bool = False) -> None:
     """The turn of the player to move."""
-    _keep(tx, _pad(tx).sheet().add(Written(box, points, bonus)))
+    _keep(tx, shown_pad(tx).sheet().add(Written(box, points, bonus)))
 
 
 def served(tx: Transaction) -> None:
     """The player to move has rolled five alike at the first try, and wins."""
-    _keep(tx, _pad(tx).sheet().add(None))
+    _keep(tx, shown_pad(tx).sheet().add(None))
 
 
 def correct(
@@ -75,18 +54,11 @@ def correct(
     into: BoxId | None = None,
 ) -> None:
     """Write any entry anew, in its box or `into` another, also after the game's end."""
-    sheet = _pad(tx).sheet()
+    sheet = shown_pad(tx).sheet()
     number = sheet.turn_of(_seat(sheet, seat), box)
     if number is None:
         raise Refusal("bad_box", f"the seat {seat} has written nothing in {brief(box)}")
     _keep(tx, sheet.correct(number, Written(into or box, points, bonus)))
-
-
-def _pad(tx: Transaction) -> Saved:
-    saved = tx.shown
-    if saved.origin != "real" or saved.status == "abandoned":
-        raise Refusal("no_game", "the game on the table is not one with real dice")
-    return saved
 
 
 def _seat(sheet: Sheet, seat: int) -> int:
