@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
 from tasks.driving import Table, chromium_options
+from yacht.app import api
 
 MB = 1e6
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
@@ -28,7 +30,7 @@ def new_profile(url: str, flags: Sequence[str] = ()) -> Iterator[Table]:
 
 
 def first_roll(table: Table) -> dict[str, float]:
-    """Milliseconds from a new navigation until the `table`, and until its first `roll`."""
+    """Milliseconds from a new navigation until the `table`, its first `roll`, and `ready`."""
     page = table.page.context.new_page()
     table.page.close()
     table.page = page
@@ -36,6 +38,25 @@ def first_roll(table: Table) -> dict[str, float]:
     page.goto(table.url)
     times: dict[str, float] = page.evaluate("() => stopwatch.times")
     return times
+
+
+class Native:
+    """Times native Python on whatever the page asks the engine within a `with` block."""
+
+    def __init__(self, table: Table) -> None:
+        self.page = table.page
+        self.times: list[float] = []
+
+    def __enter__(self) -> None:
+        self.page.evaluate("stopwatch.noteCalls()")
+
+    def __exit__(self, *_: object) -> None:
+        calls = self.page.evaluate("stopwatch.takeCalls()")
+        start = perf_counter()
+        replies = [api.call(call) for call in calls]
+        self.times.append(1000 * (perf_counter() - start))
+        if not replies or any(reply.startswith('{"refusal"') for reply in replies):
+            raise RuntimeError(f"the engine was asked nothing, or refused: {replies}")
 
 
 def percentile(values: Sequence[float], share: float = 0.95) -> float:

@@ -1,10 +1,14 @@
-"""From navigation to the first roll, and the bytes that it takes."""
+"""From navigation to the first roll and to a ready engine, and the bytes that each takes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import takewhile
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
+from tasks import budget, earlier
 from tasks.pages import Pages, Sent, hosted
 from tasks.shell import DIST
 
@@ -12,70 +16,105 @@ from . import stock
 from .browser import MB, first_roll, new_profile
 from .figure import Figure
 
-RUNS = 3
+RUNS = 5
 SLOW_LINE = 1_600_000
+USUAL_LINE = 10_000_000
+SHARE_OF_STOCK = 0.12
+
+Times = dict[str, float]
 
 
 def measure() -> Iterator[Figure]:
-    with TemporaryDirectory() as folder, hosted(DIST) as ours, hosted(Path(folder)) as theirs:
-        stock.write_site(Path(folder))
-        # A first round has the servers compress their files, which Pages has done beforehand.
-        _, *runs = [_one_run(ours, theirs) for _ in range(RUNS + 1)]
-        best = {name: min(run[name] for run in runs) for name in runs[0]}
-        yield from _times(best)
-        yield from _sizes(ours.sent, sum(sent.size for sent in theirs.sent))
-        line_time = 8000 * _before("tables/", ours.sent) / SLOW_LINE
-        ours.bits_per_second = SLOW_LINE
-        with new_profile(ours.url) as table:
-            slow = first_roll(table)
-        yield Figure("table drawn at 1.6 Mbit/s", slow["table"], "ms")
-        yield Figure("first roll at 1.6 Mbit/s", slow["roll"], "ms", line_time, "the line's time")
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        stock.write_site(folder)
+        sites = {"stock": folder, "ours": DIST}
+        if earlier.is_available():
+            sites["earlier"] = earlier.site()
+        else:
+            print(f"  LEFT OUT: the comparison with {earlier.FIRST_RELEASE}, which git lacks here")
+        hosts = {name: stack.enter_context(hosted(site)) for name, site in sites.items()}
+        times = _medians(hosts)
+        yield from _first_rolls(times["ours"], times["stock"])
+        yield from _engine(times)
+        yield from _sizes(hosts["ours"], sum(sent.size for sent in hosts["stock"].sent))
+        yield from _slow_line(hosts["ours"])
 
 
-def _one_run(ours: Pages, theirs: Pages) -> dict[str, float]:
-    floor = stock.time_to_ready(theirs.url, "floor")
-    theirs.sent.clear()
-    baseline = stock.time_to_ready(theirs.url, "stock")
-    ours.sent.clear()
-    with new_profile(ours.url) as table:
-        cold = first_roll(table)
-        table.offline_ready()
-        again = first_roll(table)
-    return cold | {
-        "floor": floor,
-        "stock": baseline,
-        "again": again["roll"],
-        "shown": again["table"],
+def _medians(hosts: dict[str, Pages]) -> dict[str, Times]:
+    """The sites take turns, so that all meet the same noise."""
+    runs = defaultdict(list)
+    for _ in range(RUNS + 1):
+        for name, host in hosts.items():
+            runs[name].append(_stock(host) if name == "stock" else _visits(host))
+    # The first round had the servers compress their files, which Pages has done beforehand.
+    return {
+        name: {moment: median(run[moment] for run in timed) for moment in first}
+        for name, (first, *timed) in runs.items()
     }
 
 
-def _times(best: dict[str, float]) -> Iterator[Figure]:
-    stock_time = (best["stock"], "stock Pyodide with micropip")
-    yield Figure(
-        "cold, first roll",
-        best["roll"],
-        "ms",
-        *stock_time,
-        "≤ 0.5",
-        best["roll"] <= best["stock"] / 2,
-    )
-    yield Figure("cold, the WebAssembly alone", best["floor"], "ms", *stock_time)
-    yield Figure("cold, table drawn", best["table"], "ms", *stock_time)
-    yield Figure("return visit, game drawn", best["shown"], "ms", *stock_time)
-    yield Figure("return visit, first roll", best["again"], "ms", *stock_time)
+def _stock(host: Pages) -> Times:
+    floor = stock.time_to_ready(host.url, "floor")
+    host.sent.clear()
+    return {"floor": floor, "ready": stock.time_to_ready(host.url, "stock")}
 
 
-def _sizes(sent: list[Sent], stock_size: int) -> Iterator[Figure]:
-    for name, size, limit in (
-        ("sent to draw the table", _before("assets/worker", sent), 0.1),
-        ("sent until the engine is ready", _before("tables/", sent), 5.8),
-        ("sent in all, offline play included", sum(file.size for file in sent), 9),
+def _visits(host: Pages) -> Times:
+    visits = {}
+    host.bits_per_second = USUAL_LINE
+    with new_profile(host.url) as table:
+        visits["at 10 Mbit/s"] = first_roll(table)
+    host.bits_per_second, host.sent = None, []
+    with new_profile(host.url) as table:
+        visits["cold"] = first_roll(table)
+        table.offline_ready()
+        visits["on return"] = first_roll(table)
+    return {f"{moment} {visit}": at for visit in visits for moment, at in visits[visit].items()}
+
+
+def _first_rolls(ours: Times, theirs: Times) -> Iterator[Figure]:
+    baseline = (theirs["ready"], "stock Pyodide with micropip")
+    for visit in ("cold", "on return"):
+        roll = ours[f"roll {visit}"]
+        target = (f"≤ {SHARE_OF_STOCK}", roll <= SHARE_OF_STOCK * theirs["ready"])
+        yield Figure(f"table drawn, {visit}", ours[f"table {visit}"], "ms", *baseline)
+        yield Figure(f"first roll, {visit}", roll, "ms", *baseline, *target)
+        yield Figure(f"engine ready, {visit}", ours[f"ready {visit}"], "ms", *baseline)
+    yield Figure("stock's WebAssembly alone", theirs["floor"], "ms", *baseline)
+
+
+def _engine(times: dict[str, Times]) -> Iterator[Figure]:
+    for visit in ("cold", "at 10 Mbit/s", "on return") if "earlier" in times else ():
+        ours, theirs = times["ours"][f"ready {visit}"], times["earlier"][f"ready {visit}"]
+        baseline = (theirs, earlier.FIRST_RELEASE)
+        yield Figure(f"engine ready, {visit}", ours, "ms", *baseline, "≤ 1", ours <= theirs)
+
+
+def _sizes(host: Pages, stock_size: int) -> Iterator[Figure]:
+    page = (DIST / "index.html").read_text(encoding="utf-8")
+    # The page's own path is empty.
+    drawn_from = [sent for sent in host.sent if sent.path in page and "icons/" not in sent.path]
+    for name, sent, limit in (
+        ("sent to draw the table", drawn_from, budget.FIRST_SCREEN_BYTES),
+        ("sent until the engine is ready", _until_ready(host.sent), 5_800_000),
+        ("sent in all, offline play included", host.sent, budget.FIRST_VISIT_BYTES),
     ):
-        yield Figure(
-            name, size / MB, "MB", stock_size / MB, "stock", f"≤ {limit} MB", size <= limit * MB
-        )
+        size = sum(file.size for file in sent)
+        target = (f"≤ {limit / MB:g} MB", size <= limit)
+        yield Figure(name, size / MB, "MB", stock_size / MB, "stock", *target)
 
 
-def _before(prefix: str, sent: list[Sent]) -> int:
-    """The bytes sent before the first file with this prefix was asked for."""
-    return sum(file.size for file in takewhile(lambda file: not file.path.startswith(prefix), sent))
+def _slow_line(host: Pages) -> Iterator[Figure]:
+    line_time = 8000 * sum(file.size for file in _until_ready(host.sent)) / SLOW_LINE
+    host.bits_per_second = SLOW_LINE
+    with new_profile(host.url) as table:
+        slow = first_roll(table)
+    yield Figure("table drawn at 1.6 Mbit/s", slow["table"], "ms")
+    roll = slow["roll"]
+    yield Figure("first roll at 1.6 Mbit/s", roll, "ms", target="≤ 1 s", met=roll <= 1000)
+    yield Figure("engine ready at 1.6 Mbit/s", slow["ready"], "ms", line_time, "the line's time")
+
+
+def _until_ready(sent: list[Sent]) -> list[Sent]:
+    return list(takewhile(lambda file: not file.path.startswith("tables/"), sent))

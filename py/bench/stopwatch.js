@@ -21,7 +21,24 @@ const drawn = () =>
 
 const find = (hook) => document.querySelector(`[data-testid="${hook}"]`);
 
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  if (message.call) window.stopwatch.calls?.push(message.call);
+  post.call(this, message);
+};
+
 window.stopwatch = {
+  /** From now on, note what the engine is asked, so that native Python can be asked the same. */
+  noteCalls() {
+    this.calls = [];
+  },
+
+  takeCalls() {
+    const { calls } = this;
+    this.calls = null;
+    return calls;
+  },
+
   /** Milliseconds from navigation until a selector's match is on screen. */
   until: (selector) => appears(selector).then(drawn),
 
@@ -34,8 +51,12 @@ window.stopwatch = {
     await appears("[data-testid=roll]");
     const left = Number(find("game").dataset.rollsLeft);
     find("roll").click();
-    const table = await drawn();
-    return { table, roll: await this.until(`[data-rolls-left="${left - 1}"]`) };
+    const [table, roll, ready] = await Promise.all([
+      drawn(),
+      this.until(`[data-rolls-left="${left - 1}"]`),
+      this.until("html[data-engine=ready]"),
+    ]);
+    return { table, roll, ready };
   },
 
   /** Times the next real click, until a selector's match is on screen. */

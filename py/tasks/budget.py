@@ -1,9 +1,10 @@
-"""Which of the coach's tables a first visit fetches. The others wait for their game."""
+"""What a first visit may take, and so which of the coach's tables wait for their game."""
 
 from yacht.rules import MAIN
 
 from .site_files import SiteFile
 
+FIRST_SCREEN_BYTES = 100_000
 FIRST_VISIT_BYTES = 9_000_000
 # For the service worker's own script, and a host that compresses a little less.
 RESERVE = 40_000

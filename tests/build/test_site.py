@@ -38,7 +38,8 @@ def test_the_table_is_drawn_from_at_most_100_kb():
     page = (DIST / "index.html").read_text()
     names = ["index.html", *re.findall(r'"(assets/[^"]+)"', page)]
     assert {name.rpartition(".")[2] for name in names} == {"html", "css", "js"}
-    assert sum(len(as_sent(name, (DIST / name).read_bytes())) for name in names) <= 100_000
+    size = sum(len(as_sent(name, (DIST / name).read_bytes())) for name in names)
+    assert size <= budget.FIRST_SCREEN_BYTES
 
 
 @pytest.mark.parametrize(
