@@ -31,6 +31,7 @@ class Pages(Server):
         self.bits_per_second: float | None = None
         self.extra_headers: dict[str, str] = {}
         self.line = Lock()
+        self.bytes_through_line = 0
         self.stopped = Event()
         self._connections: list[socket] = []
 
@@ -116,6 +117,7 @@ class _PagesHandler(Handler):
             # All downloads share one line.
             with self.server.line:
                 time.sleep(8 * len(chunk) / speed)
+                self.server.bytes_through_line += len(chunk)
             self.wfile.write(chunk)
             start += CHUNK
         self.wfile.write(body[start:])

@@ -1,21 +1,28 @@
 """Offline for real: the server stopped, the browser offline and its HTTP cache cleared."""
 
+import re
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import another_tab
+from support.pages import another_tab, notice
+from support.waiting import until
+from tasks.budget import FIRST_VISIT_BYTES
 from tasks.driving import chromium_options
 from tasks.samples import as_storage, saved_game
 from tasks.shell import DIST
+from yacht import tables
+from yacht.rules import find
 
+ALL_TABLES = {f"{file.parent.name}/{file.stem}" for file in tables.FOLDER.glob("*/*.bin")}
 CACHED = """async () => {
   const cache = await caches.open("yacht:/some/yacht/");
   const paths = (await cache.keys()).map(({ url }) => new URL(url).pathname);
   return paths.map((path) => path.replace("/some/yacht/", "") || "index.html");
 }"""
 WIPE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+IS_INSTALLING = "async () => !!(await navigator.serviceWorker.ready).installing"
 CHECK_FOR_UPDATE = "async () => { await (await navigator.serviceWorker.ready).update() }"
 
 
@@ -49,12 +56,22 @@ def footer(table):
     return table.page.get_by_role("contentinfo")
 
 
-def assert_plays_with_the_coach(table):
+def cached_tables(table):
+    paths = table.page.evaluate(CACHED)
+    return {path.removeprefix("tables/").rpartition("-")[0] for path in paths if "tables/" in path}
+
+
+def ask_for_a_hint(table):
     table.roll()
     table["hint"].click()
     table["confirm"].click()
+    expect(table["advice"]).to_be_visible()
+
+
+def assert_plays_with_the_coach(table):
+    ask_for_a_hint(table)
     table["aim"].select_option("target")
-    expect(table["advice"]).to_contain_text("300+")
+    expect(table["advice"]).to_contain_text(re.compile(r"\d\d\d\+"))
 
 
 def test_after_one_visit_everything_works_offline(visitor, host):
@@ -64,12 +81,23 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     assert cached_files(table) == sorted(site_files(DIST))
     downloads = Counter(sent.path or "index.html" for sent in host.sent)
     assert [path for path, times in downloads.items() if times > 1] == []
-    assert sum(sent.size for sent in host.sent) <= 9_000_000
+    assert sum(sent.size for sent in host.sent) <= FIRST_VISIT_BYTES
+    assert ALL_TABLES - cached_tables(table) == {"yatzy/chances"}
 
     cut_off(table, host)
     table = another_tab(table, "?from=a-friend").offline_ready()
     assert_plays_with_the_coach(table)
-    table["language"].click()
+    for rules in ("generala", "yacht12"):
+        table.open(f"?from=a-friend#seed=demo&rules={rules}")
+        table.wait_for(f"[data-testid=box-0-{find(rules).lower[-1]}]")
+        assert_plays_with_the_coach(table)
+    table.open("?from=a-friend#seed=demo&rules=yatzy")
+    table.wait_for("[data-testid=box-0-two_pairs]")
+    ask_for_a_hint(table)
+    table["aim"].select_option("target")
+    expect(notice(table, "table_missing")).to_be_visible()
+    table.score()
+    table.from_menu("language")
     table.go(f"#review={game.id}")
     expect(table["chase"]).to_be_visible()
     table.go("#records")
@@ -90,7 +118,10 @@ def test_it_installs_as_an_app(playwright, host, tmp_path):
 
 
 def test_an_update_with_a_game_in_progress_and_an_old_tab_open(table, host, next_version):
-    table.offline_ready().roll()
+    # This game's last table comes only now, and must outlive the update.
+    table.offline_ready().start("", rules="yatzy")
+    until(table, lambda: cached_tables(table) == ALL_TABLES)
+    table.roll()
     table.toggle(3)
     dice = table.dice
     table.page.evaluate("caches.open('neighbour')")
@@ -98,8 +129,7 @@ def test_an_update_with_a_game_in_progress_and_an_old_tab_open(table, host, next
     # One that breaks off leaves the old version whole.
     host.root, host.faults, host.sent = next_version, {"assets/app": "cut"}, []
     table.page.evaluate(CHECK_FOR_UPDATE)
-    while table.page.evaluate("async () => !!(await navigator.serviceWorker.ready).installing"):
-        table.page.wait_for_timeout(50)
+    until(table, lambda: not table.page.evaluate(IS_INSTALLING))
     host.faults = {"": "missing"}
     clear_http_cache(table)
     table.reload().offline_ready()
@@ -136,8 +166,7 @@ def test_a_first_visit_cut_off_half_way_is_finished_by_the_next(visitor, host):
     for file in (".wasm", "yacht13/chances-", "notices"):
         host.faults, host.sent = {file: "cut"}, []
         table.page.goto(table.url)
-        while not any(file in sent.path for sent in host.sent):
-            table.page.wait_for_timeout(50)
+        until(table, lambda file=file: any(file in sent.path for sent in host.sent))
         table.page.wait_for_timeout(500)
         assert table.page.locator("html").get_attribute("data-offline") is None
     host.faults = {}

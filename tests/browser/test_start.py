@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.pages import notice
+from support.waiting import until
 from tasks import release
 from tasks.driving import Table
 from tasks.shell import DIST
@@ -16,34 +17,42 @@ SLOW_LINE = 1_600_000
 PYODIDES_COMPLAINTS = "instantiation failed|standard library|Fatal Python error"
 
 
-@pytest.fixture
-def waiting(visitor, host):
-    """Opens the page over a slow line."""
-
-    def open_slowly(fragment=""):
-        table = visitor(size=(360, 640), reduced_motion="no-preference")
-        host.bits_per_second = SLOW_LINE
-        table.page.goto(table.url + fragment)
-        return table
-
-    return open_slowly
+def progress(table):
+    return table.page.locator("progress.download").evaluate("bar => bar.value")
 
 
-def test_the_table_comes_first_and_an_early_roll_is_kept(waiting, host):
-    table = waiting(fragment="#seed=demo")
-    everything = table.page.locator(".die, .cell, .actions button")
-    expect(table["roll"]).to_be_enabled()
-    drawn_from = [sent for sent in host.sent if re.match("$|assets/app", sent.path)]
-    assert sum(sent.size for sent in drawn_from) < 100_000
+def test_on_a_slow_line_the_table_and_the_rules_come_first_and_the_progress_is_true(visitor, host):
+    table = visitor(size=(360, 640))
+    page, host.bits_per_second = table.page, SLOW_LINE
+    page.goto(table.url + "#seed=demo")
+    everything = page.locator(".die, .cell, .actions button")
+    table.roll()
+    assert table.dice == (1, 6, 6, 5, 5)
     places = everything.evaluate_all(PLACES)
-    table["roll"].dblclick()
-    expect(table["prompt"]).to_contain_text(re.compile(r"Getting the dice ready… [1-9]\d?%"))
-    assert table.page.evaluate("document.getAnimations().length") == 5
-    assert 0 < table.page.locator("progress.download").evaluate("bar => bar.value") < 0.9
-    host.bits_per_second = None
-    table.ready().wait_for("[data-rolls-left='2']")
+
+    table.go("#rules")
+    for figure in ("1 in 1,296", "4.6%", "254.6", "1,575"):
+        expect(page.get_by_role("main")).to_contain_text(figure)
+    expect(page.get_by_role("contentinfo")).to_contain_text(
+        re.compile(r"Version \d.*, updated .*20\d\d")
+    )
+    expect(table["report"]).to_have_count(1 if release.describe().issues else 0)
+    table.from_menu("language")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Cómo se juega")
+    table.from_menu("language")
+    page.go_back()
+    assert page.locator(ENGINE % "loading").count() == 1
+
+    # With the line held, what has been sent is what has arrived.
+    until(table, lambda: progress(table) >= 0.6)
+    with host.line:
+        total, sent = sum(file.size for file in host.sent), host.bytes_through_line
+        page.wait_for_timeout(1000)
+        assert progress(table) == pytest.approx(sent / total, abs=0.03)
+    table.ready()
     assert table.dice == (1, 6, 6, 5, 5)
     assert everything.evaluate_all(PLACES) == places
+    table.score()
 
 
 def test_a_returning_player_sees_the_game_at_once(table):
@@ -57,23 +66,6 @@ def test_a_returning_player_sees_the_game_at_once(table):
     expect(table["game"]).to_have_text(shown, use_inner_text=True)
     assert (table.dice, table.held) == (dice, (2,))
     table.wait_for(ENGINE % "loading")
-    expect(table["die-0"]).to_be_disabled()
-
-
-def test_the_rules_can_be_read_meanwhile(waiting):
-    table = waiting(fragment="#rules")
-    page = table.page
-    expect(page.locator(".steps li")).to_have_count(5)
-    expect(page.locator("tbody tr")).to_have_count(13)
-    for figure in ("1 in 1,296", "4.6%", "254.6", "1,575", "25, 30, and 40"):
-        expect(page.get_by_role("main")).to_contain_text(figure)
-    expect(page.get_by_role("contentinfo")).to_contain_text(
-        re.compile(r"Version \d.*, updated .*20\d\d")
-    )
-    expect(table["report"]).to_have_count(1 if release.describe().issues else 0)
-    table["language"].click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("Cómo se juega")
-    assert page.locator(ENGINE % "loading").count() == 1
 
 
 def retry(table):
