@@ -1,10 +1,11 @@
 """Real Chromium on the built site, under a sub-path, from a server that behaves like Pages."""
 
+from contextlib import suppress
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 from support.chromium import lean_chromium
 from support.watch import Watch
@@ -79,3 +80,18 @@ def visitor(chromium, host, service_workers):
 @pytest.fixture
 def table(visitor):
     return visitor().open()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A test that fails says what each of its pages showed."""
+    try:
+        return (yield)
+    except Exception:
+        browser = item.funcargs.get("chromium")
+        for context in browser.contexts if browser else ():
+            for page in context.pages:
+                with suppress(Error):
+                    shown = " | ".join(page.inner_text("body", timeout=1000).split("\n"))
+                    item.add_report_section("call", "page", f"{page.url}\n{shown[:1500]}\n")
+        raise

@@ -71,7 +71,7 @@ def ask_for_a_hint(table):
 def assert_plays_with_the_coach(table):
     ask_for_a_hint(table)
     table["aim"].select_option("target")
-    expect(table["advice"]).to_contain_text(re.compile(r"\d\d\d\+"))
+    expect(table["advice"]).to_contain_text(re.compile(r"\d\d\d or more"))
 
 
 def test_after_one_visit_everything_works_offline(visitor, host):
