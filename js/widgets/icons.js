@@ -43,7 +43,7 @@ const PATHS = {
   chance: "M8 8a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3.5M12 20h.01",
 };
 
-/** The game's emblem, as on its icon. */
+/** The game's emblem, also on its icon. */
 export const boat = () => html`
   <svg class="boat" viewBox="0 0 32 32" aria-hidden="true">
     <path fill="#fffaee" d="M16.5 1c6 5 10 12 11 20h-11z" />

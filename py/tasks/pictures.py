@@ -1,6 +1,8 @@
-"""Draws the icons and the preview card from `icons/icon.svg`, and the README's screenshot."""
+"""Draws the icons from `icons/icon.svg`, and the preview card and README picture from the game."""
 
+import re
 from base64 import b64encode
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -10,60 +12,88 @@ from .samples import as_storage, saved_game
 from .shell import DIST, ROOT
 
 ICONS = ROOT / "icons"
-FELT = "#0d5c63"
+FELT = "#0d5e58"
 # Each icon's size, and for those that the system cuts to its own shape, the picture's share.
 SIZES = {
     "icon-192": (192, None),
     "icon-512": (512, None),
-    "maskable-512": (512, 0.86),
-    "apple-touch-icon": (180, 1.0),
+    "maskable-512": (512, 0.84),
+    "apple-touch-icon": (180, 0.96),
 }
+# The first screen, with nothing left on it but the name and the dice. Plain felt keeps
+# the file small enough for chats to show it.
 PREVIEW = """
-<div style="font: italic 700 190px/1 Georgia, 'Liberation Serif', serif; color: #fffdf7">Yacht</div>
-<img src="data:image/png;base64,{dice}" style="width: 900px">
+.rail nav, .totals, .card, .prompt, .actions, .status, .legend, footer { display: none !important }
+.screen { --rim: 30px; padding-top: 30px }
+.rail { position: absolute; z-index: 1; inset: 85px 0 auto; justify-content: center }
+.logo { font-size: 170px; text-shadow: 0 6px #0005 }
+.game { display: block; padding: 300px 0 0 }
+main.felt { background: var(--felt) }
+.tray { position: static }
+.tray .dice { max-width: 900px }
+.rose { inset: 20px 0; height: 530px }
+"""
+SIDE_BY_SIDE = """
+<div style="display: flex; gap: 28px; align-items: flex-end">
+  <img src="{phone}" height="560" style="border: 7px solid #1b1b1f; border-radius: 24px">
+  <img src="{desktop}" height="560" style="border: 7px solid #1b1b1f; border-radius: 14px">
+</div>
 """
 
 
 def main() -> None:
     with hosted(DIST) as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options())
-        icon = b64encode((ICONS / "icon.svg").read_bytes()).decode()
+        icon = _embedded((ICONS / "icon.svg").read_bytes(), "svg+xml")
         for name, (size, share) in SIZES.items():
-            image = f'<img src="data:image/svg+xml;base64,{icon}" width="{size * (share or 1)}">'
-            _draw(browser, name, size, size, image, FELT if share else "none")
+            image = f'<img src="{icon}" width="{size * (share or 1)}">'
+            picture = _draw(browser, size, size, image, FELT if share else "none")
+            (ICONS / f"{name}.png").write_bytes(picture)
 
-        page = browser.new_page(viewport={"width": 1100, "height": 760}, reduced_motion="reduce")
-        table = Table(page, host.url).open()
-        table.store(as_storage(saved_game(0), solo=saved_game(34, steps=22, coached=True)))
-        table.reload()["hint"].click()
-        table.wait_for("[data-testid=advice]")
-        table.number("record-meter")
-        page.screenshot(
-            path=ROOT / "docs" / "screenshot.png",
-            clip={"x": 0, "y": 0, "width": 1100, "height": 606},
+        table = _table(browser, host.url, 1200, 630, bypass_csp=True)
+        table.page.add_style_tag(content=PREVIEW)
+        table.page.screenshot(path=ICONS / "preview.png")
+
+        both = SIDE_BY_SIDE.format(
+            phone=_mid_game(_table(browser, host.url, 360, 640, locale="es-ES", has_touch=True)),
+            desktop=_mid_game(_table(browser, host.url, 1180, 720)),
         )
-        _draw(browser, "preview", 1200, 630, PREVIEW.format(dice=_dice(browser, host.url)), FELT)
+        (ROOT / "docs" / "screenshot.png").write_bytes(_draw(browser, 1292, 576, both, "none"))
 
 
-def _dice(browser: Browser, url: str) -> str:
-    page = browser.new_page(device_scale_factor=2.5, reduced_motion="reduce", bypass_csp=True)
-    table = Table(page, url).open("#seed=5682")
-    table.roll()
-    table.toggle(3)
-    table.toggle(4)
-    page.add_style_tag(
-        content=f".tray {{ background: {FELT}; box-shadow: none }} .dice {{ padding: 12px }}"
+def _table(browser: Browser, url: str, width: int, height: int, **options: Any) -> Table:
+    page = browser.new_page(
+        viewport={"width": width, "height": height},
+        reduced_motion="reduce",
+        service_workers="block",
+        **options,
     )
-    return b64encode(page.locator(".dice").screenshot()).decode()
+    return Table(page, url).open()
 
 
-def _draw(browser: Browser, name: str, width: int, height: int, html: str, colour: str) -> None:
+def _mid_game(table: Table) -> str:
+    game = saved_game(34)
+    first_rounds = re.match("([^A-Z]*[A-Z]){4}", game.moves)
+    assert first_rounds
+    table.store(as_storage(saved_game(0), solo=saved_game(34, steps=0, moves=first_rounds[0])))
+    table.reload().roll()
+    table.number("record-meter")
+    commonest = max(table.dice, key=table.dice.count)
+    for place, face in enumerate(table.dice):
+        if face == commonest:
+            table.toggle(place)
+    return _embedded(table.page.screenshot(), "png")
+
+
+def _embedded(image: bytes, kind: str) -> str:
+    return f"data:image/{kind};base64,{b64encode(image).decode()}"
+
+
+def _draw(browser: Browser, width: int, height: int, html: str, colour: str) -> bytes:
     page = browser.new_page(viewport={"width": width, "height": height})
-    centred = (
-        "margin: 0; height: 100vh; display: grid; place-content: center; justify-items: center"
-    )
+    centred = "margin: 0; height: 100vh; display: grid; place-content: center"
     page.set_content(f'<body style="{centred}; background: {colour}">{html}')
-    page.screenshot(path=ICONS / f"{name}.png", omit_background=True)
+    return page.screenshot(omit_background=True)
 
 
 if __name__ == "__main__":

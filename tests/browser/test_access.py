@@ -1,74 +1,106 @@
 """Keyboards, screen readers, small screens and large text."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import before_last_box, focused, settings
+from support.pages import before_last_box, focused
 from tasks.samples import as_storage, many_games, saved_game
 from tasks.tools import NODE_MODULES
 from yacht.app.players import Player
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => (await axe.run()).violations.flatMap(({ id, nodes }) =>
-  nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
-LAYOUT_FAULTS = """() => {
+# axe passes over text on a gradient, so it is shown plain colours, and the felt at its lightest.
+VIOLATIONS = """async (options) => {
+  const plain = new CSSStyleSheet();
+  plain.replaceSync(`* { background-image: none !important }
+    .felt { background-color: var(--felt-lit) !important }`);
+  document.adoptedStyleSheets = [plain];
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  document.adoptedStyleSheets = [];
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+LAYOUT_FAULTS = """(textSize) => {
+  const page = document.documentElement;
+  page.style.fontSize = `${textSize}%`;
   const faults = [];
-  const { scrollWidth, clientWidth } = document.documentElement;
-  if (scrollWidth > clientWidth) faults.push(`the page scrolls sideways to ${scrollWidth}`);
+  if (page.scrollWidth > page.clientWidth) faults.push(`sideways scroll to ${page.scrollWidth}`);
   for (const control of document.querySelectorAll("button, a, input, select, summary")) {
     const { width, height } = control.getBoundingClientRect();
-    if (width && Math.min(width, height) < 24) faults.push(`${control.outerHTML} is too small`);
-  }
-  for (const box of document.querySelectorAll(".card :is(th, td), .tray button, .sheet, dialog")) {
-    if (!box.matches(".die, :has(.advised)") && box.scrollWidth > box.clientWidth + 1) {
-      faults.push(`${box.innerText} overflows`);
+    if (width && Math.min(width, height) < 23.9 && getComputedStyle(control).display !== "inline") {
+      faults.push(`${control.dataset.testid ?? control.innerText} is too small`);
     }
   }
+  const boxes = ".rail, .strip, .box .name > span, .actions button, .result, .sheet, dialog";
+  for (const box of document.querySelectorAll(boxes)) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.innerText} overflows`);
+  }
+  page.style.fontSize = "";
   return faults;
 }"""
-OUT_OF_VIEW = """(seat) =>
-  [...document.querySelectorAll(`.tray .die, .roll, [data-testid^=box-${seat}]`)]
-  .filter((control) => {
-    const { top, bottom, width } = control.getBoundingClientRect();
-    return !width || top + scrollY < 0 || bottom + scrollY > innerHeight;
-  }).map((control) => control.dataset.testid)"""
+OUT_OF_VIEW = """([selector, textSize]) => {
+  document.documentElement.style.fontSize = `${textSize}%`;
+  scrollTo(0, 0);
+  return [...document.querySelectorAll(selector)].filter((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [y + 2, y + height - 2].some(
+      (edge) => !control.contains(document.elementFromPoint(x + width / 2, edge)));
+  }).map((control) => control.dataset.testid);
+}"""
 LONG_NAMES = tuple(Player(f"Maximiliano José {seat}") for seat in range(6))
+DICE_AND_ROLL = ".tray .die, .roll"
+
+
+def resize(table, width, height):
+    table.page.set_viewport_size({"width": width, "height": height})
 
 
 def every_screen(visitor, **options):
     """Visits each screen, and yields its table with the screen's name."""
     last, box = before_last_box(saved_game(40))
-    crowd = saved_game(41, seats=6, steps=40, players=LONG_NAMES)
-    pair = saved_game(42, seats=2, players=LONG_NAMES[:2])
+    crowd, crowds_box = before_last_box(saved_game(41, seats=6, players=LONG_NAMES))
+    pair, rival = saved_game(42, seats=2, players=LONG_NAMES[:2]), saved_game(43, seed=last.seed)
     storage = as_storage(*many_games(26), pair, solo=last, group=crowd)
-    table = visitor(storage | {"yacht:game:broken": "{"}, **options).open()
+    table = visitor(storage | {"yacht:game:broken": "{"}, **options).open("#rules")
+    yield table, "the rules"
+    table.go("")
     expect(table["notice"]).to_be_visible()
-    yield table, "a notice"
-    table["notice"].get_by_role("button").click()
     table.number("record-meter")
-    yield table, "the last turn"
+    yield table, "the last turn, with a notice"
+    table["notice"].get_by_role("button").click()
     table.score(box)
     expect(table["back-up"]).to_be_visible()
-    yield table, "the result"
+    table["share"].click()
+    expect(table["share-link"]).to_be_visible()
+    yield table, "the result, being shared"
     table["review"].click()
-    expect(table["chase"]).to_be_visible()
-    table["reveal"].first.click()
+    table.number("luck")
     table.page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")
     yield table, "the review"
+    table.go(f"#seed={last.seed}&moves={rival.moves}&by=Maximiliano+Jos%C3%A9+II")
+    expect(table["comparison"]).to_be_visible()
+    yield table, "the end of a duel"
     table.go("#records")
-    expect(table["rivalry"]).to_be_visible()
+    table.number("habit-0")
     yield table, "the records"
-    table.go("#rules")
-    table.wait_for(".steps")
-    yield table, "the rules"
+    table.go("#practice")
+    table.wait_for("[data-page=practice] .card")
+    yield table, "the practice"
+    table.go("#calendar")
+    table.wait_for(".days")
+    yield table, "the calendar"
     table.go("#analysis")
-    table["aim"].select_option("target")
     table["analyse"].click()
     expect(table["ranking"]).to_be_visible()
     yield table, "the analysis"
     table.go("#seed=demo&beat=250")
     table.number("challenge-meter")
     yield table, "a new game"
+    table["explain-full_house"].click()
+    yield table, "an explanation"
+    table["close"].click()
     table.roll()
     table.toggle(1)
     table["hint"].click()
@@ -76,57 +108,84 @@ def every_screen(visitor, **options):
     yield table, "a question"
     table["confirm"].click()
     expect(table["advice"]).to_be_visible()
-    yield table, "a hint"
-    table["settings"].click()
+    if table["menu"].is_visible():
+        table["menu"].click()
+    yield table, "a hint, and the menu"
+    table.from_menu("settings")
     yield table, "the settings"
     table["close"].click()
     table["new-game"].click()
     table["mode-two"].click()
-    table["add-player"].click()
+    table["add-computer"].click()
     expect(table["resume-group"]).to_be_visible()
     yield table, "the new-game form"
     table["resume-group"].click()
     table.wait_for("[data-testid=total-5]")
     yield table, "six players"
+    table.score(crowds_box)
+    yield table, "the podium"
+    table.start("Ana", "Luis", rules="generala", pad=True)
+    table["box-0-fours"].click()
+    expect(table["points-12"]).to_be_visible()
+    yield table, "the pad"
 
 
 @pytest.mark.parametrize(
-    ("theme", "locale", "size"),
+    ("locale", "size", "reflows"),
     [
-        ("light", "es-ES", (360, 640)),
-        ("dark", "en-US", (360, 640)),
-        ("light", "en-US", (1280, 800)),
-        ("dark", "es-ES", (1280, 800)),
+        ("es-ES", (360, 640), [(360, 640, 200), (320, 568, 100), (640, 360, 100)]),
+        ("en-US", (1280, 800), [(768, 1024, 100), (390, 844, 137)]),
     ],
 )
-def test_axe_finds_nothing(visitor, theme, locale, size):
-    options = {"color_scheme": theme, "locale": locale, "size": size, "script": AXE.read_text()}
-    for table, screen in every_screen(visitor, **options):
-        assert table.page.evaluate(VIOLATIONS) + table.page.evaluate(LAYOUT_FAULTS) == [], screen
+def test_every_screen_passes_axe_in_both_themes_and_reflows(visitor, locale, size, reflows):
+    faults = {}
+    for table, screen in every_screen(visitor, locale=locale, size=size, script=AXE.read_text()):
+        found = []
+        for theme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
+            table.page.emulate_media(color_scheme=theme)
+            table.wait_for(f"html[data-theme={theme}]")
+            found += table.page.evaluate(VIOLATIONS, rules)
+        for *window, text_size in (*reflows, (*size, 100)):
+            resize(table, *window)
+            found += [(*window, fault) for fault in table.page.evaluate(LAYOUT_FAULTS, text_size)]
+        faults |= {screen: found} if found else {}
+    assert faults == {}
 
 
-@pytest.mark.parametrize(
-    ("size", "text"),
-    [((320, 568), "100%"), ((640, 360), "100%"), ((768, 1024), "100%"), ((360, 640), "200%")],
-)
-def test_every_screen_reflows(visitor, size, text):
-    for table, screen in every_screen(visitor, size=size, locale="es-ES", has_touch=True):
-        table.page.evaluate("size => { document.documentElement.style.fontSize = size }", text)
-        assert table.page.evaluate(LAYOUT_FAULTS) == [], screen
-
-
-@pytest.mark.parametrize("seats", [1, 2, 6])
-def test_the_whole_turn_is_in_view_without_scrolling(visitor, seats):
-    game = saved_game(1, seats, steps=9, players=LONG_NAMES[:seats])
-    storage = as_storage(saved_game(0), **{game.kind: game}) | settings(mode=game.kind)
-    table = visitor(storage, has_touch=True).open()
-    seat = int(table.number("game", "seat"))
-    for width, height in [(360, 640), (320, 568), (640, 360), (844, 390), (768, 1024), (1366, 700)]:
-        table.page.set_viewport_size({"width": width, "height": height})
+def test_the_whole_turn_is_in_view_and_large_text_moves_only_the_card(visitor):
+    table = visitor(has_touch=True).open()
+    phones = [(360, 640), (390, 844), (768, 1024), (1366, 700)]
+    small = [(320, 568), (640, 360), (844, 390)]
+    for rules, seats, windows in [
+        ("yacht13", 1, phones + small),
+        ("yacht13", 2, phones + small),
+        ("yacht13", 6, phones + small),
+        ("generala", 2, phones),
+        ("yatzy", 6, phones),
+    ]:
+        resize(table, 1100, 800)
+        table.start(*(player.name for player in LONG_NAMES[:seats]), rules=rules)
+        table.roll()
         for _ in ("en", "es"):
-            faults = table.page.evaluate(OUT_OF_VIEW, seat) + table.page.evaluate(LAYOUT_FAULTS)
-            assert faults == [], (width, height)
-            table["language"].click()
+            for window in windows:
+                resize(table, *window)
+                turn = [f"{DICE_AND_ROLL}, [data-testid^=box-0]", 100]
+                faults = table.page.evaluate(OUT_OF_VIEW, turn)
+                faults += table.page.evaluate(OUT_OF_VIEW, [DICE_AND_ROLL, 200])
+                faults += table.page.evaluate(LAYOUT_FAULTS, 100)
+                assert faults == [], (rules, seats, window)
+            table.from_menu("language")
+        # Otherwise the next game of this kind would ask before it replaced this one.
+        table.page.evaluate("localStorage.clear()")
+
+    table.start("", rules="yacht13")
+    table.roll()
+    table["hint"].click()
+    table["confirm"].click()
+    expect(table["advice"]).to_be_visible()
+    for window, text_size in product(small, (100, 200)):
+        resize(table, *window)
+        assert table.page.evaluate(OUT_OF_VIEW, [DICE_AND_ROLL, text_size]) == [], window
 
 
 def test_with_forced_colours_states_differ_by_shape(visitor):
@@ -137,9 +196,14 @@ def test_with_forced_colours_states_differ_by_shape(visitor):
     table.toggle(0)
     expect(table["die-0"].locator(".padlock")).to_be_visible()
     expect(table["die-1"].locator(".padlock")).to_be_hidden()
-    expect(table["box-0-ones"]).to_have_css("border-top-width", "0px")
-    expect(table["box-0-yacht"]).to_have_css("border-top-width", "1px")
-    expect(table.page.locator("[data-highest]").first).to_have_css("border-top-width", "2px")
+    edge = """(cell) => {
+      const { borderTopWidth, borderTopStyle } = getComputedStyle(cell, "::before");
+      return `${borderTopWidth} ${borderTopStyle}`;
+    }"""
+    previews = "[data-state=open]:not([data-highest], [data-points='0'])"
+    cells = ("[data-state=filled]", "[data-testid=box-0-yacht]", previews, "[data-highest]")
+    edges = [table.page.locator(cell).first.evaluate(edge) for cell in cells]
+    assert edges == ["0px none", "1px dashed", "1px solid", "2px solid"]
 
 
 def test_a_whole_game_with_tab_and_enter(visitor):

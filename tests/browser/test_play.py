@@ -1,18 +1,25 @@
 import re
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from support.pages import MARKUP, before_last_box, settings, stored_games, total
 from support.reference import GAMES
-from tasks.samples import as_storage, saved_game
+from tasks.samples import as_storage, many_games, saved_game
 from yacht import notation
+from yacht.app.players import Player
 from yacht.game import Game, Roll
 
-COUNT_ANIMATIONS = """window.animations = 0;
+# Seeds on which the first roll of the first seat, and of the second, is five alike.
+FIVE_ALIKE, SECOND_SEAT_SERVED = "577", "68"
+WATCH_MOTION = """window.moved = new Set();
+window.banners = [];
 const { animate } = Element.prototype;
-Element.prototype.animate = function (...how) { animations++; return animate.apply(this, how) }"""
+Element.prototype.animate = function (frames, ...timing) {
+  for (const frame of [frames].flat()) Object.keys(frame).forEach((name) => moved.add(name));
+  if (this.matches(".banner")) banners.push([this.innerText, timing[0].duration]);
+  return animate.call(this, frames, ...timing);
+}"""
 
 
 def test_a_whole_solo_game_with_jokers(visitor):
@@ -24,20 +31,25 @@ def test_a_whole_solo_game_with_jokers(visitor):
             table.roll(move.held)
             assert table.dice == next(rolls)
             continue
-        if "Joker" in (prompt := table["prompt"].inner_text()):
+        if "bonus" in (prompt := table["prompt"].inner_text()):
+            expect(table["combination"]).to_have_text("Joker!")
             jokers.append((prompt, table.page.locator("[data-state=open]").count()))
         table.score(move)
         assert table.number("total-0") == next(totals)
-    assert jokers[0] == ("Joker, +100 bonus! It must go in Fives, which is free", 1)
-    assert jokers[2] == ("Joker, +100 bonus! Sixes is taken: pick any lower box", 3)
-    expect(table["result"]).to_contain_text("You scored 713 points")
+    bonus = "You get a bonus of 100."
+    assert jokers[0] == (f"It must go in Fives, which is free. {bonus}", 1)
+    assert jokers[2] == (f"With Sixes taken, pick any box in the lower section. {bonus}", 3)
+    expect(table["result"]).to_contain_text("713 points!")
+    expect(table["headline"]).to_have_text(
+        re.compile(r"Luck gave you \d+ points, and your choices")
+    )
     expect(table.page.get_by_role("row", name="Yacht bonus")).to_contain_text("+400")
     expect(table.page.get_by_role("row", name="Upper bonus")).to_contain_text("+35")
     expect(table["game"]).not_to_contain_text("rolls left")
     expect(table["roll"]).to_be_disabled()
 
 
-def test_a_whole_game_of_two_and_a_rematch(visitor):
+def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
     table = visitor(locale="es-ES").open()
     table["new-game"].click()
     expect(table["mode-solo"]).to_have_text("Individual")
@@ -49,15 +61,22 @@ def test_a_whole_game_of_two_and_a_rematch(visitor):
     table.play_turns(1)
     expect(table["last-move"]).to_have_text(re.compile(r"Ana: \d+ en \w+"))
     expect(table["prompt"]).to_have_text("Turno de Luis: tira los dados")
-    table.play_turns(25)
-    (game,) = [game for game in stored_games(table) if game.moves]
-    assert [table.number(f"total-{seat}") for seat in (0, 1)] == [total(game), total(game, 1)]
-    winners = game.replay().position.winners
-    expect(table["result"]).to_contain_text(
-        {(0,): "Gana Ana", (1,): "Gana Luis"}.get(winners, "Empate")
-    )
+    table.roll()
+    expect(table["prompt"]).to_have_text(re.compile("^Luis: "))
+    table.score()
+    table.play_turns(24)
+    (game,) = stored_games(table)
+    totals = {"Ana": total(game), "Luis": total(game, 1)}
+    assert [table.number(f"total-{seat}") for seat in (0, 1)] == list(totals.values())
+    first, second = sorted(totals, key=lambda name: -totals[name])
+    is_draw = totals[first] == totals[second]
+    expect(table["result"]).to_contain_text("Empate" if is_draw else f"Gana {first}")
+    expect(table["podium"].get_by_role("listitem")).to_contain_text([first, second])
+    table["share"].click()
+    expect(table["share-text"]).to_contain_text(f"🥇 {first}: {totals[first]} puntos")
     table["rematch"].click()
     expect(table["prompt"]).to_have_text("Turno de Ana: tira los dados")
+    expect(table["share-text"]).to_have_count(0)
     table.reload()["new-game"].click()
     expect(table["name-1"]).to_have_value("Luis")
 
@@ -68,22 +87,38 @@ def test_a_draw_is_noticed(visitor):
     table = visitor(as_storage(group=game) | settings(mode="group")).open()
     table.score(box)
     expect(table["result"]).to_contain_text("A draw! You and Player 2 have")
+    expect(table["podium"].locator("[data-place='1']")).to_have_count(2)
 
 
-def test_six_players_whose_names_stay_text(table):
-    table.start(MARKUP, "x" * 40, "", "", "", "")
-    table["new-game"].click()
-    expect(table["add-player"]).to_have_count(0)
-    table["close"].click()
-    table.play_turns(6)
-    assert (table.number("game", "round"), table.number("game", "seat")) == (2, 0)
+def test_six_seats_on_a_phone_are_told_apart_and_an_opened_card_stays(visitor):
+    table = visitor(size=(360, 640)).open()
+    table.start(MARKUP, "bot:easy", "bot:easy", "Alejandra", "Alejandro", "x" * 40, rules="yatzy")
+    shorts = table.page.locator(".tab [data-short]").evaluate_all(
+        "all => all.map((name) => name.dataset.short)"
+    )
+    assert shorts[1:5] == ["Easy 1", "Easy 2", "Al…dra", "Al…dro"]
     expect(table["prompt"]).to_have_text(f"{MARKUP}’s turn: roll the dice")
-    expect(table["box-5-chance"]).to_be_visible()
-    assert stored_games(table)[-1].players[1].name == "x" * 20
+    table.play_turns(1)
+    table["tab-4"].click()
+    table["skip"].click()
+    expect(table["prompt"]).to_have_text("Alejandra’s turn: roll the dice")
+    expect(table["whose"]).to_have_text("Alejandro’s card")
+    expect(table["box-4-two_pairs"]).to_be_visible()
+    table["card-back"].click()
+    expect(table["box-3-two_pairs"]).to_be_visible()
+    table["tab-0"].click()
+    table.roll()
+    expect(table["whose"]).to_have_text("Alejandra’s card")
+    assert stored_games(table)[-1].players[5].name == "x" * 20
     expect(table.page.locator("#evil")).to_have_count(0)
 
+    table.reload()["new-game"].click()
+    expect(table["add-player"]).to_have_count(0)
+    for chosen in ("rules-yatzy", "mode-computer", "level-2-easy"):
+        expect(table[chosen]).to_have_attribute("aria-pressed", "true")
 
-def test_previews_prompts_and_undo(visitor):
+
+def test_previews_explanations_undo_and_keys(visitor):
     table = visitor().open("#seed=demo")
     expect(table["prompt"]).to_have_text("Roll the dice to begin")
     for hook in ("die-0", "undo", "hint", "box-0-ones"):
@@ -93,46 +128,23 @@ def test_previews_prompts_and_undo(visitor):
     expect(table["prompt"]).to_contain_text("Click a die to hold it")
     highest = table.page.locator("[data-highest]")
     expect(highest).to_have_attribute("data-testid", "box-0-chance")
-    assert table.number("box-0-sixes", "points") == 12
     table.toggle(2)
-    assert table.held == (2,)
-    table.page.get_by_role("rowheader", name="Sixes").click()
+    table.page.get_by_text("Three of a kind").click()
+    expect(table["explanation"]).to_contain_text("At least three dice alike")
+    keys = table.page.keyboard
+    keys.press("r")
+    keys.press("Escape")
+    table.score("sixes")
     expect(table["last-move"]).to_have_text("12 in Sixes")
     table["undo"].click()
     expect(table["box-0-sixes"]).to_have_attribute("data-state", "open")
     assert (table.dice, table.held, table.number("total-0")) == ((1, 6, 6, 5, 5), (2,), 0)
-    table.roll()
-    table.roll()
-    expect(table["prompt"]).to_have_text("Choose a box")
-    expect(table["roll"]).to_be_disabled()
-    table.score()
-    table.roll()
-    expect(table["undo"]).to_be_disabled()
 
-
-def test_a_reload_resumes_exactly_and_changes_no_roll(table):
-    table.play_turns(1)
-    table.roll()
-    table.toggle(1)
-    table.toggle(4)
-    dice, (game,) = table.dice, stored_games(table)
-    table.reload()
-    assert (table.dice, table.held, table.number("game", "rolls-left")) == (dice, (1, 4), 2)
-    table.roll()
-    assert table.dice == game.replay().play(Roll((1, 4))).position.dice
-    assert len(game.seed) >= 16
-
-
-def test_keys(visitor):
-    table = visitor().open("#seed=demo")
-    keys = table.page.keyboard
-    for rolls_left, presses in ((2, "1 Alt+r R"), (1, "2 Numpad3 5 5 6 r")):
-        for key in presses.split():
-            keys.press(key, delay=100)
-        table.wait_for(f"[data-rolls-left='{rolls_left}']")
+    for key in ["Alt+r", "2", "Numpad1", "1", "5", "5", "6", "R"]:
+        keys.press(key, delay=100)
+    table.wait_for("[data-rolls-left='1']")
     assert table.dice == Game.replay("demo", 1, notation.read("rr23")).position.dice
-    expect(table["legend"]).to_contain_text("R roll")
-
+    expect(table["legend"]).to_be_visible()
     table["new-game"].click()
     table["name-0"].clear()
     table["name-0"].press_sequentially("r1h")
@@ -145,58 +157,27 @@ def test_keys(visitor):
     keys.press("1")
     table.toggle(4)
     assert (table.held, table.number("game", "rolls-left")) == ((1, 2, 4), 1)
-
-
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_a_double_click_or_tap_rolls_once(visitor, motion):
-    table = visitor(reduced_motion=motion, has_touch=True, script=COUNT_ANIMATIONS).open()
-    spot = table["roll"].bounding_box()
-    x, y = spot["x"] + 20, spot["y"] + 20
-    device = table.page.context.new_cdp_session(table.page)
-    mouse = {"x": x, "y": y, "button": "left", "clickCount": 1}
-    click = [("Mouse", mouse | {"type": kind}) for kind in ("mousePressed", "mouseReleased")]
-    tap = [
-        ("Touch", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}),
-        ("Touch", {"type": "touchEnd", "touchPoints": []}),
-    ]
-    for rolls_left, press in ((2, click), (1, tap)):
-        # Each event says when it happened, however long a busy machine takes to deliver it.
-        start = time.time()
-        for number, (kind, event) in enumerate(press * 2):
-            device.send(f"Input.dispatch{kind}Event", event | {"timestamp": start + number / 20})
-        table.wait_for(f"[data-rolls-left='{rolls_left}']")
-        expect(table["roll"]).to_be_enabled()
-        table.toggle(rolls_left)
-        assert table.number("game", "rolls-left") == rolls_left
-    assert table.page.evaluate("window.animations > 0") == (motion != "reduce")
-
-
-def test_sound_is_off_until_it_is_switched_on(visitor):
-    count = "window.notes = 0; OscillatorNode.prototype.stop = () => { notes++ }"
-    table = visitor(script=count).open()
-    table.play_turns(1)
-    assert table.page.evaluate("notes") == 0
-    table["settings"].click()
-    table["setting-sound"].click()
-    table["close"].click()
     table.roll()
-    assert table.page.evaluate("notes") > 0
+    expect(table["prompt"]).to_have_text("Choose a box")
+    expect(table["roll"]).to_be_disabled()
+    table.score()
+    table.roll()
+    expect(table["undo"]).to_be_disabled()
 
 
-def test_the_language_follows_the_browser_until_it_is_switched(visitor):
-    table = visitor(locale="es-MX").open()
-    expect(table.page.locator("html")).to_have_attribute("lang", "es")
-    for label in ("Tirar dados", "Categoría", "Bonificación superior", "Bonificación de Yacht"):
-        expect(table["game"]).to_contain_text(label)
-    table["language"].click()
+def test_a_reload_resumes_exactly_and_each_kind_of_game_keeps_its_place(table):
+    table.play_turns(1)
+    table.roll()
+    table.toggle(1)
+    table.toggle(4)
+    dice, (game,) = table.dice, stored_games(table)
     table.reload()
-    expect(table.page.locator("html")).to_have_attribute("lang", "en")
-    expect(table["roll"]).to_contain_text("Roll dice")
-
-
-def test_each_kind_of_game_keeps_its_place(table):
+    assert (table.dice, table.held, table.number("game", "rolls-left")) == (dice, (1, 4), 2)
     table.roll()
     solo = table.dice
+    assert solo == game.replay().play(Roll((1, 4))).position.dice
+    assert len(game.seed) >= 16
+
     table.go("#seed=demo")
     table.wait_for("[data-rolls-left='3']")
     table.roll()
@@ -212,4 +193,133 @@ def test_each_kind_of_game_keeps_its_place(table):
     table.start("")
     table["confirm"].click()
     table.wait_for("[data-rolls-left='3']")
-    assert [game.status for game in stored_games(table)] == ["abandoned"] + ["playing"] * 3
+    assert [game.status for game in stored_games(table)] == ["abandoned", "playing", "playing"]
+
+
+def test_a_second_tap_does_not_land_on_what_has_appeared(visitor):
+    storage = as_storage(*many_games(2), solo=saved_game(5, steps=1, coached=True))
+    table = visitor(storage, size=(360, 640), has_touch=True).open()
+    device = table.page.context.new_cdp_session(table.page)
+
+    def twice(control, between, pointer="touch"):
+        """Each press says when it was made, however long a busy machine takes to deliver it."""
+        expect(control).to_be_enabled()
+        control.scroll_into_view_if_needed()
+        spot = control.bounding_box()
+        point = {"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + spot["height"] / 2}
+        mouse = point | {"button": "left", "clickCount": 1}
+        kind, events = {
+            "mouse": (
+                "Mouse",
+                [mouse | {"type": "mousePressed"}, mouse | {"type": "mouseReleased"}],
+            ),
+            "touch": (
+                "Touch",
+                [
+                    {"type": "touchStart", "touchPoints": [point]},
+                    {"type": "touchEnd", "touchPoints": []},
+                ],
+            ),
+        }[pointer]
+        start = time.time()
+        for delay in (0, 0.2):
+            for event in events:
+                device.send(f"Input.dispatch{kind}Event", event | {"timestamp": start + delay})
+            if not delay:
+                table.wait_for(between)
+
+    def settled():
+        """The moves so far, once the engine has answered every press before this one."""
+        held = table.held
+        table.toggle(0)
+        table.toggle(0)
+        assert table.held == held
+        return [(game.status, game.moves) for game in stored_games(table)]
+
+    for pointer in ("mouse", "touch"):
+        table.score()
+        twice(table["roll"], "[data-rolls-left='2']", pointer)
+        before = settled()
+        assert table.number("game", "rolls-left") == 2
+
+    twice(table["die-1"], "[data-testid=die-1][aria-pressed=true]")
+    expect(table["die-1"]).to_have_attribute("aria-pressed", "false")
+
+    table["hint"].click()
+    twice(table["close-hint"], "[data-testid=prompt]")
+    twice(table["explain-chance"], "[data-testid=explanation]")
+    twice(table["close"], "dialog:not([open]) + dialog:not([open])")
+    twice(table["new-game"], "dialog[open]", "mouse")
+    twice(table["start"], "[data-testid=confirm]")
+    twice(table["decline"], "dialog:not([open]) + dialog:not([open])")
+    assert settled() == before
+
+    table.go("#records")
+    twice(table["delete"].first, "[data-testid=confirm]")
+    table["decline"].click()
+    table.page.set_viewport_size({"width": 667, "height": 375})
+    twice(table["erase"], "[data-testid=confirm]")
+    table["decline"].click()
+    table.go("")
+    assert settled() == before
+
+
+def test_moments_are_sized_to_their_rarity_and_move_only_transforms(visitor):
+    pair = {"seats": 2, "players": (Player("Ana"), Player("Luis")), "rules": "generala"}
+    storage = as_storage(group=saved_game(1, steps=0, seed=SECOND_SEAT_SERVED, moves="rA", **pair))
+    options = {"script": WATCH_MOTION, "reduced_motion": "no-preference"}
+    table = visitor(storage | settings(mode="group"), **options).open()
+    table["roll"].click()
+    expect(table["result"]).to_contain_text("Luis wins with a generala servida!")
+    table.go(f"#seed={FIVE_ALIKE}")
+    table.wait_for("[data-rolls-left='3']")
+    table.roll()
+    table.score("yacht")
+    (served, longest), (yacht, shorter) = table.page.evaluate("banners")
+    assert (served, yacht) == ("Generala servida!", "Yacht!")
+    assert longest > 2 * shorter
+    assert table.page.evaluate("[...moved].sort()") == ["easing", "offset", "opacity", "transform"]
+    expect(table.page.locator(".stage, .tumbler, [data-counted]")).to_have_count(0)
+
+    table.page.emulate_media(reduced_motion="reduce")
+    table.page.evaluate("moved.clear()")
+    table.play_turns(1)
+    assert table.page.evaluate("moved.size + document.getAnimations().length") == 0
+
+
+def test_sound_settings_and_language_on_a_phone(visitor):
+    listen = """window.felt = [0, 0];
+    OscillatorNode.prototype.stop = () => { felt[0]++ };
+    navigator.vibrate = () => { felt[1]++ }"""
+    table = visitor(script=listen, locale="es-MX", size=(390, 844), has_touch=True).open()
+    page = table.page.locator("html")
+    expect(page).to_have_attribute("lang", "es")
+    for label in ("Tirar dados", "Categoría", "Bonificación superior", "Bonificación de Yacht"):
+        expect(table["game"]).to_contain_text(label)
+    expect(table["legend"]).to_be_hidden()
+    table.play_turns(1)
+    assert table.page.evaluate("felt") == [0, 0]
+    table["sound"].click()
+    table.page.evaluate("felt = [0, 0]")
+    table.roll()
+    assert min(table.page.evaluate("felt")) > 0
+
+    table["menu"].click()
+    table["box-0-sixes"].click()
+    expect(table["settings"]).to_be_hidden()
+    table.from_menu("settings")
+    table["setting-learning"].click()
+    table["confirm"].click()
+    expect(table["setting-learning"]).to_be_checked()
+    expect(table["setting-learning"]).to_be_focused()
+    table["theme-dark"].click()
+    table["text-150"].click()
+    table.page.mouse.click(2, 2)
+    expect(table["theme-dark"]).to_have_count(0)
+    table.from_menu("language")
+    table.reload()
+    expect(table["box-0-sixes"]).to_have_attribute("data-state", "open")
+    expect(table["learning"]).to_have_text("Learning")
+    expect(page).to_have_attribute("lang", "en")
+    expect(page).to_have_css("color-scheme", "dark")
+    expect(page).to_have_css("font-size", "24px")

@@ -49,6 +49,7 @@ function stopIfSecond(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROL);
   // By when it was made, since a busy page may hear of it only after the rest.
   if (!tap || !control || !event.detail || event.timeStamp - tap.time >= REST_MS) return false;
+  if (!timer) restNewcomers(tap);
   const isNear = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) <= 2 * tap.reach;
   if (!tap.resting.has(control) || (control.matches("dialog") && !isNear)) return false;
   event.preventDefault();
@@ -97,13 +98,18 @@ export function beforeDrawing() {
   marked.clear();
 }
 
-export function afterDrawing() {
-  if (!tap || !timer) return;
-  for (const spot of tap.spots) {
+/** @param {NonNullable<typeof tap>} tap */
+function restNewcomers({ spots, resting }) {
+  for (const spot of spots) {
     const control = controlAt(spot.x, spot.y);
     spot.hasChanged ||= control !== spot.control || meaningOf(control) !== spot.meaning;
-    if (control && spot.hasChanged) tap.resting.add(control);
+    if (control && spot.hasChanged) resting.add(control);
   }
+}
+
+export function afterDrawing() {
+  if (!tap || !timer) return;
+  restNewcomers(tap);
   for (const control of tap.resting) {
     const own = control.getAttribute("aria-disabled");
     // On a dialog the mark would disable all that is in it, and only its backdrop rests.
