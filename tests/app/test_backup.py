@@ -176,9 +176,9 @@ def test_an_import_says_what_fits_first_and_leaves_room_for_play(app):
 
 
 def test_a_backup_of_a_full_browser_fits_in_an_empty_one(app):
-    games = by_id(*many_games(700))
+    games = by_id(*many_games(1000))
     answer = restore(app, export(games), room=size(games))
-    assert (app.question, answer["withoutRoom"], len(app.lines)) == (None, 0, 700)
+    assert (app.question, answer["withoutRoom"], len(app.lines)) == (None, 0, 1000)
 
 
 def test_whatever_storage_can_hold_exports_to_a_file_that_imports():

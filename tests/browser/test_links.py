@@ -1,6 +1,7 @@
+"""Links, duels and the daily game."""
+
 import re
 from datetime import datetime, timedelta
-from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -8,8 +9,19 @@ from support.pages import MARKUP, before_last_box, notice, stored_games, total
 from tasks.samples import as_storage, saved_game
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-# Late on the 24th in Mexico City, when it is already the 25th in London.
-EVENING = datetime.fromisoformat("2026-12-24T23:30:00-06:00")
+SHEET = "navigator.share = async ({ text }) => { document.body.dataset.shared = text }"
+# Late on the 24th in Mexico City, when it is already the 25th in Madrid.
+EVENING = datetime.fromisoformat("2026-12-24T23:55:00-06:00")
+MEXICO = {"timezone_id": "America/Mexico_City"}
+
+
+def daily(day, **fields):
+    began = f"2026-12-{day}T20:00:00-06:00"
+    return saved_game(day, origin="daily", seed=f"daily-2026-12-{day}", began=began, **fields)
+
+
+def fragment_of(table):
+    return table["share-link"].get_attribute("data-value").removeprefix(table.url)
 
 
 def test_a_bad_link_gives_a_notice_and_changes_nothing(table):
@@ -17,9 +29,9 @@ def test_a_bad_link_gives_a_notice_and_changes_nothing(table):
     before, dice = table.storage(), table.dice
     for fragment, code in [
         ("#seed=", "bad_seed"),
-        ("#seed=a&rules=generala", "unknown_rules"),
+        ("#seed=a&rules=poker", "unknown_rules"),
         ("#daily=2999-01-01", "future_day"),
-        ("#daily=ayer", "bad_day"),
+        ("#seed=a&moves=rA&by=Ana", "bad_duel"),
         ("#%E0%A4%A", "bad_link"),
     ]:
         table.go(fragment)
@@ -31,58 +43,83 @@ def test_a_bad_link_gives_a_notice_and_changes_nothing(table):
     expect(notice(table, "still_playing")).to_be_visible()
 
 
-def test_the_daily_game_by_the_local_date_its_streak_and_its_text(visitor):
-    def daily(day):
-        fields = {"seed": f"daily-2026-12-{day}", "began": f"2026-12-{day}T20:00:00-06:00"}
-        return saved_game(day, origin="daily", **fields)
-
+def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     game, box = before_last_box(daily(24))
-    storage = as_storage(daily(23), daily=game)
-    table = visitor(storage, timezone_id="America/Mexico_City", permissions=CLIPBOARD)
+    storage = as_storage(daily(23), daily=game, past=daily(20, steps=4))
+    table = visitor(storage, permissions=CLIPBOARD, **MEXICO)
     table.page.clock.set_fixed_time(EVENING)
-    table.open("#daily").score(box)
-    expect(table["result"]).to_contain_text("Streak: 2 days")
+    table.open("#daily")
+    table.page.clock.set_fixed_time(EVENING + timedelta(minutes=6))
+    table.reload().score(box)
+    expect(table["result"]).to_contain_text("2 days")
+    expect(table["result"].get_by_role("button").first).to_have_attribute("data-testid", "share")
+    assert table.number("daily-perfect") > 0
     table["share"].click()
-    expect(table["news"]).to_contain_text("Copied")
+    expect(table["share-text"]).to_contain_text("Luck")
+    table["copy"].click()
+    expect(table["result"].get_by_role("status")).to_have_text("Copied")
     points = total(daily(24))
     assert re.fullmatch(
-        rf"🎲 Yacht, Dec 24, 2026: {points} points\n🍀 Luck [+−][\d.]+ · 🧠 Mistakes −[\d.]+\n"
-        rf"Can you beat it on the same dice\?\n{table.url}#daily=2026-12-24&beat={points}",
+        rf"🎲 Yacht #358: {points} points\n[🟩🟨🟧🟥]{{13}}\n🍀 Luck [+−]?\d+ · 🧠 Mistakes −\d+\n"
+        rf"Can you beat me on the same dice\?\n{table.url}#daily=2026-12-24&moves=\w+&beat={points}",
         table.page.evaluate("navigator.clipboard.readText()"),
     )
-    table.page.clock.set_fixed_time(EVENING + timedelta(hours=1))
-    table.page.get_by_role("link", name="Daily").click()
-    expect(table["game"]).to_contain_text("Dec 25, 2026")
+
     table.go("#records")
-    assert (table.number("streak"), table.number("games")) == (2, 0)
-    table.page.get_by_label("An earlier day").fill("2026-12-01")
-    table["play-day"].click()
-    expect(table["game"]).to_contain_text("Dec 1, 2026")
+    assert (table.number("streak"), table.number("days-played")) == (2, 2)
+    expect(table.page.locator("[data-day='2026-12-20']")).to_have_attribute("data-played", "playing")
+    table["play-today"].click()
+    expect(table["game"]).to_contain_text("#359")
+    # Left open and not rolled in, it moves on by itself, and so do the records.
+    table.page.clock.set_fixed_time(EVENING + timedelta(days=1, minutes=6))
+    expect(table["game"]).to_contain_text("#360")
     table.roll()
-    assert stored_games(table)[-1].began == "2026-12-25T00:30:00.000-06:00"
+    assert stored_games(table)[-1].began == "2026-12-26T00:01:00.000-06:00"
+    table.go("#calendar")
+    assert table.number("streak") == 0
+    table.page.clock.set_fixed_time(EVENING + timedelta(days=2, minutes=6))
+    expect(table.page.locator("[aria-current=date]")).to_have_attribute("data-day", "2026-12-27")
+    table.page.locator("[data-day='2026-12-01']").click()
+    expect(table["game"]).to_contain_text("does not count")
+    assert "abandoned" not in [game.status for game in stored_games(table)]
 
 
-def test_a_challenge_gives_a_friend_the_same_dice(visitor):
-    game = saved_game(1, seed=f"{MARKUP} & ñ", origin="link")
-    share = "navigator.share = async ({ text }) => { document.body.dataset.shared = text }"
-    table = visitor(as_storage(game), script=share).open(f"#review={game.id}")
-    table["share"].click()
-    table.wait_for("[data-shared]")
-    link = table.page.locator("body").get_attribute("data-shared").splitlines()[-1]
+def test_a_duel_there_and_back(visitor):
+    whole = saved_game(1, rules="generala")
+    game, box = before_last_box(whole)
+    ana = visitor(as_storage(solo=game), script="delete Navigator.prototype.clipboard").open()
+    ana.score(box)
+    ana["share"].click()
+    ana["sender"].fill(MARKUP)
+    expect(ana["share-link"]).to_have_attribute("data-value", re.compile("by=%3Cimg"))
+    ana["copy"].click()
+    assert fragment_of(ana) in ana.page.evaluate("String(getSelection())")
 
-    friend = visitor().open(link.removeprefix(table.url))
-    expect(friend["game"]).to_contain_text(f"Beat {total(game)}")
-    assert friend.number("challenge-meter", "target") == total(game) + 1
-    friend.play(game.moves)
-    expect(friend["result"]).to_contain_text("You matched the challenge")
-    friend.go(f"#seed={quote(game.seed)}")
-    expect(friend["result"]).to_be_visible()
-    expect(friend.page.locator("#evil")).to_have_count(0)
+    luis = visitor(script=SHEET, size=(360, 640)).open()
+    luis["new-game"].click()
+    luis["paste"].locator("summary").click()
+    luis["pasted"].fill(f"Look: {ana.url}{fragment_of(ana)}.")
+    luis["open-pasted"].click()
+    expect(luis["rival-line"]).to_contain_text(f"{MARKUP} challenges you")
+    scored = [s.after.cards[0].total for s in whole.replay().steps if isinstance(s.move, str)]
+    for before, after in zip([0, *scored], scored, strict=False):
+        luis.roll()
+        assert luis.number("rival-total") == before
+        luis.score()
+        assert luis.number("rival-total") == after
+    expect(luis["undo"]).to_be_disabled()
+    expect(luis["comparison"]).to_contain_text(f"{MARKUP} decided better")
+    luis["share"].click()
+    luis.wait_for("[data-shared]")
+    answer = luis.page.locator("body").get_attribute("data-shared")
+    assert f"{MARKUP} beat me, {total(whole)} to" in answer
 
-
-def test_without_sharing_or_a_clipboard_the_text_is_shown(visitor):
-    game = saved_game(1)
-    script = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
-    table = visitor(as_storage(game), script=script).open(f"#review={game.id}")
-    table["share"].click()
-    expect(table.page.get_by_role("textbox")).to_have_value(re.compile(f"#seed={game.seed}"))
+    ana.go(answer.splitlines()[-1].removeprefix(luis.url))
+    expect(ana["result"]).to_contain_text("You win")
+    expect(ana["comparison"]).to_contain_text("You decided better")
+    assert ana.reload().number("rival-total") == luis.number("total-0")
+    ana["rematch"].click()
+    ana.roll()
+    first, second = stored_games(ana)
+    assert (second.rules.id, second.seed == first.seed, second.rivals) == ("generala", False, ())
+    expect(luis.page.locator("#evil")).to_have_count(0)

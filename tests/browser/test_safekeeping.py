@@ -5,41 +5,34 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import another_tab, before_last_box, download, notice, stored_games, total
+from support.pages import FILL_STORAGE, another_tab, before_last_box, download, notice, stored_games, total, upload
+from yacht.app.storage import codec
 from tasks.samples import as_storage, many_games, saved_game
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError") },
 })"""
-FILL_STORAGE = """(spare) => {
-  localStorage.spare = "x".repeat(spare);
-  let filler = "";
-  for (let size = 2 ** 22; size >= 1; size /= 2) {
-    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
-  }
-  delete localStorage.spare;
-}"""
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
-NOTE_THE_LINK_SLOT_AFTER_EACH_WRITE = """() => {
-  window.seen = [];
-  for (const name of ["setItem", "removeItem"]) {
-    const write = Storage.prototype[name];
-    Storage.prototype[name] = function (...args) {
-      write.apply(this, args);
-      const { id } = JSON.parse(this["yacht:slot:link"]);
-      seen.push(JSON.parse(this[`yacht:game:${id}`] ?? "{}").status ?? "missing");
-    };
-  }
-}"""
-DIE_ON_WHAT_NEEDS_A_TABLE = """const { postMessage } = Worker.prototype;
+DIE_ON_AN_ANALYSIS = """const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
-  if (message.request?.includes("warm_up")) return;
-  postMessage.call(this, message.needs?.length ? { ...message, needs: null } : message);
+  postMessage.call(this, message.call?.includes("analysis.analyse") ? { ...message, call: "{" } : message);
+}"""
+NOTE_OPERATIONS = """window.asked = [];
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (message) {
+  if (message.call) asked.push([JSON.parse(message.call).op, message.call.length]);
+  postMessage.call(this, message);
+}"""
+INSTALLED_ON_IOS = """navigator.standalone = true;
+navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  if (window.refusal) throw new DOMException("", refusal);
+  document.body.dataset.saved = await file.text();
 }"""
 
 
 def backed_up(table, code):
-    button = notice(table, code).get_by_role("button", name="Download a backup")
+    button = notice(table, code).get_by_role("button", name="Save a backup")
     return json.loads(download(table, button))["games"]
 
 
@@ -55,14 +48,73 @@ def test_with_storage_full_saving_starts_again_when_it_can(table):
     table.roll()
     table.page.evaluate(FILL_STORAGE, 0)
     table.score()
+    notice(table, "storage_full").get_by_role("button", name="Close").click()
     table.play_turns(12)
+    # The notice is back, since a whole game is now at stake.
     assert len(backed_up(table, "storage_full")[0]["moves"]) == 26
     assert stored_games(table)[0].status == "playing"
     table.page.evaluate("delete localStorage.filler")
     table["rematch"].click()
+    table.wait_for("[data-round='1']")
     expect(table["notice"]).to_have_count(0)
     assert table.reload().number("game", "round") == 1
     assert stored_games(table)[0].is_complete
+
+
+def test_a_finished_game_in_memory_outlasts_a_second_tabs_older_copy(visitor):
+    whole = saved_game(1)
+    game, box = before_last_box(whole)
+    table = visitor(as_storage(solo=game)).open()
+    other = another_tab(table)
+    table.page.evaluate(FILL_STORAGE, 0)
+    table.page.evaluate("delete localStorage['yacht:picture']")
+    table.page.evaluate("localStorage.more = ''")
+    table.page.evaluate(FILL_STORAGE.replace("filler", "more"), 0)
+    table.score(box)
+    expect(notice(table, "storage_full")).to_be_visible()
+    older = codec.write(saved_game(1, steps=3))
+    other.page.evaluate("delete localStorage.filler")
+    other.store({f"yacht:game:{game.id}": older})
+    expect(other["result"]).to_be_visible()
+    expect(table["result"]).to_be_visible()
+    assert stored_games(table)[0].moves == whole.moves
+
+
+def test_an_import_that_does_not_fit_says_so_first_and_play_goes_on(visitor, tmp_path):
+    games = many_games(200)
+    content = {"format": "yacht-backup", "version": 1, "games": list(map(codec.as_json, games))}
+    table = visitor().open("#records")
+    table.page.evaluate(FILL_STORAGE, 130_000)
+    upload(table, json.dumps(content).encode(), tmp_path)
+    expect(table.page.get_by_role("dialog")).to_contain_text("Not all of it fits")
+    assert stored_games(table) == []
+    table["confirm"].click()
+    expect(notice(table, "import_no_room")).to_be_visible()
+    fitted = len(stored_games(table))
+    assert 30 < fitted < 70
+    expect(table["news"]).to_have_text(f"Added {fitted} games.")
+    expect(notice(table, "import_no_room")).to_contain_text(f"{200 - fitted} games")
+    assert table.reload().number("games") == fitted
+    table.go("#")
+    table.play_turns(1)
+    assert len(stored_games(table)) == fitted + 1
+
+
+def test_in_the_ios_app_only_a_file_that_was_saved_counts_as_a_backup(visitor):
+    table = visitor(as_storage(*many_games(30)), script=INSTALLED_ON_IOS).open("#records")
+    expect(table["ios-advice"]).to_contain_text("does not see the games that you played in Safari")
+    for refusal, code in (("AbortError", "file_not_saved"), ("NotAllowedError", "file_ready")):
+        table.page.evaluate("name => { window.refusal = name }", refusal)
+        table["export"].click()
+        expect(notice(table, code)).to_be_visible()
+    table.page.evaluate("navigator.canShare = () => false; window.refusal = null")
+    download(table, table["export"])
+    expect(notice(table, "file_unsure")).to_be_visible()
+    expect(table["backup-due"]).to_be_visible()
+    table.page.evaluate("() => { navigator.canShare = () => true }")
+    table["export"].click()
+    expect(table["backup-due"]).to_have_count(0)
+    assert len(json.loads(table.page.locator("body").get_attribute("data-saved"))["games"]) == 30
 
 
 def test_when_room_runs_short_a_backup_is_offered(visitor):
@@ -77,9 +129,9 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     sound, cut, newer = many_games(3)
     playing = saved_game(9, steps=2)
     broken = {
-        f"yacht:game:{cut.id}": cut.as_text()[:-9],
-        f"yacht:game:{newer.id}": json.dumps(newer.as_json() | {"version": 2}),
-        f"yacht:game:{playing.id}": playing._replace(moves="rZ").as_text(),
+        f"yacht:game:{cut.id}": codec.write(cut)[:-9],
+        f"yacht:game:{newer.id}": json.dumps(codec.as_json(newer) | {"version": 3}),
+        f"yacht:game:{playing.id}": codec.write(playing._replace(moves="rZ")),
     }
     table = visitor(as_storage(sound, solo=playing) | broken).open()
     expect(notice(table, "damaged_data")).to_be_visible()
@@ -94,61 +146,41 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     assert table.storage().items() >= broken.items()
 
 
-@pytest.mark.parametrize("text", ["{oops", "null", '{"version": 2, "id": 1}'])
+@pytest.mark.parametrize("text", ["{oops", '{"version": 3, "id": 1}'])
 def test_when_every_stored_value_is_unreadable(table, text):
     table.roll()
-    table["language"].click()
-    keys = list(table.storage())
+    keys = [*table.storage(), "yacht:early:new"]
     table.store(dict.fromkeys(keys, text))
     table.reload().play_turns(1)
     expect(table["notice"].first).to_be_visible()
-    assert list(table.storage().values()).count(text) == len(keys) == 4
+    assert list(table.storage().values()).count(text) == len(keys) == 5
 
 
 def test_stored_values_of_the_wrong_shape_do_no_harm(table):
     table.roll()
     dice, picture = table.dice, json.loads(table.storage()["yacht:picture"])
-    odd = {
-        "version": 1,
-        "players": [7],
-        "language": "xx",
-        "slot": "none",
-        "mode": "group!",
-        "sound": 1,
-    }
-    table.store({"yacht:settings": json.dumps(odd)})
-    table.store({"yacht:picture": json.dumps(picture | {"table": {"seats": [None], "held": 1}})})
+    odd = {"version": 1, "slot": "solo", "language": "xx", "theme": "pink", "textSize": -5}
+    table.store({"yacht:settings": json.dumps(odd | {"sound": 1})})
+    picture["seated"]["shown"]["table"] |= {"seats": [None], "held": 1}
+    table.store({"yacht:picture": json.dumps(picture)})
     assert table.reload().dice == dice
 
 
-def test_a_second_tab_follows_the_first(table):
+def test_a_second_tab_follows_the_first_without_reading_the_history_again(visitor):
+    table = visitor(as_storage(*many_games(150)), script=NOTE_OPERATIONS).open()
     other = another_tab(table)
     table.roll()
     other.wait_for("[data-rolls-left='2']")
     assert other.dice == table.dice
     other.score()
     table.wait_for("[data-round='2']")
-    table.go("#seed=one")
-    table.wait_for("[data-round='1']")
-    table.roll()
-    # A write takes a moment to reach the other tab's process.
-    other.page.wait_for_function(
-        "text => Object.values(localStorage).includes(text)", arg=stored_games(table)[-1].as_text()
-    )
-    other.go("#seed=two")
-    table.page.wait_for_url("**/#seed=two*")
-    assert [game.status for game in stored_games(other)] == ["playing", "abandoned", "playing"]
-
-
-@pytest.mark.parametrize("moves", ["", "r"], ids=["dropped", "abandoned"])
-def test_another_tab_never_finds_a_slot_empty_while_its_game_is_replaced(visitor, moves):
-    table = visitor().open("#seed=one")
-    table.play(moves)
-    table.page.evaluate(NOTE_THE_LINK_SLOT_AFTER_EACH_WRITE)
-    table.go("#seed=two")
-    table.page.wait_for_function("() => seen.length >= 3")
-    assert set(table.page.evaluate("seen")) == {"playing"}
-    assert stored_games(table)[-1].seed == "two"
+    other.page.wait_for_function("() => asked.filter(([op]) => op === 'standing.of').length > 1")
+    other.page.wait_for_timeout(600)
+    other.page.evaluate("asked.length = 0")
+    table.play_turns(2)
+    other.page.wait_for_function("() => asked.some(([op]) => op === 'standing.index')")
+    other.wait_for("[data-round='4']")
+    assert max(size for _, size in other.page.evaluate("asked")) < 3000
 
 
 def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
@@ -159,11 +191,12 @@ def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
     table["rematch"].click()
     table.wait_for("[data-round='1']")
     table.play_turns(1)
+    before = stored_games(table)
     behind[f"box-0-{box}"].click()
-    behind.wait_for("[data-round='2']")
+    expect(behind["result"]).to_be_visible()
     behind.go("#records")
     assert behind.number("games") == 1
-    assert [len(game.replay().steps) for game in stored_games(table)][1:] == [2]
+    assert stored_games(table) == before
 
 
 def test_two_tabs_finish_two_games_and_both_are_kept(visitor):
@@ -199,6 +232,6 @@ def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):
 
 
 def test_a_request_that_kills_every_worker_is_given_up_with_a_notice(visitor):
-    table = visitor(script=DIE_ON_WHAT_NEEDS_A_TABLE).open("#analysis")
+    table = visitor(script=DIE_ON_AN_ANALYSIS).open("#analysis")
     table["analyse"].click()
     expect(notice(table, "engine_fault")).to_be_visible()

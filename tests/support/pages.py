@@ -11,6 +11,14 @@ from yacht.app.players import Player
 from yacht.app.storage import codec, summary
 
 MARKUP = "<img src=x id=evil>"
+FILL_STORAGE = """(spare) => {
+  localStorage.spare = "x".repeat(spare);
+  let filler = "";
+  for (let size = 2 ** 22; size >= 1; size /= 2) {
+    try { localStorage.filler = filler + "x".repeat(size); filler = localStorage.filler } catch {}
+  }
+  delete localStorage.spare;
+}"""
 
 
 def total(game, seat=0):
