@@ -61,13 +61,16 @@ def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     points = total(daily(24))
     assert re.fullmatch(
         rf"🎲 Yacht #358: {points} points\n[🟩🟨🟧🟥]{{13}}\n🍀 Luck [+−]?\d+ · 🧠 Mistakes −\d+\n"
-        rf"Can you beat me on the same dice\?\n{table.url}#daily=2026-12-24&moves=\w+&beat={points}",
+        rf"Can you beat me on the same dice\?\n"
+        rf"{table.url}#daily=2026-12-24&moves=\w+&beat={points}",
         table.page.evaluate("navigator.clipboard.readText()"),
     )
 
     table.go("#records")
     assert (table.number("streak"), table.number("days-played")) == (2, 2)
-    expect(table.page.locator("[data-day='2026-12-20']")).to_have_attribute("data-played", "playing")
+    expect(table.page.locator("[data-day='2026-12-20']")).to_have_attribute(
+        "data-played", "playing"
+    )
     table["play-today"].click()
     expect(table["game"]).to_contain_text("#359")
     # Left open and not rolled in, it moves on by itself, and so do the records.
@@ -119,6 +122,7 @@ def test_a_duel_there_and_back(visitor):
     expect(ana["comparison"]).to_contain_text("You decided better")
     assert ana.reload().number("rival-total") == luis.number("total-0")
     ana["rematch"].click()
+    ana.wait_for("[data-round='1']")
     ana.roll()
     first, second = stored_games(ana)
     assert (second.rules.id, second.seed == first.seed, second.rivals) == ("generala", False, ())

@@ -27,7 +27,8 @@ SEEDED_DICE = """crypto.getRandomValues = (bytes) => {
 }"""
 NOTE_EACH_YES = """;addEventListener("click", ({ target }) => {
   const yes = target.closest?.("[data-testid=confirm]")?.textContent.trim();
-  if (yes) sessionStorage.yeses = JSON.stringify([...JSON.parse(sessionStorage.yeses ?? "[]"), yes]);
+  const earlier = JSON.parse(sessionStorage.yeses ?? "[]");
+  if (yes) sessionStorage.yeses = JSON.stringify([...earlier, yes]);
 }, true)"""
 # One call, so that the page and the storage are seen at the same instant.
 SNAPSHOT = """() => {

@@ -5,9 +5,18 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import FILL_STORAGE, another_tab, before_last_box, download, notice, stored_games, total, upload
-from yacht.app.storage import codec
+from support.pages import (
+    FILL_STORAGE,
+    another_tab,
+    before_last_box,
+    download,
+    notice,
+    stored_games,
+    total,
+    upload,
+)
 from tasks.samples import as_storage, many_games, saved_game
+from yacht.app.storage import codec
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError") },
@@ -15,7 +24,8 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 DEAF_TO_OTHER_TABS = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 DIE_ON_AN_ANALYSIS = """const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
-  postMessage.call(this, message.call?.includes("analysis.analyse") ? { ...message, call: "{" } : message);
+  const isFatal = message.call?.includes("analysis.analyse");
+  postMessage.call(this, isFatal ? { ...message, call: "{" } : message);
 }"""
 NOTE_OPERATIONS = """window.asked = [];
 const { postMessage } = Worker.prototype;
