@@ -4,7 +4,7 @@ import { state, update } from "../state.js";
 import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
 import { withdraw } from "./notices.js";
-import { bookmark, leaveGame, transact } from "./table.js";
+import { leaveGame, shown, transact } from "./table.js";
 
 /** @type {Partial<Record<Page, (fragment: string) => unknown>>} */
 const loaders = {};
@@ -32,7 +32,7 @@ export function startNavigation() {
 
 function navigate() {
   const page = tab.page();
-  if (state.isTableLive) tab.mark(page !== "game" || leadsBack() ? bookmark() : undefined);
+  if (state.isTableLive) tab.mark(page !== "game" || leadsBack() ? shown.bookmark : undefined);
   else drawEarly();
   closeDialog();
   // A notice with a remedy is about the whole app; any other was about the page just left.

@@ -27,7 +27,11 @@ import { explain, notify, withdraw } from "./notices.js";
 const TELL_OF_WAIT_MS = 400;
 
 /** The game on the table as the engine wrote it, and as it was stored then. */
-export const shown = { game: "", stored: /** @type {string | null} */ (null) };
+export const shown = {
+  game: "",
+  stored: /** @type {string | null} */ (null),
+  bookmark: /** @type {Bookmark | undefined} */ (undefined),
+};
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -109,9 +113,6 @@ export const leaveGame = () =>
 /** The address that leads back to the game on the table. */
 export const gameFragment = () => `#${state.table.fragment}`;
 
-/** @returns {Bookmark} */
-export const bookmark = () => ({ id: state.table.id, ...(!shown.stored && { game: shown.game }) });
-
 const isBehind = () => state.isTableLive && games.text(state.table.id) !== shown.stored;
 
 /**
@@ -177,7 +178,11 @@ function apply(op, { changes, seated }) {
   if (!seated) return;
   const { game, table } = seated.shown;
   const isOtherGame = table.id !== state.table.id;
-  Object.assign(shown, { game, stored: games.text(table.id) });
+  Object.assign(shown, {
+    game,
+    stored: games.text(table.id),
+    bookmark: seated.bookmark ?? undefined,
+  });
   snapshot.save(seated);
   // Otherwise a reload would bring the old address's game back.
   if (isOtherGame && op !== "games.open" && state.page === "game") {
@@ -188,7 +193,7 @@ function apply(op, { changes, seated }) {
     ...((isOtherGame || table.moves !== state.table.moves) && { advice: null }),
     ...(isOtherGame && { standing: null, meter: null, headline: null }),
   });
-  tab.mark(bookmark());
+  tab.mark(shown.bookmark);
 }
 
 /** @param {string} file */

@@ -13,9 +13,7 @@ import * as snapshot from "../store/snapshot.js";
  */
 export function foreseen(fragment, bookmark) {
   const seated = snapshot.load();
-  // A daily game that was not begun is not kept for a reload, since its day may be over.
-  const isMarked = bookmark && !(bookmark.game && fragment === "daily");
-  if (isMarked) return bookmark.id === seated?.shown.table.id ? seated.shown : undefined;
+  if (bookmark) return bookmark.id === seated?.shown.table.id ? seated.shown : undefined;
   if (!fragment) return seated ? (seated.usual ?? seated.shown) : firstVisit();
   const dated = fragment === "daily" ? `daily=${today()}` : fragment;
   const known = [seated?.shown, seated?.usual].find((game) => game?.fragments.includes(dated));

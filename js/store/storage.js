@@ -91,11 +91,11 @@ export function writeIfRoom(key, text) {
 export function room(wanted) {
   /** @param {number} size */
   const fault = (size) => faultOf(() => localStorage.setItem(PROBE, "x".repeat(size)));
-  let [fits, tooMuch] = [wanted, wanted];
-  if (fault(wanted) === "storage_blocked") {
+  const first = fault(wanted);
+  if (first === "storage_blocked") {
     return Math.min(wanted, QUOTA - [...unsaved].flat().join("").length);
   }
-  if (fault(wanted)) fits = 0;
+  let [fits, tooMuch] = [first ? 0 : wanted, wanted];
   while (tooMuch - fits > 1000) {
     const size = Math.floor((fits + tooMuch) / 2);
     if (fault(size)) tooMuch = size;

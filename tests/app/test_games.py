@@ -97,6 +97,14 @@ def test_a_reload_keeps_the_players_of_a_game_not_begun_but_not_its_dice(app):
     assert json.loads(app.shown)["seed"] != seed
 
 
+def test_a_game_that_version_1_stored_before_its_first_roll_is_played_or_dropped():
+    app = App(solo=saved_game(1, steps=0, seed="demo"))
+    app.open()
+    assert app.seated["shown"]["seed"] == "demo"
+    app.start()
+    assert (app.question, app.games) == (None, {})
+
+
 def test_undo_brings_back_the_dice_and_what_was_held(app):
     app.open("seed=demo")
     app.press("roll")

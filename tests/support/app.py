@@ -97,10 +97,8 @@ class App:
         return self.view
 
     def reload(self, fragment=""):
-        is_stored = self.view["id"] in self.games
-        bookmark = {"id": self.view["id"]} | ({} if is_stored else {"game": self.shown})
         self.shown = None
-        return self.open(fragment, bookmark)
+        return self.open(fragment, self.seated["bookmark"])
 
     def start(self, players=SOLO, rules="yacht13", mode=None, confirmed=False):
         mode = mode or ("group" if len(players) > 1 else "solo")

@@ -21,7 +21,7 @@ export const text = {
     table_missing: "The coach cannot help: its table could not be downloaded. You can play on.",
     table_damaged: "The coach cannot help: its table arrived damaged. You can play on.",
     computer_weakened:
-      "The perfect bot’s table could not be downloaded, so for now it plays at the middle level.",
+      "The perfect bot’s table could not be downloaded, so for now it plays below its best.",
     update: "A new version is ready. Your game will be kept.",
     update_unsaved: "Some games are not saved, and updating would lose them. Save a backup first.",
     day_passed: "Midnight has passed. You can still play these dice, but only for practice.",

@@ -22,7 +22,7 @@ export const text = {
       "El entrenador no puede ayudarte: no se pudo descargar su tabla. Puedes seguir jugando.",
     table_damaged: "El entrenador no puede ayudarte: su tabla llegó dañada. Puedes seguir jugando.",
     computer_weakened:
-      "No se pudo descargar la tabla del robot perfecto, así que por ahora juega en el nivel intermedio.",
+      "No se pudo descargar la tabla del robot perfecto, así que por ahora juega por debajo de su nivel.",
     update: "Hay una versión nueva. No perderás tu partida.",
     update_unsaved:
       "Hay partidas sin guardar que se perderían al actualizar. Antes, guarda una copia.",

@@ -78,8 +78,11 @@ def usual_game(tx: Transaction) -> Saved:
     """What the bare address opens: the game in progress, or a new one in the mode last used."""
     fresh = new_game(tx, settings.last_setup(tx.settings))
     last: Slot = next((slot for slot in get_args(Slot) if slot == tx.settings.get("slot")), "solo")
-    candidates = (tx.in_slot(policy.slot(fresh)), tx.in_slot(last))
-    return next((saved for saved in candidates if saved and saved.is_under_way), fresh)
+    own = tx.in_slot(policy.slot(fresh))
+    if under_way := [saved for saved in (own, tx.in_slot(last)) if saved and saved.is_under_way]:
+        return under_way[0]
+    # Version 1 stored a game before its first roll.
+    return own if own and own.status == "playing" else fresh
 
 
 def on_dice(tx: Transaction, seed: str) -> list[Saved]:

@@ -1,7 +1,6 @@
 """Putting a game on the table: by a link, from the new-game form, or as it was left."""
 
 from contextlib import suppress
-from typing import NotRequired, TypedDict
 
 from ...errors import Refusal
 from .. import early, links, policy, seating
@@ -11,15 +10,8 @@ from ..storage.saved import Saved
 from ..storage.settings import Setup
 from ..transaction import Transaction
 from ..views import table
+from ..views.seated import Bookmark
 from ..views.table import UnderWay
-
-
-class Bookmark(TypedDict):
-    """The game that one entry of a tab's history showed, so that a reload finds it again."""
-
-    id: str
-    # Only while it is not stored.
-    game: NotRequired[str]
 
 
 def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
@@ -50,7 +42,9 @@ def start(tx: Transaction, setup: Setup) -> None:
     if fresh.seats == 1 and setup["mode"] != "pad":
         # The others stay, for the next game of several.
         seated += settings.last_setup(tx.settings)["players"][1:]
-    tx.remember(mode=policy.mode(fresh), rules=fresh.rules.id, players=seated)
+    tx.remember(
+        mode=policy.mode(fresh), slot=policy.slot(fresh), rules=fresh.rules.id, players=seated
+    )
 
 
 def rematch(tx: Transaction) -> None:
@@ -112,17 +106,15 @@ def _marked(tx: Transaction, bookmark: Bookmark | None) -> Saved | None:
     if saved := tx.game(bookmark["id"]):
         return saved if saved.status != "abandoned" and seating.is_sound(saved) else None
     with suppress(Refusal):
-        saved = codec.read(bookmark.get("game", ""))
-        # Its first roll may have been seen since, in a game that was then deleted.
-        seed = tx.new_seed if saved.origin == "drawn" else saved.seed
-        if saved.origin != "daily" and not saved.moves:
-            return seating.caught_up(tx, saved._replace(seed=seed))
+        return seating.caught_up(tx, codec.read(bookmark.get("game", "")).checked())
     return None
 
 
 def _replace(tx: Transaction, fresh: Saved) -> None:
     old = tx.in_slot(policy.slot(fresh))
-    if old and old.moves and policy.replaces(fresh, old):
+    if old and not old.moves:
+        tx.drop(old.id)
+    elif old and policy.replaces(fresh, old):
         tx.ask({"code": "abandon", "game": table.under_way(old)})
         tx.save(old._replace(status="abandoned", held=()))
     seating.seat(tx, fresh)

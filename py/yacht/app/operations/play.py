@@ -79,13 +79,18 @@ def _supervise(tx: Transaction, saved: Saved, move: Move) -> bool:
 
 def _computers_move(tx: Transaction, position: Position, level: str) -> Move:
     """It waits for its tables. Only if one cannot be had does it play on without, and says so."""
-    from ...computer import choose
+    from ...computer import as_move, best_for_the_mean, choose
     from ...tables import TableError
 
-    try:
-        return choose(position, level)
-    except TableError as error:
-        if not tx.gives_up_on(error):
-            raise
-        tx.notify({"code": "computer_weakened"})
-        return choose(position, "good")
+    ways = (
+        lambda: choose(position, level),
+        lambda: as_move(best_for_the_mean(position), position.dice),
+    )
+    for way in ways:
+        try:
+            return way()
+        except TableError as error:
+            if not tx.gives_up_on(error):
+                raise
+            tx.notify({"code": "computer_weakened"})
+    return choose(position, "good")

@@ -1,6 +1,6 @@
 """The game that an operation leaves on the table, and what the page may draw at its next start."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from ...rules import MAIN
 from .. import links, policy, seating
@@ -24,8 +24,18 @@ class Opening(TypedDict):
     fragments: list[str]
 
 
+class Bookmark(TypedDict):
+    """The game that one entry of a tab's history shows, so that a reload finds it again."""
+
+    id: str
+    # Only while it is not stored.
+    game: NotRequired[str]
+
+
 class Seated(TypedDict):
     shown: Opening
+    # None where the address alone will do.
+    bookmark: Bookmark | None
     # What the bare address opens, unless that is the game shown.
     usual: Opening | None
     setup: Setup
@@ -33,22 +43,30 @@ class Seated(TypedDict):
 
 def describe(tx: Transaction, saved: Saved) -> Seated:
     usual = seating.usual_game(tx)
+    shown = opening(saved, tx.today, is_stored=bool(tx.known(saved.id)))
     return {
-        "shown": opening(saved, tx.today),
-        "usual": None if usual.id == saved.id and saved.moves else opening(usual, tx.today),
+        "shown": shown,
+        "bookmark": _bookmark(saved, shown),
+        "usual": None if usual == saved else opening(usual, tx.today, bool(tx.known(usual.id))),
         "setup": settings.last_setup(tx.settings),
     }
 
 
-def opening(saved: Saved, today: str) -> Opening:
-    is_fresh = policy.mode(saved) and not saved.moves
+def opening(saved: Saved, today: str, is_stored: bool = False) -> Opening:
     return {
         "game": codec.write(saved),
         "table": table.view(saved, today),
-        "isStored": bool(saved.moves or saved.rivals),
-        "seed": None if is_fresh else saved.seed,
+        "isStored": is_stored,
+        "seed": None if policy.mode(saved) and not is_stored else saved.seed,
         "fragments": _fragments(saved, today),
     }
+
+
+def _bookmark(saved: Saved, shown: Opening) -> Bookmark | None:
+    if shown["isStored"]:
+        return {"id": saved.id}
+    # Dice that are being played again: their address would lead to the first game on them.
+    return {"id": saved.id, "game": shown["game"]} if saved.origin == "link" else None
 
 
 def _fragments(saved: Saved, today: str) -> list[str]:
