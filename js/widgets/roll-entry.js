@@ -23,6 +23,7 @@ export function rollEntry(roll, change) {
   const slot = (/** @type {number} */ place) => html`
     <button
       type="button"
+      data-once
       data-testid="typed-${place}"
       data-face=${dice[place] ?? nothing}
       aria-label=${text.die(place, dice[place])}

@@ -10,6 +10,7 @@ alone do not prove. A last `!` is a generala servida.
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -84,24 +85,19 @@ class Sheet(NamedTuple):
 
 def points_for(card: Card, box: str) -> list[int]:
     """What a free box can hold now, rising."""
-    rules = card.rules
-    is_locked = box in rules.after_yacht and not card.yacht_scored
-    return [0] if is_locked else sorted(rules.possible_points(box))
+    possible = sorted(card.rules.possible_points(box))
+    return [points for points in possible if _can_hold(card, box, points)]
 
 
 def earns_yacht_bonus(card: Card, box: str, points: int) -> bool:
     """Whether five alike, with their bonus, could be what writes these points."""
-    if not card.rules.yacht_bonus or not card.yacht_scored:
-        return False
-    return any(card.options((face,) * DICE).get(box) == points for face in FACES)
+    is_due = bool(card.rules.yacht_bonus) and card.yacht_scored
+    return is_due and points in _by_five_alike(card, box)
 
 
 def proves_yacht_bonus(card: Card, box: str, points: int) -> bool:
-    """Whether these points can come with a Yacht bonus, and from no roll without one."""
-    if not earns_yacht_bonus(card, box, points):
-        return False
-    rolls = combinations_with_replacement(FACES, DICE)
-    return all(is_yacht(dice) for dice in rolls if card.rules.points(dice, box) == points)
+    """Whether these points come with a Yacht bonus, since no other roll writes them."""
+    return points in _only_by_five_alike(card.rules, box) and earns_yacht_bonus(card, box, points)
 
 
 def brings_yacht_bonus(card: Card, written: Written) -> bool:
@@ -149,12 +145,31 @@ def read(text: str, rules: Rules) -> list[Turn]:
     return turns
 
 
+def _can_hold(card: Card, box: str, points: int) -> bool:
+    # Five alike may have to go elsewhere as a joker, and a double needs the yacht box.
+    if points in _only_by_five_alike(card.rules, box):
+        return points in _by_five_alike(card, box)
+    return points in card.rules.possible_points(box)
+
+
+def _by_five_alike(card: Card, box: str) -> set[int]:
+    legal = [card.options((face,) * DICE) for face in FACES]
+    return {options[box] for options in legal if box in options}
+
+
+@cache
+def _only_by_five_alike(rules: Rules, box: str) -> frozenset[int]:
+    others = [dice for dice in combinations_with_replacement(FACES, DICE) if not is_yacht(dice)]
+    paid = {rules.points(dice, box, first) for dice in others for first in (False, True)}
+    return rules.possible_points(box) - paid
+
+
 def _written(position: Position, written: Written) -> Position:
     card, points = position.card, written.points
     box = as_box(written.box, card.rules)
     if box in card.boxes:
         raise IllegalMove("box_filled", f"the box {box} is already filled", box=box)
-    if type(points) is not int or points not in points_for(card, box):
+    if type(points) is not int or not _can_hold(card, box, points):
         raise Refusal("bad_points", f"the box {box} cannot hold {brief(points)} now", box=box)
     if written.yacht_bonus and not earns_yacht_bonus(card, box, points):
         raise Refusal("bad_bonuses", f"no five alike writes {points} in {box} with a bonus now")

@@ -1,5 +1,6 @@
 """Real dice: the pad, and advice on a typed position."""
 
+import json
 import random
 
 import pytest
@@ -68,6 +69,8 @@ def test_a_yacht_bonus_is_added_where_it_is_sure_and_offered_where_it_may_be():
     app = on_the_pad(yacht=50)
     assert offered(app, "twos")[-2:] == [(8, 0), (10, 100)]
     assert offered(app, "full_house") == [(0, 0), (25, 0)]
+    # Five ones or sixes would have to go in their own boxes.
+    assert offered(app, "chance") == [(points, 0) for points in range(6, 30)]
     app.do("pad.write", box="twos", points=10)
     assert totals(app) == [160]
     assert offered(app, "full_house") == [(0, 0), (25, 0), (25, 100)]
@@ -184,3 +187,37 @@ def test_the_analysis_serves_every_rule_set():
         (typed("yacht12", {}), "298", "bad_target"),
     ]:
         assert refusal(app.do, "analysis.analyse", form=form, target=target) == code
+
+
+def test_the_analysis_names_the_field_at_fault_and_shows_both_aims():
+    app = App()
+    app.open()
+    with pytest.raises(Refused, match=r"bad_points.*'box': 'fours'"):
+        app.do("analysis.analyse", form=typed("yacht13", {"fours": 13}), target=None)
+    form = typed("yacht13", {}, (1, 1, 1, 2, 2), 1)
+    for bonuses in ("1", "one"):
+        odd = form | {"bonuses": bonuses}
+        assert refusal(app.do, "analysis.analyse", form=odd, target=None) == "bad_bonuses"
+    advice = app.do("analysis.analyse", form=form, target="500")
+    best, for_mean = advice["choices"][0], advice["forMean"]
+    assert best["chance"] > for_mean["chance"]
+    assert best["expected"] < for_mean["expected"]
+    assert app.do("analysis.analyse", form=form, target=None)["forMean"] is None
+
+
+@pytest.mark.parametrize("op", ["analyse", "on_the_pad"])
+def test_typing_in_the_position_of_a_game_in_progress_is_asking_for_advice(op):
+    app = App()
+    app.open("seed=demo")
+    demo = app.press("roll")["id"]
+    app.start(mode="pad")
+
+    def ask(dice, **more):
+        typed_in = {"form": typed("yacht13", {}, dice), "target": None}
+        args = typed_in if op == "analyse" else {"dice": dice, "rolls_left": 2}
+        app.do(f"analysis.{op}", **args, **more)
+        return app.question, json.loads(app.games[demo])["coached"]
+
+    assert ask([1, 2, 3, 4, 6]) == (None, False)
+    assert ask([1, 5, 5, 6, 6]) == ({"code": "coach_same"}, False)
+    assert ask([1, 5, 5, 6, 6], confirmed=True) == (None, True)

@@ -65,8 +65,9 @@ function boxRow({ rules, examples }, box) {
   const { dice, points } = examples[box];
   return html`
     <li>
-      <p><b>${boxName(rules, box)}</b> ${boxExplanation(rules, box)}</p>
-      <p>${faces(dice)}<small>${words().game.points(points)}</small></p>
+      <b>${boxName(rules, box)}</b>
+      <span>${faces(dice)} <small>${words().game.points(points)}</small></span>
+      <p>${boxExplanation(rules, box)}</p>
     </li>
   `;
 }

@@ -173,7 +173,7 @@ export const text = {
       ],
       [
         "What is a good score?",
-        `Even perfect strategy averages ${number(perfect.mean)} in this game, so anything above that is a fine one. The highest possible total is ${number(highest)} and the lowest is ${lowest}.`,
+        `Even perfect strategy averages ${number(perfect.mean, 1)} in this game, so anything above that is a fine one. The highest possible total is ${number(highest)} and the lowest is ${lowest}.`,
       ],
       ["Can I pass a turn?", "No. Every turn fills one box, even if that means a 0."],
       [

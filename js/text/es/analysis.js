@@ -7,7 +7,7 @@ export const text = {
       face ? `Quitar el dado ${place + 1}, un ${face}` : `Dado ${place + 1}: falta`,
     /** @type {(face: number) => string} */
     add: (face) => `Agregar un ${face}`,
-    howToEnter: "Toca el número de cada uno de tus cinco dados.",
+    howToEnter: "Toca los números de tus cinco dados.",
     howToChange: "Toca uno de tus dados para cambiarlo.",
     rollsLeft: "Tiradas que quedan",
   },

@@ -179,7 +179,7 @@ export const text = {
       ],
       [
         "¿Cuántos puntos son una buena partida?",
-        `En este juego, hasta la estrategia perfecta se queda en ${number(perfect.mean)} de promedio, así que pasar de ahí está muy bien. El máximo posible es ${number(highest)} y el mínimo, ${lowest}.`,
+        `En este juego, hasta la estrategia perfecta se queda en ${number(perfect.mean, 1)} de promedio, así que pasar de ahí está muy bien. El máximo posible es ${number(highest)} y el mínimo, ${lowest}.`,
       ],
       [
         "¿Puedo pasar el turno?",
