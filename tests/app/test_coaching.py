@@ -1,181 +1,189 @@
+"""Hints, the learning mode, the meter and the computer, as the page asks for them."""
+
 import json
 
 import pytest
 
 import yacht
-from support.app import SOLO, call, refusal
-from support.play import random_game
-from support.reference import GAMES
+from support.app import PAIR, SOLO, App, ask, refusal
+from support.hinted import follow_hints
 from tasks.samples import saved_game
-from yacht import notation, review, tables
-from yacht.game import Game
-
-FORM = {"boxes": {}, "bonuses": "", "dice": [1, 1, 6, 6, 6], "rollsLeft": 2, "target": None}
+from yacht import tables
+from yacht.app.storage import codec
+from yacht.rules import RULE_SETS
 
 
 @pytest.fixture
 def rolled(app):
-    app.open(seed="demo")
+    app.open("seed=demo")
     app.press("roll")
     return app
 
 
 @pytest.fixture
-def no_tables(monkeypatch, tmp_path):
-    monkeypatch.setattr(tables, "FOLDER", tmp_path)
-    tables.forget()
+def without(monkeypatch, tmp_path):
+    """Leaves out the main game's tables that are named."""
 
+    def leave_out(*names):
+        (tmp_path / "yacht13").mkdir()
+        for file in (tables.FOLDER / "yacht13").iterdir():
+            if file.stem not in names:
+                (tmp_path / "yacht13" / file.name).write_bytes(file.read_bytes())
+        monkeypatch.setattr(tables, "FOLDER", tmp_path)
+        tables.forget()
+        return [f"yacht13/{name}.bin" for name in names]
 
-@pytest.mark.parametrize("case", GAMES, ids=lambda case: case.seed)
-def test_reference_luck_and_loss(case):
-    result = review.review(Game.replay(case.seed, 1, notation.read(case.moves)))
-    assert (result.luck, result.loss) == pytest.approx((case.luck, case.loss), abs=0.05)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_the_sum_adds_up_for_every_seat(seed):
-    game = random_game(seed, seats=seed % 3 + 1)
-    saved = saved_game(
-        0, len(game.position.cards), seed=game.seed, moves=notation.write(game.moves)
-    )
-    for seat, card in enumerate(game.position.cards):
-        answer = call("seat_review", game=saved.as_text(), seat=seat)
-        par = yacht.expected(yacht.Card())
-        assert par + answer["luck"] - answer["loss"] == pytest.approx(card.total, abs=1e-9)
-        shown = {term: round(10 * value) for term, value in answer["shown"].items()}
-        assert shown["par"] + shown["luck"] - shown["loss"] == shown["total"] == 10 * card.total
-        assert shown["par"] == 2546
-        costs = sorted((decision["cost"] for decision in answer["decisions"]), reverse=True)
-        assert [puzzle["cost"] for puzzle in answer["puzzles"]] == costs[:3]
-        assert costs[-1] >= 0
-        assert (len(answer["curve"]), answer["curve"][-1]) == (14, card.total)
-
-
-def test_following_every_hint_loses_nothing_and_is_perfect_play(app):
-    app.open(seed="hints")
-    while not app.view["result"]:
-        app.press("roll")
-        advice = app.press("hint", target=None, confirmed=True)["advice"]
-        if box := advice["choices"][0]["box"]:
-            app.press("score", box=box)
-            continue
-        for place, is_held in enumerate(app.view["held"]):
-            if is_held != (place in advice["places"]):
-                app.press("hold", place=place)
-    answer = call("seat_review", game=app.text, seat=0)
-    assert (answer["loss"], answer["puzzles"]) == (0, [])
-    assert answer["perfect"] == app.view["seats"][0]["total"]
-
-
-def test_a_game_in_progress_has_no_review(rolled):
-    assert refusal(call("seat_review", game=rolled.text, seat=0)) == "still_playing"
-
-
-@pytest.mark.parametrize("steps", [1, 2, 9])
-def test_an_abandoned_game_has_one(steps):
-    game = saved_game(1, steps=steps, status="abandoned").as_text()
-    shown = call("seat_review", game=game, seat=0)["shown"]
-    assert shown["par"] + shown["luck"] - shown["loss"] == pytest.approx(shown["total"])
-    assert call("record_chase", game=game, target=300)["curve"]
-
-
-def test_the_record_chase_names_its_steepest_fall():
-    chase = call("record_chase", game=saved_game(1).as_text(), target=400)
-    assert (len(chase["curve"]), chase["curve"][-1], chase["reached"]) == (14, 0, False)
-    assert chase["fall"]["from"] > chase["fall"]["to"]
-    assert chase["curve"][chase["lostInRound"] - 1] > 0 == chase["curve"][chase["lostInRound"]]
+    return leave_out
 
 
 def test_a_hint_asks_first_and_marks_for_good(rolled):
-    assert rolled.press("hint", target=None) == {"ask": {"code": "coach"}}
-    assert not rolled.stored["coached"]
-    rolled.press("hint", target=None, confirmed=True)
+    assert rolled.do("hints.hint") is None
+    assert (rolled.question, rolled.stored["coached"]) == ({"code": "coach"}, False)
+    advice = rolled.do("hints.hint", confirmed=True)
+    assert (advice["choices"][0]["key"], advice["places"]) == ("66", [1, 2])
+    assert advice["why"]["better"]["key"] == "66"
     rolled.press("score", box="ones")
     rolled.press("undo")
     assert rolled.stored["coached"]
-    assert "advice" in rolled.press("hint", target=None)
+    assert rolled.do("hints.hint") == advice
 
 
 def test_a_hint_prefers_the_dice_that_are_held(app):
-    app.open(seed="5682")
-    assert app.press("roll")["view"]["dice"] == [2, 3, 4, 5, 5]
+    app.open("seed=5682")
+    assert app.press("roll")["dice"] == [2, 3, 4, 5, 5]
     app.press("hold", place=4)
-    assert app.press("hint", target=None, confirmed=True)["advice"]["places"] == [0, 1, 2, 4]
+    assert app.do("hints.hint", confirmed=True)["places"] == [0, 1, 2, 4]
 
 
-def test_a_coach_that_cannot_help_marks_nothing(rolled, no_tables):
-    assert refusal(rolled.press("hint", target=None, confirmed=True)) == "table_missing"
-    assert rolled.press("score", box="ones", learning=True)["notices"][0]["code"] == "table_missing"
+def test_a_hint_for_the_mean_leaves_the_game_readable_by_the_first_release(rolled):
+    rolled.do("hints.hint", confirmed=True)
+    rolled.do("hints.aim_at", target="300")
+    assert rolled.stored["version"] == 2
+    rolled.do("hints.aim_at", target=None)
+    assert rolled.stored["version"] == 1
+
+
+def test_an_aim_outlasts_a_reload_a_turn_and_a_refused_one(rolled):
+    rolled.do("hints.aim_at", confirmed=True, target="300")
+    assert refusal(rolled.do, "hints.aim_at", target="1576") == "bad_target"
+    rolled.turn()
+    rolled.reload("seed=demo")
+    rolled.press("roll")
+    advice = rolled.do("hints.hint")
+    assert (advice["target"], advice["verdict"]) == (300, "open")
+    assert rolled.stored["aims"] == [[1, 300]]
+
+
+def test_each_player_has_their_own_aim(app):
+    app.start(PAIR)
+    app.press("roll")
+    app.do("hints.aim_at", confirmed=True, target="300")
+    targets = []
+    for _ in range(2):
+        app.turn()
+        app.press("roll")
+        targets.append(app.do("hints.hint")["target"])
+    assert targets == [None, 300]
+
+
+def test_a_coach_that_cannot_help_marks_nothing(rolled, without):
+    rolled.unavailable = without("values")
+    assert refusal(rolled.do, "hints.hint", confirmed=True) == "table_missing"
+    rolled.settings["learning"] = True
+    rolled.press("score", box="ones")
+    assert rolled.notices == ["table_missing"]
     assert (rolled.stored["moves"], rolled.stored["coached"]) == ("rA", False)
 
 
-def test_learning_stops_a_costly_choice_only(rolled):
-    assert rolled.press("score", box="yacht", learning=True)["ask"]["cost"] > 3
+def test_an_aim_whose_table_cannot_be_had_gives_way_to_the_mean(rolled, without):
+    rolled.do("hints.aim_at", confirmed=True, target="300")
+    missing = without("chances")
+    assert refusal(rolled.do, "hints.hint") == "table_missing"
+    rolled.unavailable = missing
+    assert rolled.do("hints.hint")["target"] is None
+    assert rolled.notices == ["table_missing"]
+
+
+def test_learning_stops_a_costly_choice_only_and_says_why(rolled):
+    rolled.settings["learning"] = True
+    rolled.press("score", box="yacht")
+    choices = {c.box or c.keep: c.expected for c in yacht.advise(yacht.Card(), (1, 5, 5, 6, 6), 2)}
+    question = rolled.question
+    assert question["cost"] == pytest.approx(choices[6, 6] - choices["yacht"])
+    assert (question["why"]["better"]["key"], question["why"]["other"]["key"]) == ("66", "yacht")
     assert (rolled.stored["moves"], rolled.stored["coached"]) == ("r", True)
     rolled.press("hold", place=1)
     rolled.press("hold", place=2)
-    assert "ask" not in rolled.press("roll", learning=True)
-    rolled.press("score", box="yacht", learning=True, confirmed=True)
+    rolled.press("roll")
+    assert rolled.question is None
+    rolled.press("score", box="yacht", confirmed=True)
     assert rolled.stored["moves"] == "rr23L"
 
 
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
+    target = str(round(1.25 * yacht.expected(yacht.Card(rules=rules))))
+    for seed in range(20):
+        app = App()
+        app.settings["learning"] = True
+        app.open(f"seed={seed}&rules={rules}")
+        follow_hints(app, target)
+        review = ask("review.of_seat", game=app.text, fragment="")
+        assert not any(each["isMistake"] for each in review["decisions"])
+        assert (review["rating"], review["bestChoices"]) == ("flawless", review["choices"])
+        assert ask("ending.headline", game=app.text)["rounds"] == [0] * RULE_SETS[rules].rounds
+        if any(each["judgement"]["cost"] > 3 for each in review["decisions"]):
+            break
+    assert 3 < review["risked"] == pytest.approx(review["loss"], abs=0.2)
+
+    unaimed = codec.write(codec.read(app.text)._replace(aims=()))
+    plain = ask("review.of_seat", game=unaimed, fragment="")
+    assert (plain["risked"], plain["mistaken"]) == (0, review["loss"])
+
+
+def test_ties_cost_exactly_nothing():
+    """Otherwise they would read as minus zero."""
+    tied = 0
+    for steps in range(1, 45):
+        app = App(solo=saved_game(3, steps=steps, coached=True))
+        if app.open()["dice"]:
+            costs = [choice["cost"] for choice in app.do("hints.hint")["choices"]]
+            assert not any(0 < abs(cost) < 0.05 for cost in costs)
+            tied += costs[1:2] == [0]
+    assert tied
+
+
 def test_the_meter_moves_only_on_a_roll(rolled):
-    chance = call("meter", game=rolled.text, target=300)["chance"]
+    chance = ask("hints.meter", game=rolled.text, target=300)
     rolled.press("score", box="yacht")
-    assert call("meter", game=rolled.text, target=300)["chance"] == chance
+    assert ask("hints.meter", game=rolled.text, target=300) == chance
     rolled.press("roll")
-    assert call("meter", game=rolled.text, target=300)["chance"] < chance
-
-
-def test_analysis_shows_both_aims_where_they_differ(app):
-    form = FORM | {"dice": [1, 1, 1, 2, 2], "rollsLeft": 1, "target": "500"}
-    advice = app.press("analyse", form=form)["advice"]
-    best, for_mean = advice["choices"][0], advice["forMean"]
-    assert best["chance"] > for_mean["chance"]
-    assert best["expected"] < for_mean["expected"]
-    assert app.press("analyse", form=form | {"target": None})["advice"]["forMean"] is None
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"),
-    [
-        ({"boxes": {"fours": "13"}}, {"code": "bad_points", "box": "fours"}),
-        ({"boxes": {"chance": "2x"}}, {"code": "bad_points", "box": "chance"}),
-        ({"bonuses": "1"}, {"code": "bad_bonuses"}),
-        ({"target": "1576"}, {"code": "bad_target"}),
-    ],
-)
-def test_an_impossible_form_names_the_field(app, change, cause):
-    assert app.press("analyse", form=FORM | change)["refusal"].items() >= cause.items()
-
-
-def test_analysing_the_game_in_progress_is_asking_for_advice(rolled):
-    assert "advice" in rolled.press("analyse", form=FORM)
-    form = FORM | {"dice": [1, 5, 5, 6, 6]}
-    assert rolled.press("analyse", form=form) == {"ask": {"code": "coach_same"}}
-    rolled.press("analyse", form=form, confirmed=True)
-    assert rolled.stored["coached"]
+    assert ask("hints.meter", game=rolled.text, target=300) < chance
 
 
 @pytest.mark.parametrize("level", ["easy", "good", "perfect"])
 def test_the_computer_plays_the_same_stepped_or_skipped(app, level):
-    app.do("start", players=[*SOLO, {"name": "", "computer": level}])
+    app.start([*SOLO, {"name": "", "computer": level}])
     app.turn()
     before = dict(app.games)
     for op, more in [("roll", {}), ("hold", {"place": 0}), ("score", {"box": "ones"})]:
-        assert refusal(app.press(op, **more)) == "computers_turn"
+        assert refusal(app.press, op, **more) == "computers_turn"
+    assert refusal(app.do, "hints.hint") == "computers_turn"
     while app.view["computer"]:
-        app.press("computer")
+        app.press("computer", skip=False)
         assert not (app.view["computer"] and app.view["canScore"])
     stepped = app.text
-    assert refusal(app.press("undo")) == "no_undo"
+    assert refusal(app.press, "undo") == "no_undo"
     app.games = before
     app.press("computer", skip=True)
     assert json.loads(stepped)["moves"] == app.stored["moves"]
 
 
-def test_without_tables_the_computer_still_plays(app, no_tables):
-    app.do("start", players=[*SOLO, {"name": "", "computer": "perfect"}])
+def test_the_computer_waits_for_its_table_unless_it_cannot_be_had(app, without):
+    app.start([*SOLO, {"name": "", "computer": "perfect"}])
     app.turn()
-    assert app.press("computer", skip=True)["notices"][0]["code"] == "computer_weakened"
-    assert app.view["round"] == 2
+    missing = without("values")
+    assert refusal(app.press, "computer", skip=True) == "table_missing"
+    app.unavailable = missing
+    assert app.press("computer", skip=True)["round"] == 2
+    assert set(app.notices) == {"computer_weakened"}

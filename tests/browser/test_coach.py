@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 import yacht
 from support.pages import against, before_last_box, notice, settings, stored_games, total
 from support.reference import GAMES
-from tasks.samples import as_storage, saved_game
+from tasks.samples import as_storage, many_games, saved_game
 from yacht import computer, review
+from yacht.dice import places_of
 
 # The page itself watches for the moment, which lasts only a second.
 PRESS_EVERYTHING_AFTER_THE_COMPUTERS_ROLL = """() => {
@@ -21,53 +22,51 @@ PRESS_EVERYTHING_AFTER_THE_COMPUTERS_ROLL = """() => {
 }"""
 
 
-def test_a_hint_warns_once_marks_the_dice_and_says_why(visitor):
-    table = visitor().open("#seed=demo")
+def test_a_hint_says_why_and_keeps_its_aim(visitor):
+    record = saved_game(0)
+    table = visitor(as_storage(record), size=(320, 568)).open("#seed=demo&beat=300")
     table.roll()
     table.page.keyboard.press("h")
     table["decline"].click()
     expect(table["advice"]).to_have_count(0)
-    assert not stored_games(table)[0].coached
+    assert not stored_games(table)[-1].coached
     table["hint"].click()
     table["confirm"].click()
     expect(table["advice"]).to_have_attribute("data-choice", "66")
-    expect(table["advice"]).to_contain_text(re.compile(r"most often ends in \w+ \(\d+%\)"))
-    expect(table["runners-up"]).to_contain_text(re.compile(r"−\d\.\d"))
-    expect(table.page.locator(".die.advised")).to_have_count(2)
+    expect(table["reason"]).to_contain_text(re.compile(r"in Sixes \d+% of the time"))
+    expect(table["runners-up"]).to_contain_text(re.compile(r"−\d\.\d pts"))
     expect(table["die-1"]).to_have_accessible_name("Die 2: 6, advised")
-    assert stored_games(table)[0].coached
+    expect(table["aim"]).to_contain_text(f"My record ({total(record)})")
 
-    table.roll((1, 2))
-    expect(table["advice"]).to_have_count(0)
-    table.roll()
-    table["hint"].click()
-    best = yacht.advise(yacht.Card(), table.dice, 0)[0].box
-    expect(table["advice"]).to_have_attribute("data-choice", best)
-    expect(table[f"box-0-{best}"]).to_have_class(re.compile("advised"))
+    table["aim"].select_option("challenge")
+    expect(table["reason"]).to_contain_text("the chance of 301 or more")
+    expect(table["roll"]).to_be_in_viewport(ratio=1)
 
-
-def test_a_bad_target_does_not_lock_the_hint(visitor):
-    table = visitor(as_storage(solo=saved_game(1, steps=1, coached=True))).open()
-    table["hint"].click()
     table["aim"].select_option("target")
     table["target"].fill("9999")
     table["target"].press("Enter")
     expect(notice(table, "bad_target")).to_be_visible()
-    table["close-hint"].click()
+    expect(table["advice"]).to_have_count(0)
+    expect(table.page.locator(".advised")).to_have_count(0)
+
+    table.reload().roll((1, 2))
+    table.roll()
+    table.number("challenge-meter")
     table["hint"].click()
-    table["hint"].click()
-    expect(table["aim"]).to_have_value("mean")
-    expect(table["notice"]).to_have_count(0)
+    best = yacht.advise(yacht.Card(), table.dice, 0, target=301)[0].box
+    expect(table["advice"]).to_have_attribute("data-choice", best)
+    expect(table["aim"]).to_have_value("challenge")
+    expect(table[f"box-0-{best}"]).to_have_class(re.compile("advised"))
+    expect(table[f"box-0-{best}"]).to_be_in_viewport()
 
 
-def test_learning_mode_lets_the_player_think_again(visitor):
-    table = visitor().open("#seed=demo")
-    table["settings"].click()
-    expect(table["setting-learning"]).not_to_be_checked()
-    table["setting-learning"].click()
-    table["confirm"].click()
+def test_learning_mode_says_why_and_lets_the_player_think_again(visitor):
+    table = visitor(settings(learning=True)).open("#seed=demo")
     table.roll()
     table["box-0-yacht"].click()
+    expect(table.page.get_by_role("dialog")).to_contain_text(
+        re.compile(r"costs \d+\.\d points on average\. Holding 6‑6 risks nothing")
+    )
     table.page.get_by_role("button", name="Think again").click()
     expect(table["box-0-yacht"]).to_have_attribute("data-state", "open")
     table.roll((1, 2))
@@ -77,44 +76,56 @@ def test_learning_mode_lets_the_player_think_again(visitor):
     assert stored_games(table)[0].coached
 
 
-def test_the_review_and_its_puzzles(visitor):
-    case, record = GAMES[1], saved_game(0)
+def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
+    case, (record,), group = GAMES[1], many_games(1), against("good")._replace(id="group")
     whole = saved_game(1, seed=case.seed, moves=case.moves)
     game, box = before_last_box(whole)
-    table = visitor(as_storage(record, solo=game)).open()
+    table = visitor(as_storage(record, group, solo=game)).open()
     table.score(box)
     table["review"].click()
     luck, loss = table.number("luck"), table.number("loss")
     assert (luck, loss) == pytest.approx((case.luck, case.loss), abs=0.05)
     expect(table["equation"]).to_contain_text(re.compile(r"254\.6.*= 241", re.DOTALL))
     assert table.number("perfect") == review.perfect_card(case.seed).total
+    assert table.number("usual-loss") == record.summary["loss"]
     assert table.number("chase", "target") == total(record) + 1
 
     decisions = review.decisions(whole.replay(), 0)
-    expect(table.page.locator(".decision")).to_have_count(len(decisions))
-    worst, puzzle = max(decisions, key=lambda made: made.cost), table["puzzle"].first
-    expect(table["solution"]).to_have_count(0)
-    for choice, verdict in ((worst.chosen, "Not the best"), (worst.best, "That’s it")):
-        for die in puzzle.locator(".die[aria-pressed=true]").all()[::-1]:
-            die.click()
-        for face in choice.keep or ():
-            puzzle.locator(f".die[data-face='{face}'][aria-pressed=false]").first.click()
-        key = choice.box or "".join(map(str, choice.keep))
-        puzzle.locator(f"button[data-choice='{key}']").click()
-        expect(puzzle).to_contain_text(verdict)
-    expect(table["solution"]).to_have_count(1)
+    worst = max(decisions, key=lambda made: made.cost)
+    assert table.number("decision") == decisions.index(worst)
+    for choice, outcome in ((worst.chosen, "wrong"), (worst.best, "right")):
+        expect(table["solution"]).to_have_count(0)
+        if choice.box:
+            table[f"board-box-0-{choice.box}"].click()
+        else:
+            wanted = places_of(choice.keep, worst.position.dice)
+            for place in range(5):
+                die = table[f"board-die-{place}"]
+                if (die.get_attribute("aria-pressed") == "true") != (place in wanted):
+                    die.click()
+            table["board-roll"].click()
+        expect(table[outcome]).to_be_visible()
+    expect(table["reason"]).to_be_visible()
+
+    mistakes = [at for at, made in enumerate(decisions) if made.cost >= 1]
+    expect(table["mark"]).to_have_count(len(mistakes))
+    table["mark"].first.press("Enter")
+    assert table.number("decision") == mistakes[0]
+    table["reveal"].click()
+    expect(table["solution"]).to_be_visible()
+    table["next-mistake"].click()
+    table["previous"].click()
+    shown = table["board"].locator(".die").evaluate_all("all => all.map(d => +d.dataset.face)")
+    assert tuple(shown) == decisions[mistakes[1] - 1].position.dice
 
     table.page.go_back()
     expect(table["result"]).to_be_visible()
     expect(table["undo"]).to_be_disabled()
 
-
-def test_every_seat_has_a_review(visitor):
-    game = against("good")
-    table = visitor(as_storage(game)).open(f"#review={game.id}")
+    table.go(f"#review={group.id}")
     table["review-seat-1"].click()
-    expect(table["equation"]).to_contain_text(f"= {total(game, 1)}")
-    assert table.number("loss") == pytest.approx(review.review(game.replay(), 1).loss)
+    expect(table["equation"]).to_contain_text(f"= {total(group, 1)}")
+    assert table.number("loss") == pytest.approx(review.review(group.replay(), 1).loss)
 
 
 def test_the_meter_moves_only_on_a_roll_and_can_be_hidden(visitor):
@@ -128,40 +139,15 @@ def test_the_meter_moves_only_on_a_roll_and_can_be_hidden(visitor):
     assert chance == pytest.approx(yacht.advise(yacht.Card(), table.dice, 2, target)[0].probability)
     table.score("ones")
     assert table.reload().number("record-meter") == chance
-    table["settings"].click()
+
+    for beat, words in [(5, "sure to fall"), (1575, "out of reach"), (900, "under 0.1%")]:
+        table.go(f"#seed=demo{beat}&beat={beat}")
+        table.wait_for(f"[data-testid=challenge-meter][data-target='{beat + 1}']")
+        table.roll()
+        expect(table["challenge-meter"]).to_contain_text(words)
+    table.from_menu("settings")
     table["setting-meter"].click()
-    expect(table["record-meter"]).to_have_count(0)
-
-
-@pytest.mark.parametrize(
-    ("beat", "words"), [(5, "certain"), (1575, "out of reach"), (900, "under 0.1%")]
-)
-def test_the_meter_in_words(visitor, beat, words):
-    table = visitor().open(f"#seed=demo&beat={beat}")
-    table.roll()
-    expect(table["challenge-meter"]).to_contain_text(words)
-
-
-def test_real_dice(visitor):
-    table = visitor().open("#analysis")
-    table["field-fours"].fill("13")
-    table["analyse"].click()
-    expect(table["notice"]).to_contain_text("Fours")
-    expect(table["field-fours"]).to_have_attribute("aria-invalid", "true")
-    table["field-fours"].fill("")
-    for place, face in enumerate("11122"):
-        table[f"pick-{place}"].select_option(face)
-    table["rolls-left-1"].click()
-    table["analyse"].click()
-    expect(table["advice"]).to_have_attribute("data-choice", "full_house")
-    expect(table["ranking"].locator("tbody tr")).to_have_count(13 + 11)
-    table["aim"].select_option("target")
-    table["target"].fill("500")
-    table["target"].press("Enter")
-    expect(table["advice"]).to_have_attribute("data-choice", "111")
-    expect(table["for-mean"]).to_contain_text(
-        re.compile(r"Full house\s+500\+: 0\.\d% · average 253\.9")
-    )
+    expect(table["challenge-meter"]).to_have_count(0)
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])

@@ -59,7 +59,7 @@ export const text = {
     unfinished: "The sum stops at the last decision, on the total that the game was heading for.",
     /** @type {(total: number) => string} */
     perfect: (total) =>
-      `On these same dice the coach scores ${total}. One game is mostly luck, so it can be beaten.`,
+      `On these same dice the coach scores ${total}. One game is mostly luck, so even the coach can be beaten.`,
     sameDice: "Play these dice again",
     challenge: "Challenge a friend",
 
