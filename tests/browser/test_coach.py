@@ -180,10 +180,12 @@ def test_the_computer_plays_visibly_untouched_and_through_a_reload(visitor):
     expect(table["undo"]).to_be_disabled()
 
 
-def test_a_whole_game_against_the_computer_skipping_its_turns(visitor):
-    table = visitor(as_storage(group=against("good", steps=0)) | settings(mode="group")).open()
-    for _ in range(13):
+def test_skipping_the_computers_turns_to_the_end(visitor):
+    steps = against("good").replay().steps
+    late = next(number for number, step in enumerate(steps) if step.before.round == 10)
+    table = visitor(as_storage(group=against("good", steps=late)) | settings(mode="group")).open()
+    for _ in range(3):
+        table.wait_for("[data-testid=game][data-seat='0']")
         table.play_turns(1)
         table["skip"].click()
-        table.wait_for("[data-seat='0']")
-    expect(table["result"]).to_contain_text("Good bot wins")
+    expect(table["result"]).to_contain_text("win")

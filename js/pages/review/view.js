@@ -53,7 +53,7 @@ function verdict({ rating, ending, choices, bestChoices, mistaken, risked }) {
         ${rating ? html`<span class="scale" role="img" aria-label=${text.position(level, SCALE.length)}>${pips}</span>` : nothing}
       </div>
       <p data-testid="best-choices" data-value=${bestChoices}>${choices ? text.bestOf(bestChoices, choices) : text.nothing}</p>
-      ${choices ? losses : nothing}
+      ${bestChoices < choices || usual !== null ? losses : nothing}
       ${risked ? html`<p data-testid="risked" data-value=${risked}>${text.risked(risked)}</p>` : nothing}
     </section>
   `;
@@ -87,11 +87,15 @@ function sum(review) {
       <h2>${text.sum}</h2>
       <dl class="terms" data-testid="equation">
         ${term(text.par, number(par, 1))}
-        ${term(text.luck, `${luck < 0 ? "−" : "+"} ${number(Math.abs(luck), 1)}`, {
-          style: luck < 0 ? "behind" : "ahead",
-          testId: "luck",
-          value: review.luck,
-        })}
+        ${term(
+          text.luck,
+          luck ? `${luck < 0 ? "−" : "+"} ${number(Math.abs(luck), 1)}` : number(0),
+          {
+            style: luck < 0 ? "behind" : "ahead",
+            testId: "luck",
+            value: review.luck,
+          },
+        )}
         ${term(
           review.risked ? text.lossAndRisks : text.loss,
           loss ? `− ${number(loss, 1)}` : number(0),

@@ -24,7 +24,7 @@ const butOther = ({ b, theirs, isOtherBox }) =>
 /** @type {(goal: string, sides: Sides) => string} */
 function chanceOf(goal, { a, b, ours, theirs }) {
   if (share(ours) === share(theirs))
-    return `${a} gives a slightly better chance of ${goal} than ${b}`;
+    return `${a} gives a slightly better chance of ${goal} than ${b} (${share(ours)})`;
   const first =
     ours.value === 1 ? `makes sure of ${goal}` : `puts the chance of ${goal} at ${share(ours)}`;
   const second = ours.value === 1 ? "leaves the chance at" : "lowers it to";

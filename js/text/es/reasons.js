@@ -18,7 +18,8 @@ const butOther = ({ b, theirs, isOtherBox }) =>
 
 /** @type {(goal: string, sides: Sides) => string} */
 function chanceOf(goal, { a, b, ours, theirs }) {
-  if (share(ours) === share(theirs)) return `${a} da algo más de probabilidad de ${goal} que ${b}`;
+  if (share(ours) === share(theirs))
+    return `${a} da algo más de probabilidad de ${goal} que ${b} (${share(ours)})`;
   const isSure = ours.value === 1;
   const first = isSure ? `te asegura ${goal}` : `da ${share(ours)} de probabilidad de ${goal}`;
   const second = isSure ? `deja la probabilidad en ${share(theirs)}` : `la baja a ${share(theirs)}`;
