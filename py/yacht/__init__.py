@@ -1,5 +1,6 @@
 """Yacht, the five-dice game: its rules and a perfect coach, on the standard library alone."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .card import Card
@@ -8,6 +9,7 @@ from .rules import Box
 
 if TYPE_CHECKING:
     from .coach import Choice, advise, bonus_chance, expected, probability
+    from .simulation import simulate
 
 __version__ = "1.0.0"
 __all__ = [
@@ -19,6 +21,7 @@ __all__ = [
     "bonus_chance",
     "expected",
     "probability",
+    "simulate",
 ]
 
 
@@ -26,9 +29,7 @@ def __getattr__(name: str) -> object:
     """The coach is imported at first use, so that it never delays the first roll."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from . import coach
-
-    return getattr(coach, name)
+    return getattr(import_module("yacht.simulation" if name == "simulate" else "yacht.coach"), name)
 
 
 def __dir__() -> list[str]:
