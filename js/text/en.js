@@ -5,6 +5,7 @@ import * as backup from "./en/backup.js";
 import * as coach from "./en/coach.js";
 import * as duel from "./en/duel.js";
 import * as game from "./en/game.js";
+import * as habits from "./en/habits.js";
 import * as help from "./en/help.js";
 import * as notices from "./en/notices.js";
 import * as pad from "./en/pad.js";
@@ -22,6 +23,7 @@ export const en = {
   ...analysis.text,
   ...pad.text,
   ...records.text,
+  ...habits.text,
   ...notices.text,
   ...help.text,
   ...backup.text,

@@ -5,6 +5,7 @@ import * as backup from "./es/backup.js";
 import * as coach from "./es/coach.js";
 import * as duel from "./es/duel.js";
 import * as game from "./es/game.js";
+import * as habits from "./es/habits.js";
 import * as help from "./es/help.js";
 import * as notices from "./es/notices.js";
 import * as pad from "./es/pad.js";
@@ -23,6 +24,7 @@ export const es = {
   ...analysis.text,
   ...pad.text,
   ...records.text,
+  ...habits.text,
   ...notices.text,
   ...help.text,
   ...backup.text,

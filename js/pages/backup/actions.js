@@ -1,12 +1,12 @@
 // Importing a backup. The engine checks and merges it; the page stores what fits.
 import { gamesChanged } from "../../actions/history.js";
 import { explain, notify, withdraw } from "../../actions/notices.js";
+import { importProgress } from "../../actions/progress.js";
 import { transact } from "../../actions/table.js";
 import { facts } from "../../build.js";
 import * as engine from "../../engine/client.js";
 import { ownState } from "../../state.js";
 import * as games from "../../store/games.js";
-import * as practice from "../../store/practice.js";
 import * as storage from "../../store/storage.js";
 
 const BATCH = 50;
@@ -29,7 +29,7 @@ export async function importBackup(file) {
     const done = await transact("backup.restore", { checked, theirs: backup.settings, room }, SLOW);
     if (!done) return;
     const counts = store(done.answer);
-    if (backup.practice && !practice.text()) practice.save(backup.practice);
+    if (backup.practice) await importProgress(backup.practice);
     await gamesChanged();
     notify({ code: "imported", isNews: true, ...counts });
     if (counts.withoutRoom) notify({ code: "import_no_room", count: counts.withoutRoom });

@@ -9,6 +9,7 @@ import { analysisPage } from "../analysis/view.js";
 import { calendarPage } from "../daily/calendar.js";
 import { gamePage } from "../game/view.js";
 import { helpPage } from "../help/view.js";
+import { practicePage } from "../practice/view.js";
 import { recordsPage } from "../records/view.js";
 import { reviewPage } from "../review/view.js";
 import { mainDialog } from "./dialog.js";
@@ -17,7 +18,7 @@ import { header } from "./header.js";
 import { notices } from "./notices.js";
 
 const PAGES = {
-  practice: { title: () => "", view: () => nothing },
+  practice: { title: () => words().practice.title, view: practicePage },
   calendar: { title: () => words().daily.title, view: calendarPage },
   records: { title: () => words().records.title, view: recordsPage },
   rules: { title: () => words().helpTitle, view: helpPage },

@@ -1,72 +1,72 @@
-// The records page: loading it, and grading games for it.
+// The records page: loading it, and again as its games are graded.
+import { gradedTexts, gradeGames } from "../../actions/grading.js";
 import { onHistoryChange } from "../../actions/history.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { explain } from "../../actions/notices.js";
-import { inTurn } from "../../actions/table.js";
 import { today } from "../../clock.js";
 import * as engine from "../../engine/client.js";
 import { ownState, state } from "../../state.js";
-import * as games from "../../store/games.js";
+import * as settings from "../../store/settings.js";
 
-const HISTORY_PAGE = 10;
-let loads = 0;
-
-export const [own, change] = ownState({
+const HISTORY_PAGE = 5;
+const FIRST_GRADES = 60;
+const OPENING = {
   records: /** @type {Records | null} */ (null),
+  /** Null until the player chooses. */
+  rules: /** @type {RulesId | null} */ (null),
   showsCoached: false,
   historyLength: HISTORY_PAGE,
-});
+  isGrading: false,
+};
+let loads = 0;
+/** @type {Promise<unknown>} */
+let reading = Promise.resolve();
+
+export const [own, change] = ownState({ ...OPENING });
 
 whenOpened("records", () => {
-  change({ records: null, historyLength: HISTORY_PAGE, showsCoached: false });
-  loadRecords();
+  change(OPENING);
+  load();
 });
-onHistoryChange(() => state.page === "records" && loadRecords());
+onHistoryChange(() => state.page === "records" && load());
 
-/** Each press shows three times as many, so that thousands are a few presses away. */
-export const showMoreHistory = () => change({ historyLength: own.historyLength * 3 });
+/** Each press shows four times as many, so that thousands are a few presses away. */
+export const showMoreHistory = () => change({ historyLength: own.historyLength * 4 });
 
-/** @param {boolean} showsCoached */
-export const showCoached = (showsCoached) => change({ showsCoached });
-
-async function loadRecords() {
-  const load = ++loads;
-  const isWanted = () => load === loads && state.page === "records";
-  const read = async () => {
-    // After the moves still in the queue, so that the game just played is among them.
-    const all = await inTurn(async () => games.texts());
-    const records = await engine.ask(
-      "records.of",
-      { games: all, today: today() },
-      { isSlow: true },
-    );
-    if (isWanted()) change({ records: /** @type {Records} */ (records) });
-    return /** @type {Records} */ (records);
-  };
+async function load() {
+  const mine = ++loads;
+  const isWanted = () => mine === loads && state.page === "records";
   try {
-    const { ungraded } = await read();
-    gradeAll(ungraded, isWanted)
-      .then((count) => (count && isWanted() ? read() : null))
-      .catch(explain);
+    const ungraded = (await read(isWanted, true))?.ungraded ?? [];
+    // The recent games come first and decide the headline. Older ones only lengthen the chart.
+    for (
+      let start = 0, end = FIRST_GRADES;
+      start < ungraded.length;
+      [start, end] = [end, 4 * end]
+    ) {
+      if (!(await gradeGames(ungraded.slice(start, end)))) return;
+      await read(isWanted, end < ungraded.length);
+    }
   } catch (error) {
+    if (!isWanted()) return;
+    change({ isGrading: false });
     explain(error);
   }
 }
 
 /**
- * Cache the points lost to mistakes of the games that lack them. Resolves to how many it graded.
- * @param {string[]} ids
+ * One at a time, so that a burst of changes in another tab is read once.
  * @param {() => boolean} isWanted
+ * @param {boolean} mayGrade whether grading will follow, if there is any to do
  */
-async function gradeAll(ids, isWanted) {
-  let count = 0;
-  for (const [id, game] of Object.entries(games.texts(ids))) {
-    if (!isWanted()) break;
-    // With no table, the chart of mistakes just lacks these games.
-    const graded = await engine.ask("grading.grade", { game }, { isIdle: true }).catch(() => null);
-    if (!graded) break;
-    if (games.text(id) === game) games.saveIfRoom(id, graded);
-    count += 1;
-  }
-  return count;
+function read(isWanted, mayGrade) {
+  const next = reading.then(async () => {
+    if (!isWanted()) return null;
+    const args = { games: await gradedTexts(), settings: settings.stored(), today: today() };
+    const records = await engine.ask("records.of", args, { isSlow: true });
+    if (isWanted()) change({ records, isGrading: mayGrade && records.ungraded.length > 0 });
+    return records;
+  });
+  reading = next.catch(() => {});
+  return next;
 }

@@ -2,14 +2,16 @@
 import { html, nothing } from "lit-html";
 import { deleteGame } from "../../actions/deletion.js";
 import { resume } from "../../actions/new-game.js";
+import { rulesName } from "../../text/boxes.js";
+import { rivalName } from "../../text/games.js";
 import { seatName, words } from "../../text/language.js";
-import { date, number } from "../../text/locale.js";
+import { date, list, number } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
 import { reviewFragment } from "../review/fragment.js";
 import { own, showMoreHistory } from "./actions.js";
 
-/** @param {Records} records */
-export function history({ history: games }) {
+/** @param {PastGame[]} games */
+export function history(games) {
   const text = words().records;
   if (!games.length) return nothing;
   const hasMore = games.length > own.historyLength;
@@ -22,30 +24,42 @@ export function history({ history: games }) {
   `;
 }
 
-/** @param {HistoryRow} game */
-function row({ id, day, kind, status, coached, players, totals }) {
-  const { records: text, kinds, statuses } = words();
-  const isUnfinished = status === "playing" || status === "abandoned";
-  const scores = players.length
-    ? players.map((player, seat) => `${seatName(player, seat)} ${totals[seat]}`).join(" · ")
+/** @param {PastGame} game */
+function row(game) {
+  const { id, day, kind, rules, status, coached, totals, seats, rivals } = game;
+  const { records: text, kinds, statuses, duel } = words();
+  const scores = seats
+    ? seats.map((player, seat) => `${seatName(player, seat)}\u00a0${totals[seat]}`).join(" · ")
     : words().game.points(totals[0]);
   const about = [
     date(day),
-    kinds[kind],
+    rulesName(rules),
+    (kind !== "link" || !rivals) && kinds[kind],
+    rivals && !game.results && duel.against(list(rivals.map(rivalName))),
     coached && text.coached,
-    isUnfinished && statuses[status],
+    (status === "playing" || status === "abandoned") && statuses[status],
   ].filter(Boolean);
-  const summary = html`<b>${scores}</b> <small>${about.join(" · ")}</small>`;
+  const summary = html`
+    <b>${scores}</b> ${results(game).map((result) => html`<span class="outcome">${result}</span>`)}
+    <small>${about.join(" · ")}</small>
+  `;
   return html`
     <li data-id=${id}>
-      ${
-        status === "playing"
-          ? html`<p>${summary}</p><button class="button" data-testid="resume" @click=${() => resume(id)}>${text.resume}</button>`
-          : html`<a href=${reviewFragment(id)}>${summary}</a>`
-      }
+      ${game.hasReview ? html`<a href=${reviewFragment(id)}>${summary}</a>` : html`<p>${summary}</p>`}
+      ${status === "playing" ? html`<button class="button" data-testid="resume" @click=${() => resume(id)}>${text.resume}</button>` : nothing}
       <button class="plain" data-testid="delete" aria-label=${text.delete(`${scores}, ${date(day)}`)} @click=${() => deleteGame(id)}>
         ${icon("bin")}
       </button>
     </li>
   `;
+}
+
+/** @param {PastGame} game */
+function results({ seats, winners, results: duels = [] }) {
+  const text = words().records;
+  if (!seats || !winners) {
+    return duels.map(({ name, total, winner }) => text.duel(winner, rivalName(name), total));
+  }
+  const [first] = winners;
+  return [winners.length > 1 ? text.draw : text.won(seatName(seats[first], first))];
 }

@@ -74,6 +74,7 @@ export const text = {
     ),
     /** @type {(cause: {most: number}) => string} */
     backup_too_many: ({ most }) => notImported(`The backup has more than ${games(most)}.`),
+    import_practice: "The backup’s practice progress could not be read, so it was left out.",
     /** @type {(cause: {count: number}) => string} */
     import_no_room: ({ count }) =>
       `There was no room for ${games(count)}. Keep the file: they are still in it.`,

@@ -1,5 +1,5 @@
-// The records page and its files.
-import { count, number } from "../locale.js";
+// The records page.
+import { count, number, percent } from "../locale.js";
 
 /** @param {number} amount */
 export const games = (amount) => count(amount, "game", "games");
@@ -22,44 +22,58 @@ export const text = {
   charts: { asTable: "See the figures" },
   records: {
     title: "Records",
+    whichRules: "Which game",
+    /** @type {(name: string) => string} */
+    ofRules: (name) => `Game: ${name}`,
+    scores: "Your scores",
+    coachedScores: "Your coached scores",
     which: "Which games",
     uncoached: "On your own",
     coached: "Coached",
-    games: "Solo games",
-    best: "Best",
+    games: "Games",
+    best: "Record",
+    coachedBest: "Coached best",
     average: "Average",
     /** @type {(amount: number) => string} */
     abandoned: (amount) => `${number(amount)} abandoned`,
-    none: "No games here yet. Finish a solo game and it will be your first record.",
+    first: "Finish a solo game and it will be your first record.",
+    firstUncoached:
+      "Finish a solo game without hints to set a record of your own and see your skill.",
     policy: "Daily games and shared dice set no records, since their dice can be known beforehand.",
+    monthsBest: "This month’s best",
+    monthIsOpen: "Your next game sets it",
+    cleanest: "Cleanest game",
+    /** @type {(loss: number) => string} */
+    lost: (loss) => (loss ? `${number(loss, 1)} points lost` : "No mistakes"),
     top: "Your best games",
     game: "Game",
+    total: "Total",
     /** @type {(first: number, last: number) => string} */
     run: (first, last) => (first === last ? number(first) : `${number(first)}–${number(last)}`),
-    scores: "Scores over time",
-    losses: "Points lost to mistakes",
-    lossesNote: "Luck plays no part here, so this shows you improving long before the scores do.",
+    trend: "Trend",
     /** @type {(size: number) => string} */
     averaged: (size) => `Each point is the average of ${games(size)}.`,
+    besidePerfect: "You beside perfect play",
     spread: "How your scores are spread",
     you: "You",
     perfect: "Perfect play",
     boxes: "Average in each box",
     withUpperBonus: "Games with the upper bonus",
-    withYacht: "Games with a Yacht",
-    daily: "Daily game",
-    /** @type {(streak: number, days: number) => string} */
-    dailyTally: (streak, days) =>
-      `Streak: ${count(streak, "day", "days")}. Played on ${count(days, "day", "days")} in all.`,
-    playToday: "Play today’s",
-    /** @type {(total: number) => string} */
-    seeToday: (total) => `Today: ${total}`,
-    earlierDay: "An earlier day, for practice",
-    play: "Play",
-    rivalries: "Head to head",
-    /** @type {(draws: number) => string} */
-    draws: (draws) => count(draws, "draw", "draws"),
+    /** @type {(box: string) => string} */
+    withBox: (box) => `Games with a ${box}`,
+    people: "Who plays here",
+    peopleNote: "From group games, real dice and duels.",
+    player: "Player",
+    wins: "Wins",
+    highest: "Best",
+    byLink: "by link",
     history: "History",
+    draw: "A draw",
+    /** @type {(name: string) => string} */
+    won: (name) => `${name} won`,
+    /** @type {(winner: Side, name: string, total: number) => string} */
+    duel: (winner, name, total) =>
+      `${{ player: "You beat", rival: "You lost to", even: "You drew with" }[winner]} ${name} (${total})`,
     more: "Show more",
     resume: "Continue",
     /** @type {(game: string) => string} */
@@ -76,12 +90,13 @@ export const text = {
       `You have rolled ${count(dice, "die", "dice")} in past games, daily and shared ones aside. An even share is ${number(even)} of each face.`,
     face: "Face",
     times: "Times",
-    /** @type {Record<string, (chance: string, oneIn: string) => string>} */
+    /** @type {Record<Fairness["verdict"], (chance: number) => string>} */
     verdicts: {
       too_few: () => "That is too few to tell. Come back after a few games.",
-      fair: (chance) => `Nothing odd: fair dice are at least this uneven ${chance} of the time.`,
-      unusual: (_, oneIn) =>
-        `A little unusual: fair dice are this uneven for about 1 player in ${oneIn}. If it is chance, it will fade as you play on.`,
+      fair: (chance) =>
+        `Nothing odd: fair dice are at least this uneven ${percent(chance)} of the time.`,
+      unusual: (chance) =>
+        `A little unusual: fair dice are this uneven for about 1 player in ${number(1 / chance)}. If it is chance, it will fade as you play on.`,
       suspect: () =>
         "Very unusual: fair dice are this uneven for fewer than 1 player in 1,000. If it lasts, please report it.",
     },

@@ -77,6 +77,8 @@ export const text = {
     ),
     /** @type {(cause: {most: number}) => string} */
     backup_too_many: ({ most }) => notImported(`La copia tiene más de ${games(most)}.`),
+    import_practice:
+      "No se pudo leer el progreso de la práctica de esa copia, así que no se importó.",
     /** @type {(cause: {count: number}) => string} */
     import_no_room: ({ count }) =>
       `Faltó espacio para ${games(count)}. Conserva el archivo: ahí no se pierde nada.`,

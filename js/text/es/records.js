@@ -1,9 +1,10 @@
-// The records page and its files.
-import { count, number } from "../locale.js";
+// The records page.
+import { count, number, percent } from "../locale.js";
 
 /** @param {number} amount */
 export const games = (amount) => count(amount, "partida", "partidas");
 
+/** @type {typeof import("../en/records.js").text} */
 export const text = {
   kinds: {
     solo: "Individual",
@@ -22,70 +23,74 @@ export const text = {
   charts: { asTable: "Ver las cifras" },
   records: {
     title: "Récords",
+    whichRules: "Qué juego",
+    ofRules: (name) => `Juego: ${name}`,
+    scores: "Tus puntuaciones",
+    coachedScores: "Tus puntuaciones con ayuda",
     which: "Qué partidas",
     uncoached: "Sin ayuda",
     coached: "Con ayuda",
     games: "Partidas",
     best: "Récord",
-    average: "Media",
-    /** @type {(amount: number) => string} */
+    coachedBest: "Récord con ayuda",
+    average: "Promedio",
     abandoned: (amount) => count(amount, "abandonada", "abandonadas"),
-    none: "Aún no hay partidas. Termina una individual y será tu primer récord.",
+    first: "Termina una partida individual y será tu primer récord.",
+    firstUncoached:
+      "Termina una partida individual sin ayuda para tener tu propio récord y ver tu nivel.",
     policy:
-      "Solo cuentan las partidas individuales con dados nuevos: los del día y los compartidos se pueden conocer de antemano.",
+      "Las partidas del día y las de dados compartidos no dan récords, porque sus dados se pueden conocer de antemano.",
+    monthsBest: "La mejor del mes",
+    monthIsOpen: "Será tu próxima partida",
+    cleanest: "La más limpia",
+    lost: (loss) => (loss ? `${number(loss, 1)} puntos perdidos` : "Sin errores"),
     top: "Tus mejores partidas",
     game: "Partida",
-    /** @type {(first: number, last: number) => string} */
+    total: "Total",
     run: (first, last) => (first === last ? number(first) : `${number(first)}–${number(last)}`),
-    scores: "Tus puntuaciones, partida a partida",
-    losses: "Puntos perdidos por errores",
-    lossesNote: "Aquí no influye la suerte: verás que mejoras mucho antes que en las puntuaciones.",
-    /** @type {(size: number) => string} */
-    averaged: (size) => `Cada punto es la media de ${games(size)}.`,
+    trend: "Tendencia",
+    averaged: (size) => `Cada punto es el promedio de ${games(size)}.`,
+    besidePerfect: "Tú y la estrategia perfecta",
     spread: "Cómo se reparten tus puntuaciones",
     you: "Tú",
-    perfect: "Juego perfecto",
-    boxes: "Media en cada casilla",
+    perfect: "Estrategia perfecta",
+    boxes: "Promedio en cada casilla",
     withUpperBonus: "Partidas con bonificación superior",
-    withYacht: "Partidas con Yacht",
-    daily: "Partida del día",
-    /** @type {(streak: number, days: number) => string} */
-    dailyTally: (streak, days) =>
-      `Racha: ${count(streak, "día", "días")}. Has jugado ${count(days, "día", "días")} en total.`,
-    playToday: "Jugar la de hoy",
-    /** @type {(total: number) => string} */
-    seeToday: (total) => `Hoy: ${total}`,
-    earlierDay: "Un día anterior, para practicar",
-    play: "Jugar",
-    rivalries: "Cara a cara",
-    /** @type {(draws: number) => string} */
-    draws: (draws) => count(draws, "empate", "empates"),
+    withBox: (box) => `Partidas con ${box}`,
+    people: "Quién juega aquí",
+    peopleNote: "Cuentan las partidas en grupo, las de dados reales y los duelos.",
+    player: "Nombre",
+    wins: "Ganadas",
+    highest: "Mejor",
+    byLink: "por enlace",
     history: "Historial",
+    draw: "Empate",
+    won: (name) => `Ganó ${name}`,
+    duel: (winner, name, total) =>
+      `${{ player: "Le ganaste a", rival: "Perdiste contra", even: "Empataste con" }[winner]} ${name} (${total})`,
     more: "Ver más",
     resume: "Continuar",
-    /** @type {(game: string) => string} */
     delete: (game) => `Borrar: ${game}`,
-    /** @type {(amount: number) => string} */
     unreadable: (amount) =>
-      `Partidas ilegibles, por estar dañadas o ser de una versión más reciente: ${number(amount)}. Se conservan tal cual.`,
+      amount === 1
+        ? "Hay una partida que no se puede leer: está dañada o es de una versión más reciente. Se conserva tal cual."
+        : `Hay ${games(amount)} que no se pueden leer: están dañadas o son de una versión más reciente. Se conservan tal cual.`,
     dropUnreadable: "Borrar",
   },
   fairness: {
     title: "¿Están trucados los dados?",
-    /** @type {(dice: number, even: number) => string} */
     rolled: (dice, even) =>
-      `Has tirado ${count(dice, "dado", "dados")} en tus partidas pasadas, sin contar las del día ni las compartidas. A partes iguales, saldrían ${number(even)} de cada cara.`,
+      `Tiraste ${count(dice, "dado", "dados")} en tus partidas anteriores, sin contar las del día ni las compartidas. Lo esperable es que cada cara salga unas ${number(even)} veces.`,
     face: "Cara",
     times: "Veces",
-    /** @type {Record<string, (chance: string, oneIn: string) => string>} */
     verdicts: {
       too_few: () => "Aún son pocos para saberlo. Vuelve dentro de unas partidas.",
       fair: (chance) =>
-        `Nada raro: unos dados sin trucar se desvían tanto o más el ${chance} de las veces.`,
-      unusual: (_, oneIn) =>
-        `Algo inusual: con dados sin trucar le pasa a 1 de cada ${oneIn} jugadores. Si es casualidad, se irá igualando con más partidas.`,
+        `Nada raro: unos dados normales se desvían así o más el ${percent(chance)} de las veces.`,
+      unusual: (chance) =>
+        `Es poco común: con dados normales le pasa a 1 de cada ${number(1 / chance)} personas. Si es casualidad, se irá igualando con más partidas.`,
       suspect: () =>
-        "Muy inusual: con dados sin trucar le pasa a menos de 1 de cada 1000 jugadores. Si sigue así, avísanos.",
+        "Es muy raro: con dados normales le pasa a menos de 1 de cada 1000 personas. Si sigue así, avísanos.",
     },
   },
 };

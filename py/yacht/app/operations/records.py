@@ -1,99 +1,89 @@
-"""The figures of the records page."""
+"""The figures of the records page. They need no table: grading has been there before."""
 
-from collections.abc import Sequence
-from itertools import combinations
+from typing import TypedDict
 
 from ... import profile
-from ...game import leaders
-from ...rules import MAIN
-from .. import days, players, policy
-from ..protocol import Json, Kind
+from ...profile import Profile
+from ...rules import RULE_SETS, Rules, find
+from .. import policy, skill
+from ..protocol import Json, RulesId
 from ..storage import history
 from ..storage.history import Entry
-from ..views import fairness
+from ..storage.settings import last_setup, own_name
+from ..views import fairness, habits, past, people, scores
+from ..views.fairness import Fairness
+from ..views.habits import HabitView, Skill
+from ..views.past import PastGame
+from ..views.people import Person
+from ..views.scores import Feat, Scores
 
-TOP = 10
-CHART_POINTS = 60
+
+class RuleSetRecords(TypedDict):
+    rules: RulesId
+    skill: Skill | None
+    habits: list[HabitView]
+    # The games that those two still wait for, oldest first.
+    awaited: list[str]
+    uncoached: Scores
+    coached: Scores
+    cleanest: Feat | None
+    perfect: Profile
+    people: list[Person]
 
 
-def of(games: dict[str, str], today: str) -> Json:
+class Records(TypedDict):
+    # Those in which a game was ended, or else the one last chosen.
+    ruleSets: list[RuleSetRecords]
+    # That of the last game.
+    latest: RulesId
+    history: list[PastGame]
+    fairness: Fairness
+    # In the order in which to grade them.
+    ungraded: list[str]
+    # By id, why a game cannot be read.
+    unreadable: dict[str, str]
+
+
+def of(games: dict[str, str], settings: Json, today: str) -> Records:
     entries, unreadable = history.read_all(games)
-    dailies = policy.counted_dailies(entry.saved for entry in entries)
-    firsts = policy.first_tries(entry.saved for entry in entries)
+    ended = [entry for entry in entries if entry.saved.status != "playing"]
+    complete = [entry for entry in ended if policy.is_complete(entry.saved)] or ended
+    latest = complete[-1].saved.rules if complete else find(last_setup(settings)["rules"])
+    by_rules = {rules: [e for e in ended if e.saved.rules is rules] for rules in RULE_SETS.values()}
+    rule_sets = [
+        _of_rules(rules, own, own_name(settings), today)
+        for rules, own in by_rules.items()
+        if own or rules is latest
+    ]
+    awaited = [
+        id_
+        for shown in sorted(rule_sets, key=lambda shown: shown["rules"] != latest.id)
+        for id_ in reversed(shown["awaited"])
+    ]
+    lossless = [s.id for s, summary in ended if summary.loss is None and policy.is_graded(s)]
     faces = [entry.summary.faces for entry in entries if policy.has_fresh_dice(entry.saved)]
     return {
-        "uncoached": _solo_figures(entries, coached=False),
-        "coached": _solo_figures(entries, coached=True),
-        "perfect": profile.perfect(MAIN),
-        "daily": {
-            "streak": days.streak(dailies, today),
-            "days": len(dailies),
-            "today": dailies[today].position.cards[0].total if today in dailies else None,
-        },
-        "rivalries": _rivalries(entries),
+        "ruleSets": rule_sets,
+        "latest": latest.id,
+        "history": past.rows(entries),
         "fairness": fairness.judge([sum(counts) for counts in zip(*faces, strict=True)]),
-        "history": [_row(entry, policy.kind(entry.saved, firsts)) for entry in reversed(entries)],
-        "ungraded": [
-            s.id for s, summary in entries if policy.is_graded(s) and summary.loss is None
-        ],
+        "ungraded": list(dict.fromkeys([*awaited, *reversed(lossless)])),
         "unreadable": unreadable,
     }
 
 
-def _solo_figures(entries: list[Entry], coached: bool) -> Json:
-    own = [e for e in entries if e.saved.rules is MAIN and e.saved.coached == coached]
-    counting = [entry for entry in own if policy.counts_for_records(entry.saved)]
-    losses = [entry.summary.loss for entry in counting if entry.summary.loss is not None]
-    best = sorted(counting, key=lambda entry: -entry.total)[:TOP]
+def _of_rules(rules: Rules, entries: list[Entry], name: str, today: str) -> RuleSetRecords:
+    telling = skill.telling(entries, rules)
+    form = skill.form(telling)
+    losses = [entry.summary.loss for entry in telling if entry.summary.loss is not None]
     return {
-        "games": len(counting),
-        "abandoned": sum(policy.counts_as_abandoned(entry.saved) for entry in own),
-        "top": [{"id": e.saved.id, "day": e.saved.day_begun, "total": e.total} for e in best],
-        "scores": _series([entry.total for entry in counting]),
-        "losses": _series(losses),
-        "play": profile.of(MAIN, [entry.summary.cards[0] for entry in counting]),
-    }
-
-
-def _series(values: Sequence[float]) -> list[Json]:
-    """The values in order of play, averaged in equal runs when there are too many to draw."""
-    size = -(-len(values) // CHART_POINTS) or 1
-    runs = ((start, values[start : start + size]) for start in range(0, len(values), size))
-    return [
-        {"first": start + 1, "last": start + len(run), "value": sum(run) / len(run)}
-        for start, run in runs
-    ]
-
-
-def _rivalries(entries: list[Entry]) -> list[Json]:
-    """Wins, losses and draws for each pair, by their totals in every game that they shared."""
-    tallies: dict[tuple[object, ...], Json] = {}
-    for saved, summary in entries:
-        if not policy.counts_for_people(saved):
-            continue
-        seats = sorted(enumerate(saved.players), key=lambda seated: str(players.identity(*seated)))
-        for pair in combinations(seats, 2):
-            key = tuple(players.identity(*seated) for seated in pair)
-            if key[0] == key[1]:
-                continue
-            pair_of = [{**player.as_json(), "seat": seat} for seat, player in pair]
-            tally = tallies.setdefault(key, {"players": pair_of, "wins": [0, 0], "draws": 0})
-            match leaders([summary.totals[seat] for seat, _ in pair]):
-                case (winner,):
-                    tally["wins"][winner] += 1
-                case _:
-                    tally["draws"] += 1
-    return sorted(tallies.values(), key=lambda tally: -sum(tally["wins"]) - tally["draws"])
-
-
-def _row(entry: Entry, kind: Kind) -> Json:
-    saved = entry.saved
-    return {
-        "id": saved.id,
-        "day": saved.day_begun,
-        "kind": kind,
-        "status": saved.status,
-        "coached": saved.coached,
-        "players": [player.as_json() for player in saved.players] if saved.seats > 1 else [],
-        "totals": entry.summary.totals,
+        "rules": rules.id,
+        "skill": habits.skill(rules, losses),
+        "habits": habits.costliest(form, rules),
+        "awaited": form.ungraded,
+        "uncoached": scores.scores([e for e in entries if not e.saved.coached], rules, today),
+        "coached": scores.scores([e for e in entries if e.saved.coached], rules, today),
+        "cleanest": scores.cleanest(telling),
+        "perfect": profile.perfect(rules),
+        "people": people.people(entries, name),
     }
