@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import Any, TypeVar
 
 from ..dice import DICE, FACES, Dice
-from ..rules import ROLLS, Rules
+from ..rules import ROLLS, YACHT, Rules
 from .holds import CELL, FIRST_ROLL, WHOLE_ROLLS, one_fewer, one_more
 from .states import State
 
@@ -52,12 +52,12 @@ def best_endings(
 ) -> list[Rating]:
     """For each whole roll, the rating of its best legal box."""
     columns, by_box = [], _points_by_roll(state.rules, state.yacht_scored, first_roll)
-    for box in state.free:
+    for box in (free := state.free):
         distinct_points, by_roll = by_box[box]
         columns.append(by_roll({points: rate(box, points, 0) for points in distinct_points}))
     best: list[Rating] = list(map(max, zip(*columns, strict=True)))
-    # Only five alike can be a joker or earn a bonus.
-    for face in FACES if state.rules.yacht_bonus else ():
+    # Only five alike can be a joker or earn a bonus, and only once the yacht box is filled.
+    for face in FACES if state.rules.yacht_bonus and YACHT not in free else ():
         dice = (face,) * DICE
         endings = endings_of(state, dice, first_roll)
         best[CELL[dice] - FIRST_ROLL] = max([rate(*ending) for ending in endings])
