@@ -120,13 +120,13 @@ export const text = {
     crossedOut: (box) => `${box} crossed out`,
     meter: {
       /** @type {(best: number) => string} */
-      record: (best) => `Record of ${best}`,
+      record: (best) => `Record ${best}`,
       /** @type {(best: number) => string} */
-      coachedRecord: (best) => `Coached best of ${best}`,
+      coachedRecord: (best) => `Coached best ${best}`,
       /** @type {(total: number) => string} */
-      challenge: (total) => `Challenge of ${total}`,
+      challenge: (total) => `Challenge ${total}`,
       /** @type {(chance: string) => string} */
-      toBeat: (chance) => `${chance} to beat it`,
+      toBeat: (chance) => `${chance} chance of beating it`,
       beaten: "sure to fall",
       lost: "out of reach",
     },
