@@ -1,6 +1,8 @@
 // Celebrations, each sized to how rare it is.
 import { html, nothing } from "lit-html";
+import { face } from "../widgets/dice.js";
 import { boat } from "../widgets/icons.js";
+import { landings, throwDie } from "./rolling.js";
 import { between, isCalm, show } from "./stage.js";
 
 /** The banner's lettering in vmin, the pieces of confetti, and the milliseconds that it lasts. */
@@ -9,7 +11,7 @@ const MOMENTS = {
   win: { size: 0, pieces: 30, duration: 2000 },
   yacht: { size: 14, pieces: 36, duration: 1700 },
   record: { size: 11, pieces: 60, duration: 2600 },
-  served: { size: 17, pieces: 90, duration: 4200 },
+  served: { size: 15, pieces: 90, duration: 4200 },
 };
 
 /** @typedef {keyof typeof MOMENTS} Moment */
@@ -17,41 +19,46 @@ const MOMENTS = {
 /**
  * @param {Moment} moment
  * @param {number} delay
+ * @param {{title?: string, detail?: string, dice?: number[]}} shown with `dice` that ended the game,
+ *   and so have no tray left to land in
  */
-export function celebrate(moment, delay, title = "", detail = "") {
+export function celebrate(moment, delay, { title = "", detail = "", dice = [] } = {}) {
   if (isCalm()) return;
   const { size, pieces, duration } = MOMENTS[moment];
   const lettering = `font-size: ${size}vmin`;
   const picture = html`
     ${moment === "served" ? html`<div class="veil"></div>${boat()}` : nothing}
+    ${dice.length ? html`<div class="dice">${dice.map((pips) => html`<div class="die">${face(pips)}</div>`)}</div>` : nothing}
     ${size > MOMENTS.bonus.size ? html`<div class="rays" .style=${lettering}></div>` : nothing}
     ${Array.from({ length: pieces }, (_, piece) => html`<i class="confetti" data-colour=${piece % 9}></i>`)}
     ${size ? html`<div class="banner" .style=${lettering}>${title}<small>${detail}</small></div>` : nothing}
   `;
-  show(picture, (root) =>
-    [...root.children].map((part) => {
-      const [keyframes, timing] =
-        MOVES[/** @type {keyof typeof MOVES} */ (part.classList[0])](duration);
-      return part.animate(keyframes, {
-        duration,
-        fill: "both",
-        ...timing,
-        delay: delay + (timing?.delay ?? 0),
-      });
-    }),
-  );
+  show(picture, (root) => {
+    const times = landings(dice.map(() => false));
+    root.querySelectorAll(".die").forEach((die, place) => {
+      throwDie(die, dice[place], times[place]);
+    });
+    return [...root.children].map((part) => {
+      const name = /** @type {keyof typeof MOVES} */ (part.classList[0]);
+      const [keyframes, timing] = MOVES[name](duration);
+      const start = name === "veil" || name === "dice" ? 0 : delay + (timing?.delay ?? 0);
+      const length = timing?.duration ?? delay + duration - start;
+      return part.animate(keyframes, { delay: start, duration: length, fill: "both" });
+    });
+  });
 }
 
 const FADE = { opacity: [0, 1, 1, 1, 1, 1, 0] };
 
-/** @type {Record<"veil" | "boat" | "rays" | "banner" | "confetti", (whole: number) => [Keyframe[] | PropertyIndexedKeyframes, {duration: number, delay: number}?]>} */
+/** @type {Record<"veil" | "dice" | "boat" | "rays" | "banner" | "confetti", (whole: number) => [Keyframe[] | PropertyIndexedKeyframes, {duration: number, delay: number}?]>} */
 const MOVES = {
-  veil: () => [FADE],
+  veil: () => [{ opacity: [0.9, 1, 1, 0], offset: [0, 0.05, 0.9] }],
+  dice: () => [{ opacity: [1, 1, 0], offset: [0, 0.9] }],
   boat: () => [
     {
       transform: [
-        "translate(-30vmin) rotate(-6deg)",
-        "translate(calc(50vw - 15vmin), -2vmin) rotate(4deg)",
+        "translate(-26vmin) rotate(-6deg)",
+        "translate(calc(50vw - 13vmin), -2vmin) rotate(4deg)",
         "translate(100vw) rotate(-5deg)",
       ],
     },

@@ -22,7 +22,7 @@ export function react(before) {
     const { result, game } = words();
     announce(result.record[standing.record](standing.best));
     if (standing.record === "new")
-      moment("record", COUNT_MS, result.newRecord, game.points(table.seats[0].total));
+      moment("record", COUNT_MS, { title: result.newRecord, detail: game.points(table.seats[0].total) });
     else moment("win", COUNT_MS);
   }
 }
@@ -50,13 +50,14 @@ function reactToMove(before, table) {
  */
 function reactToRoll(before, table) {
   const times = landings(table.held);
-  tumble(table);
+  if (!table.result) tumble(table);
   rattle(times);
   announce(
     [speech.dice(table), speech.combination(table), speech.prompt(table)].filter(Boolean).join(" "),
   );
   if (table.moment && table.moment !== before.moment) {
-    moment(table.moment, times.at(-1) ?? 0, speech.fiveAlike(table));
+    const dice = table.result ? table.dice : [];
+    moment(table.moment, times.at(-1) ?? 0, { title: speech.fiveAlike(table), dice });
   }
 }
 
@@ -74,7 +75,7 @@ function reactToScore(before, table, last) {
     Boolean,
   );
   if (earned.length)
-    moment("bonus", 300, `+${last.upperBonus + last.yachtBonus}`, earned.join(" · "));
+    moment("bonus", 300, { title: `+${last.upperBonus + last.yachtBonus}`, detail: earned.join(" · ") });
 }
 
 /**
@@ -85,7 +86,7 @@ function reactToEnd(table, result) {
   const { seats } = table;
   if (result.servedBy !== null) {
     // With real dice there was no roll to celebrate.
-    if (!table.dice.length) moment("served", 0, speech.fiveAlike(table));
+    if (!table.dice.length) moment("served", 0, { title: speech.fiveAlike(table) });
     return;
   }
   countUp(seats[result.winners[0]].total, (total) => speech.outcome(table, total));
@@ -94,7 +95,7 @@ function reactToEnd(table, result) {
 }
 
 /** @type {typeof celebrate} */
-function moment(name, delay, title, detail) {
-  celebrate(name, delay, title, detail);
+function moment(name, delay, shown) {
+  celebrate(name, delay, shown);
   chime(name, delay);
 }

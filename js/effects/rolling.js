@@ -39,7 +39,7 @@ export function tumble({ dice, held }) {
  * @param {number} pips
  * @param {number} duration
  */
-function throwDie(die, pips, duration) {
+export function throwDie(die, pips, duration) {
   // In the order of SIDES, opposite faces add up to seven.
   const others = [1, 2, 3, 4, 5, 6].filter((other) => other !== pips && other !== 7 - pips);
   const cube = html`<div>

@@ -21,7 +21,7 @@ export function prompt(table) {
   const { prompts } = words().game;
   const { seats, seat } = table;
   if (table.result) return outcome(table);
-  if (table.computer) return prompts.computer(seatName(seats[seat], seat));
+  if (table.computer) return prompts.computer[table.computer](seatName(seats[seat], seat));
   const name = seats.length > 1 ? thirdPerson(seats, seat) : null;
   if (table.kind === "pad") return words().pad.turn(name);
   if (table.dice.length) return name ? prompts.named(name, choosing(table)) : choosing(table);

@@ -172,7 +172,7 @@ def test_the_computer_plays_visibly_untouched_and_through_a_reload(visitor):
     table.roll()
     table["box-0-chance"].click()
     prompt = table.page.wait_for_function(PRESS_EVERYTHING_AFTER_THE_COMPUTERS_ROLL)
-    assert prompt.json_value() == "Perfect bot is playing…"
+    assert prompt.json_value() == "Perfect bot is working out the odds…"
     table.reload().wait_for("[data-round='2'][data-seat='0']")
     (game,) = [game.replay() for game in stored_games(table) if game.moves]
     for before, move, _ in game.steps[3:]:

@@ -29,14 +29,24 @@ export function draw(before) {
   applyLook();
 
   const opened = syncDialogs(root);
-  if (state.page !== before.page) scrollTo(0, 0);
-  if (state.table.result && !before.table.result)
-    root.querySelector(".result > .primary")?.scrollIntoView({ block: "nearest" });
+  keepInView(before);
   if (opened) focusHome(opened);
   else if (shouldFocusMove(before, focused)) {
     focusHome(root.querySelector("dialog[open]") ?? (part?.isConnected ? part : root));
   }
   afterDrawing();
+}
+
+/** @param {typeof state} before */
+function keepInView(before) {
+  const { page, table, advice } = state;
+  /** @param {string} selector */
+  const reveal = (selector) => root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  if (page !== before.page) scrollTo(0, 0);
+  if (table.result && !before.table.result) reveal(".result > .primary");
+  // A long ending may have left the page scrolled.
+  if (before.table.result && !table.result) scrollTo(0, 0);
+  if (advice && advice !== before.advice) reveal(".game .cell.advised");
 }
 
 function applyLook() {

@@ -6,6 +6,7 @@ import { undo } from "../../actions/play.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { outcome } from "../../text/speech.js";
+import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
 import { dailyEnding } from "../daily/ending.js";
 import { share, sharePanel } from "../duel/share.js";
@@ -24,6 +25,7 @@ export function result(table) {
     <div class="result" data-testid="result" data-record=${record ?? nothing}>
       ${isSolo ? nothing : podium(table)}
       <h2 tabindex="-1" data-home>${outcome(table)}</h2>
+      ${table.dice.length ? faces(table.dice) : nothing}
       ${isSolo && table.kind !== "pad" ? meaning(table) : nothing}
       <button class="button primary" data-testid=${next.hook} data-once @click=${next.press}>${next.label}</button>
       <div class="further">${further.map(furtherStep)}</div>

@@ -140,8 +140,12 @@ export const text = {
       holdBriefly: "Hold dice, or choose a box",
       allHeld: "Choose a box, or release a die",
       choose: "Choose a box",
-      /** @type {(name: string) => string} */
-      computer: (name) => `${name} is playing…`,
+      /** @type {Record<Level, (name: string) => string>} */
+      computer: {
+        easy: (name) => `${name} is trying its luck…`,
+        good: (name) => `${name} is thinking it over…`,
+        perfect: (name) => `${name} is working out the odds…`,
+      },
       /** @type {(share: number) => string} */
       loading: (share) => `Getting the dice ready… ${percent(share)}`,
       /** @type {(name: string, prompt: string) => string} */

@@ -140,8 +140,12 @@ export const text = {
       holdBriefly: "Guarda dados o elige una casilla",
       allHeld: "Elige una casilla o suelta un dado",
       choose: "Elige una casilla",
-      /** @type {(name: string) => string} */
-      computer: (name) => `Juega ${name}…`,
+      /** @type {Record<Level, (name: string) => string>} */
+      computer: {
+        easy: (name) => `${name} prueba suerte…`,
+        good: (name) => `${name} piensa su jugada…`,
+        perfect: (name) => `${name} hace sus cálculos…`,
+      },
       /** @type {(share: number) => string} */
       loading: (share) => `Preparando los dados… ${percent(share)}`,
       /** @type {(name: string, prompt: string) => string} */
