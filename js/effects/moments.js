@@ -28,8 +28,8 @@ export function celebrate(moment, delay, { title = "", detail = "", dice = [] } 
   const lettering = `font-size: ${size}vmin`;
   const picture = html`
     ${moment === "served" ? html`<div class="veil"></div>${boat()}` : nothing}
-    ${dice.length ? html`<div class="dice">${dice.map((pips) => html`<div class="die">${face(pips)}</div>`)}</div>` : nothing}
     ${size > MOMENTS.bonus.size ? html`<div class="rays" .style=${lettering}></div>` : nothing}
+    ${dice.length ? html`<div class="dice">${dice.map((pips) => html`<div class="die">${face(pips)}</div>`)}</div>` : nothing}
     ${Array.from({ length: pieces }, (_, piece) => html`<i class="confetti" data-colour=${piece % 9}></i>`)}
     ${size ? html`<div class="banner" .style=${lettering}>${title}<small>${detail}</small></div>` : nothing}
   `;

@@ -22,7 +22,10 @@ export function react(before) {
     const { result, game } = words();
     announce(result.record[standing.record](standing.best));
     if (standing.record === "new")
-      moment("record", COUNT_MS, { title: result.newRecord, detail: game.points(table.seats[0].total) });
+      moment("record", COUNT_MS, {
+        title: result.newRecord,
+        detail: game.points(table.seats[0].total),
+      });
     else moment("win", COUNT_MS);
   }
 }
@@ -75,7 +78,10 @@ function reactToScore(before, table, last) {
     Boolean,
   );
   if (earned.length)
-    moment("bonus", 300, { title: `+${last.upperBonus + last.yachtBonus}`, detail: earned.join(" · ") });
+    moment("bonus", 300, {
+      title: `+${last.upperBonus + last.yachtBonus}`,
+      detail: earned.join(" · "),
+    });
 }
 
 /**
