@@ -67,6 +67,8 @@ export function send(request, isSlow = false) {
 
 /** @param {boolean} fresh whether to pass by the HTTP cache, which may hold what went wrong */
 function launch(fresh) {
+  // A second error may already be on its way from the old one.
+  if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
   isReady = false;
   silence = 0;

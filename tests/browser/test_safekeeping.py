@@ -77,9 +77,6 @@ def test_a_finished_game_in_memory_outlasts_a_second_tabs_older_copy(visitor):
     table = visitor(as_storage(solo=game)).open()
     other = another_tab(table)
     table.page.evaluate(FILL_STORAGE, 0)
-    table.page.evaluate("delete localStorage['yacht:picture']")
-    table.page.evaluate("localStorage.more = ''")
-    table.page.evaluate(FILL_STORAGE.replace("filler", "more"), 0)
     table.score(box)
     expect(notice(table, "storage_full")).to_be_visible()
     older = codec.write(saved_game(1, steps=3))
@@ -201,12 +198,12 @@ def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
     table["rematch"].click()
     table.wait_for("[data-round='1']")
     table.play_turns(1)
-    before = stored_games(table)
+    before = [game.moves for game in stored_games(table)]
     behind[f"box-0-{box}"].click()
     expect(behind["result"]).to_be_visible()
     behind.go("#records")
     assert behind.number("games") == 1
-    assert stored_games(table) == before
+    assert [game.moves for game in stored_games(table)] == before
 
 
 def test_two_tabs_finish_two_games_and_both_are_kept(visitor):

@@ -12,6 +12,7 @@ from yacht.app.storage import codec, summary
 
 MARKUP = "<img src=x id=evil>"
 FILL_STORAGE = """(spare) => {
+  delete localStorage["yacht:picture"];
   localStorage.spare = "x".repeat(spare);
   let filler = "";
   for (let size = 2 ** 22; size >= 1; size /= 2) {
