@@ -1,7 +1,5 @@
 """From a press to its answer on screen: moves, hints and the review."""
 
-import json
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
@@ -11,52 +9,49 @@ from tasks.pages import hosted
 from tasks.samples import as_storage, many_games
 from tasks.shell import DIST
 from yacht import coach, tables
-from yacht.app import api
 
-from .browser import new_profile, percentile
+from .browser import Native, new_profile, percentile
 from .figure import Figure
 
 GAMES = 5
 REVIEWS = 10
-TARGET = "300"
+LIMITS = {"press": 50, "hint": 50, "hint for a target": 50, "review": 1000}
 
 Times = dict[str, list[float]]
 
 
 def measure() -> Iterator[Figure]:
-    browser: Times = defaultdict(list)
-    native: Times = defaultdict(list)
+    times: Times = defaultdict(list)
     with hosted(DIST) as host, new_profile(host.url) as table:
+        natives = {name: Native(table) for name in LIMITS if name != "press"}
         games = many_games(REVIEWS + 1)
         # With a record to beat, the meter is at work during the presses.
         table.open().store(as_storage(*games))
         table.reload().offline_ready()
         for _ in range(GAMES):
-            _play(table, browser)
-        table["settings"].click()
+            _play(table, times)
+        table.from_menu("settings")
         # Otherwise the meter would have worked out each turn before the hint does.
         table["setting-meter"].click()
         table["close"].click()
-        for target in (None, TARGET):
-            _ask_for_hints(table, target, browser, native)
+        for name, aim in (("hint", "mean"), ("hint for a target", "target")):
+            times[name] = list(_hints(table, aim, natives[name]))
         for game in games[1:]:
-            visit = "id => stopwatch.visit('#review=' + id, '[data-testid=chase]')"
-            browser["review"].append(table.page.evaluate(visit, game.id))
             _forget_turns()
-            native["review"].append(
-                _natively("seat_review", game=game.as_text(), seat=0)
-                + _natively("record_chase", game=game.as_text(), target=int(TARGET))
-            )
+            table.go("#rules")
+            table.wait_for("[data-page=rules]")
+            with natives["review"]:
+                visit = "id => stopwatch.visit('#review=' + id, '[data-testid=chase]')"
+                times["review"].append(table.page.evaluate(visit, game.id))
 
-    idle = percentile(browser["idle"])
-    for name, limit in (("press", 50), ("hint", 50), ("hint for a target", 50), ("review", 1000)):
-        value = percentile(browser[name])
+    for name, limit in LIMITS.items():
+        value = percentile(times[name])
         baseline = (
-            (percentile(native[name]), "native Python")
-            if name in native
-            else (idle, "a press on nothing")
+            (percentile(natives[name].times), "native Python")
+            if name in natives
+            else (percentile(times["idle"]), "a press on nothing")
         )
-        label = f"{name}, 95th percentile of {len(browser[name])}"
+        label = f"{name}, 95th percentile of {len(times[name])}"
         yield Figure(label, value, "ms", *baseline, f"< {limit} ms", value < limit)
 
 
@@ -76,41 +71,33 @@ def _play(table: Table, times: Times) -> None:
             times["press"].append(timed(die, f"[data-testid={die}][aria-pressed=true]"))
         box = table.page.locator("[data-highest]").first.get_attribute("data-testid") or ""
         times["press"].append(timed(box, f"[data-testid={box}][data-state=filled]"))
-    table["rematch"].click()
-    table.wait_for("[data-round='1']")
+    _play_again(table)
 
 
-def _ask_for_hints(table: Table, target: str | None, browser: Times, native: Times) -> None:
+def _hints(table: Table, aim: str, native: Native) -> Iterator[float]:
     """Each hint is the first of its turn, and is asked for as soon as the dice show."""
-    name = "hint for a target" if target else "hint"
     _forget_turns()
     for _ in range(GAMES):
         table.roll()
         table["hint"].click()
         table["confirm"].click()
-        table["aim"].select_option("target" if target else "mean")
+        table["aim"].select_option(aim)
+        table.wait_for("[data-testid=advice]")
         table.score()
         while not table["result"].count():
             table.roll()
-            browser[name].append(_timed(table, "hint", "[data-testid=advice]"))
-            game = json.loads(table.storage()["yacht:picture"])["game"]
-            desk = {"slots": {"solo": game}, "now": "", "entropy": ""}
-            native[name].append(_natively("hint", desk=desk, slot="solo", target=target))
+            with native:
+                time = _timed(table, "hint", "[data-testid=advice]")
+            yield time
             table.score()
-        table["rematch"].click()
-        table.wait_for("[data-round='1']")
+        _play_again(table)
+
+
+def _play_again(table: Table) -> None:
+    table["rematch"].click()
+    table.wait_for("[data-round='1']")
 
 
 def _forget_turns() -> None:
     tables.forget()
     coach.warm_up(chances=True)
-
-
-def _natively(op: str, **arguments: object) -> float:
-    request = json.dumps({"op": op, **arguments})
-    start = time.perf_counter()
-    answer = api.call(request)
-    elapsed = 1000 * (time.perf_counter() - start)
-    if "refusal" in json.loads(answer):
-        raise RuntimeError(answer)
-    return elapsed

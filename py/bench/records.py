@@ -1,48 +1,58 @@
-"""What a long history costs: the first roll, the records page, storage and an import."""
+"""What a long history costs: the start, the records page, storage, an import and a second tab."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
+from statistics import median
 from time import perf_counter
 
+from tasks.driving import Table
 from tasks.pages import hosted
 from tasks.samples import as_storage, many_games
 from tasks.shell import DIST
-from yacht.app import backup
+from yacht.app.operations import backup
+from yacht.app.storage import codec
 
-from .browser import first_roll, new_profile
+from .browser import Native, first_roll, new_profile
 from .figure import Figure
 
 RUNS = 7
 COUNTS = (0, 500, 5000)
+MOST_GAMES = 10_000
 CHROMIUM_QUOTA = 5 * 2**20
 # Two timings of the same thing differ by about this much.
 NOISE = 1.1
+IDLE_TAB_LIMIT = 1.5
 
-Times = dict[int, list[float]]
+Times = dict[str, list[float]]
 
 
 def measure() -> Iterator[Figure]:
-    rolls, pages = _timings()
+    times = _timings()
     for count in COUNTS[1:]:
-        name, roll, page = f"{count} games", min(rolls[count]), max(pages[count])
-        is_as_fast = roll <= NOISE * min(rolls[0])
+        name, ours, none = f"{count} games", times[count], times[0]
         yield Figure(
-            f"{name}, first roll", roll, "ms", min(rolls[0]), "none", f"≤ {NOISE}", is_as_fast
+            f"{name}, first roll", median(ours["roll"]), "ms", median(none["roll"]), "none"
         )
-        yield Figure(f"{name}, #records", page, "ms", max(pages[0]), "none", "< 1 s", page < 1000)
+        ready, baseline = median(ours["ready"]), median(none["ready"])
+        target = (f"≤ {NOISE}", ready <= NOISE * baseline)
+        yield Figure(f"{name}, engine ready", ready, "ms", baseline, "none", *target)
+        page = max(ours["page"])
+        yield Figure(
+            f"{name}, #records", page, "ms", max(none["page"]), "none", "< 1 s", page < 1000
+        )
     most = COUNTS[-1]
     size = sum(len(key + text) for key, text in as_storage(*many_games(most)).items())
     quota = (CHROMIUM_QUOTA / 1000, "the quota", "< 1", size < CHROMIUM_QUOTA)
     yield Figure(f"{most} games, stored", size / 1000, "thousand characters", *quota)
     with hosted(DIST) as host:
         yield _import(host.url, most)
+        yield _idle_tab(host.url)
 
 
-def _timings() -> tuple[Times, Times]:
+def _timings() -> dict[int, Times]:
     """Return visits to a site for each count, taken in turn so that all meet the same noise."""
-    rolls: Times = defaultdict(list)
-    pages: Times = defaultdict(list)
+    times: dict[int, Times] = {count: defaultdict(list) for count in COUNTS}
     with ExitStack() as stack:
         urls = {count: stack.enter_context(hosted(DIST)).url for count in COUNTS}
         table = stack.enter_context(new_profile(""))
@@ -52,28 +62,58 @@ def _timings() -> tuple[Times, Times]:
         for _ in range(RUNS):
             for count, url in urls.items():
                 table.url = url
-                rolls[count].append(first_roll(table)["roll"])
+                for moment, time in first_roll(table).items():
+                    times[count][moment].append(time)
                 table.score()
                 table.offline_ready()
-                shown = f"[data-testid=games][data-value='{count}']"
                 visit = "shown => stopwatch.visit('#records', shown)"
-                pages[count].append(table.page.evaluate(visit, shown))
-    return rolls, pages
+                times[count]["page"].append(table.page.evaluate(visit, _games_shown(count)))
+    return times
 
 
 def _import(url: str, count: int) -> Figure:
-    games = {game.id: game.as_text() for game in many_games(count)}
-    content = backup.export(games, {}, {}, "")["text"].encode()
-    start = perf_counter()
-    backup.check(list(games.values()))
-    native = perf_counter() - start
+    games = {game.id: codec.write(game) for game in many_games(count)}
+    content = backup.export(games, {}, {}, None, "").encode()
     with new_profile(url) as table:
         table.open("#records").offline_ready()
-        start = perf_counter()
-        table["import"].set_input_files(
-            {"name": "b.json", "mimeType": "text/plain", "buffer": content}
-        )
-        table.wait_for(f"[data-testid=games][data-value='{count}']")
-        return Figure(
-            f"{count} games, import", perf_counter() - start, "s", native, "native Python"
-        )
+        native = Native(table)
+        with native:
+            start = perf_counter()
+            table["import"].set_input_files(
+                {"name": "b.json", "mimeType": "text/plain", "buffer": content}
+            )
+            table.wait_for(_games_shown(count))
+            elapsed = 1000 * (perf_counter() - start)
+    return Figure(f"{count} games, import", elapsed, "ms", native.times[0], "native Python")
+
+
+def _idle_tab(url: str) -> Figure:
+    busy, idle = (_while_another_tab_plays(url, count) for count in (MOST_GAMES, 1))
+    name = f"{MOST_GAMES} games, a tab on #records while another plays 11 turns"
+    target = (f"≤ {IDLE_TAB_LIMIT}", busy <= IDLE_TAB_LIMIT * idle)
+    return Figure(name, busy, "ms of processor", idle, "one game", *target)
+
+
+def _while_another_tab_plays(url: str, count: int) -> float:
+    """The processor time of the idle tab's process, which includes its worker."""
+    with new_profile(url) as table:
+        table.open().offline_ready().store(as_storage(*many_games(count)))
+        table.reload().play_turns(1)
+        idle = Table(table.page.context.new_page(), url).open("#records").offline_ready()
+        idle.wait_for(_games_shown(count))
+        idle.page.wait_for_timeout(3000)
+        session = idle.page.context.new_cdp_session(idle.page)
+        session.send("Performance.enable")
+
+        def spent() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return float(next(one["value"] for one in metrics if one["name"] == "ProcessTime"))
+
+        before = spent()
+        table.play_turns(11)
+        idle.page.wait_for_timeout(1000)
+        return 1000 * (spent() - before)
+
+
+def _games_shown(count: int) -> str:
+    return f"[data-testid=games][data-value='{count}']"
