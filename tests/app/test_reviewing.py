@@ -102,6 +102,12 @@ def test_only_an_ended_game_and_its_seats_have_a_review():
     assert refusal(review_of, saved_game(1), seat=1) == "bad_link"
 
 
+def test_a_link_can_name_the_decision_to_open_on():
+    game = codec.write(saved_game(1))
+    assert ask("review.of_seat", game=game, fragment="decision=2")["first"] == 2
+    assert refusal(ask, "review.of_seat", game=game, fragment="decision=39") == "bad_link"
+
+
 def test_a_game_abandoned_before_any_decision_is_not_rated():
     record, game = saved_game(0), saved_game(1, steps=1, status="abandoned")
     review = review_of(game)

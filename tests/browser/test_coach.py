@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import yacht
 from support.pages import against, before_last_box, notice, settings, stored_games, total
 from support.reference import GAMES
-from tasks.samples import as_storage, many_games, saved_game
+from tasks.samples import as_storage, saved_game
 from yacht import computer, review
 from yacht.dice import places_of
 
@@ -77,7 +77,7 @@ def test_learning_mode_says_why_and_lets_the_player_think_again(visitor):
 
 
 def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
-    case, (record,), group = GAMES[1], many_games(1), against("good")._replace(id="group")
+    case, record, group = GAMES[1], saved_game(0), against("good")._replace(id="group")
     whole = saved_game(1, seed=case.seed, moves=case.moves)
     game, box = before_last_box(whole)
     table = visitor(as_storage(record, group, solo=game)).open()
@@ -87,7 +87,7 @@ def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
     assert (luck, loss) == pytest.approx((case.luck, case.loss), abs=0.05)
     expect(table["equation"]).to_contain_text(re.compile(r"254\.6.*= 241", re.DOTALL))
     assert table.number("perfect") == review.perfect_card(case.seed).total
-    assert table.number("usual-loss") == record.summary["loss"]
+    assert table.number("usual-loss") == pytest.approx(review.review(record.replay()).loss, abs=0.1)
     assert table.number("chase", "target") == total(record) + 1
 
     decisions = review.decisions(whole.replay(), 0)

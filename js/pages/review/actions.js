@@ -1,4 +1,5 @@
 // The review of an ended game: which decision is on the board, and a second try at it.
+import { gradeLatest } from "../../actions/grading.js";
 import { historyLines } from "../../actions/history.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { explain } from "../../actions/notices.js";
@@ -8,6 +9,8 @@ import { ownState, state } from "../../state.js";
 import * as games from "../../store/games.js";
 
 const SLOW = { isSlow: true };
+// For a player who never opens the records, where games are otherwise graded.
+const GAMES_TO_GRADE = 20;
 const UNTRIED = {
   held: [false, false, false, false, false],
   tried: /** @type {Judgement | null} */ (null),
@@ -41,11 +44,17 @@ whenOpened("review", async (fragment) => {
     if (!isWanted()) return;
     change({ review, at: review.first, seen: [], usualLoss: null, chase: null, ...UNTRIED });
     if (review.seat) return;
-    const history = { game, lines: await historyLines() };
-    const usualLoss = await engine.ask("review.usual_loss", history, SLOW);
-    if (isWanted()) change({ usualLoss });
-    const chase = await engine.ask("review.chase", history, SLOW);
-    if (isWanted()) change({ chase });
+    const history = async () => ({ game, lines: await historyLines() });
+    const compare = async () => {
+      const usualLoss = await engine.ask("review.usual_loss", await history(), SLOW);
+      if (isWanted()) change({ usualLoss });
+    };
+    await compare();
+    const chase = await engine.ask("review.chase", await history(), SLOW);
+    if (!isWanted()) return;
+    change({ chase });
+    await gradeLatest(GAMES_TO_GRADE);
+    await compare();
   } catch (error) {
     if (!isWanted()) return;
     if (!review) change({ review, isRefused: true });

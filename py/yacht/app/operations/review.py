@@ -7,12 +7,11 @@ from ...coach import probability
 from ...errors import Refusal, brief
 from .. import links, policy
 from ..marks import Mark, mark_of
+from ..skill import RECENT
 from ..storage import codec, history
 from ..storage.history import Line
 from ..storage.saved import Saved
 from ..views.review import ReviewView, view
-
-USUAL_GAMES = 20
 
 
 class Chase(TypedDict):
@@ -30,10 +29,12 @@ def game_id(fragment: str) -> str:
 
 
 def of_seat(game: str, fragment: str) -> ReviewView:
-    saved, number = _ended(game), links.fields(fragment).get("seat", "0")
-    if number not in map(str, range(saved.seats)):
-        raise Refusal("bad_link", f"the game has no seat {brief(number)}")
-    return view(saved, int(number))
+    """The fragment may name the `seat`, and the `decision` to open on. Both count from 0."""
+    saved, named = _ended(game), links.fields(fragment)
+    shown = view(saved, _one_of(saved.seats, "seat", named.get("seat", "0")))
+    if "decision" in named:
+        shown["first"] = _one_of(len(shown["decisions"]), "decision", named["decision"])
+    return shown
 
 
 def usual_loss(game: str, lines: list[Line]) -> float | None:
@@ -44,7 +45,7 @@ def usual_loss(game: str, lines: list[Line]) -> float | None:
         line.loss
         for line in others
         if line.rules == saved.rules.id and policy.shows_skill(line) and line.loss is not None
-    ][-USUAL_GAMES:]
+    ][-RECENT:]
     return sum(losses) / len(losses) if losses else None
 
 
@@ -72,3 +73,9 @@ def _ended(game: str) -> Saved:
     if not policy.has_review(saved):
         raise Refusal("still_playing", "only an ended game with our dice has a review")
     return saved
+
+
+def _one_of(count: int, name: str, number: str) -> int:
+    if number not in map(str, range(count)):
+        raise Refusal("bad_link", f"the game has no {name} {brief(number)}")
+    return int(number)
