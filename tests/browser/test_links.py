@@ -118,7 +118,7 @@ def test_a_duel_there_and_back(visitor):
     assert f"{MARKUP} beat me, {total(whole)} to" in answer
 
     ana.go(answer.splitlines()[-1].removeprefix(luis.url))
-    expect(ana["result"]).to_contain_text("You win")
+    expect(ana["result"]).to_contain_text("You beat Mystery player")
     expect(ana["comparison"]).to_contain_text("You decided better")
     assert ana.reload().number("rival-total") == luis.number("total-0")
     ana["rematch"].click()

@@ -7,7 +7,7 @@ const days = (amount) => count(amount, "day", "days");
 
 export const text = {
   duel: {
-    unnamed: "Your rival",
+    unnamed: "Mystery player",
     /** @type {(names: string) => string} */
     against: (names) => `Duel with ${names}`,
     /** @type {(round: number, rounds: number) => string} */
@@ -24,9 +24,9 @@ export const text = {
     /** @type {(winner: Side, name: string, own: number, theirs: number) => string} */
     winner: (winner, name, own, theirs) =>
       ({
-        player: `You win, ${own} to ${theirs}!`,
-        rival: `${name} wins, ${theirs} to ${own}.`,
-        even: `A draw at ${own}!`,
+        player: `You beat ${name}, ${own} to ${theirs}!`,
+        rival: `${name} beats you, ${theirs} to ${own}.`,
+        even: `You draw with ${name} at ${own}!`,
       })[winner],
     /** @type {(side: Side, name: string) => string} */
     luckier: (side, name) =>
@@ -93,7 +93,7 @@ export const text = {
     /** @type {(total: number) => string} */
     see: (total) => `Today: ${total}`,
     /** @type {(hours: number, minutes: number) => string} */
-    next: (hours, minutes) => `The next one is in ${hours ? `${hours} h ` : ""}${minutes} min.`,
+    next: (hours, minutes) => `Next daily game in ${hours ? `${hours} h ` : ""}${minutes} min.`,
     calendar: "Calendar",
     earlier: "Earlier month",
     later: "Later month",

@@ -8,7 +8,7 @@ const days = (amount) => count(amount, "día", "días");
 /** @type {typeof import("../en/duel.js").text} */
 export const text = {
   duel: {
-    unnamed: "Tu rival",
+    unnamed: "Incógnito",
     against: (names) => `Duelo con ${names}`,
     roundOf: (round, rounds) => `ronda ${round} de ${rounds}`,
     invitation: (name) =>
@@ -20,9 +20,9 @@ export const text = {
     columns: { player: "Jugador", total: "Total", luck: "Suerte", loss: "Errores" },
     winner: (winner, name, own, theirs) =>
       ({
-        player: `¡Ganas ${own} a ${theirs}!`,
-        rival: `${name} gana ${theirs} a ${own}.`,
-        even: `¡Empate a ${own}!`,
+        player: `¡Le ganas a ${name}, ${own} a ${theirs}!`,
+        rival: `${name} te gana ${theirs} a ${own}.`,
+        even: `¡Empatas a ${own} con ${name}!`,
       })[winner],
     luckier: (side, name) =>
       ({
@@ -82,7 +82,8 @@ export const text = {
     play: "Jugar la de hoy",
     resume: "Seguir la de hoy",
     see: (total) => `Hoy: ${total}`,
-    next: (hours, minutes) => `La próxima, en ${hours ? `${hours} h ` : ""}${minutes} min.`,
+    next: (hours, minutes) =>
+      `Próxima partida del día en ${hours ? `${hours} h ` : ""}${minutes} min.`,
     calendar: "Calendario",
     earlier: "Mes anterior",
     later: "Mes siguiente",
