@@ -82,13 +82,12 @@ def _computers_move(tx: Transaction, position: Position, level: str) -> Move:
     from ...computer import as_move, best_for_the_mean, choose
     from ...tables import TableError
 
-    ways = (
-        lambda: choose(position, level),
-        lambda: as_move(best_for_the_mean(position), position.dice),
-    )
-    for way in ways:
+    def for_the_mean(position: Position, level: str) -> Move:
+        return as_move(best_for_the_mean(position), position.dice)
+
+    for way in (choose, for_the_mean):
         try:
-            return way()
+            return way(position, level)
         except TableError as error:
             if not tx.gives_up_on(error):
                 raise
