@@ -11,6 +11,7 @@ import { startEngine, warmUp } from "./actions/startup.js";
 import { drawEarly } from "./early/presses.js";
 import { react } from "./effects/react.js";
 import { draw } from "./pages/frame/draw.js";
+import { fetchOtherPages } from "./pages/frame/other-pages.js";
 import { onKey } from "./pages/game/keys.js";
 import { anticipateHint } from "./pages/hint/actions.js";
 import { keepAwake } from "./pages/pad/awake.js";
@@ -27,6 +28,7 @@ function start() {
   const listeners = [checkFirstSight, react, paceComputer, anticipateHint, warmUp];
   for (const listener of [...listeners, followStanding, takeStock, keepAwake]) onChange(listener);
   startNavigation();
+  fetchOtherPages();
   watchClock();
   watchForNewVersion();
   addEventListener("keydown", onKey);

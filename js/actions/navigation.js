@@ -57,7 +57,7 @@ function openGame() {
   });
 }
 
-function loadPage() {
+export function loadPage() {
   const page = tab.page();
   if (page === "game") return;
   if (page !== "rules") leaveGame();

@@ -39,6 +39,15 @@ export async function retryDownload(again) {
   if (hosted && hosted !== buildId) reload();
 }
 
+/** What Retry does for a script of the page, which a browser will not import a second time. */
+export function reloadAfresh() {
+  const urls = performance.getEntriesByType("resource").map(({ name }) => name);
+  const scripts = urls.filter((url) => url.endsWith(".js"));
+  // The HTTP cache may hold a captive portal's page. With no network, a reload would lose the table.
+  const fetched = scripts.map(async (url) => (await fetch(url, { cache: "reload" })).blob());
+  Promise.all(fetched).then(reload, () => {});
+}
+
 /** The build that a reload would bring. A captive portal's page names none. */
 async function hostedBuild() {
   const page = await (await fetch(".", { cache: "no-store" })).text();

@@ -11,7 +11,8 @@ import xz from "xz-decompress";
  */
 
 const STALL_MS = 15_000;
-export const HASH = /[0-9a-f]{12}/;
+// The build's own, or esbuild's.
+export const HASH = /[0-9a-f]{12}|-[0-9A-Z]{8}\./;
 
 export class Files {
   /** @param {URL} root */

@@ -8,6 +8,7 @@ buildSync({
   entryPoints: [entry],
   outdir,
   bundle: !isOldScript,
+  splitting: entry.endsWith("main.js"),
   minify: true,
   charset: "utf8",
   format: entry.endsWith("service-worker.js") || isOldScript ? "iife" : "esm",

@@ -60,8 +60,10 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     site.add("notices.txt", b"\n\n".join(file.read_bytes() for file in notices))
     style = _add_bundle(site, "app-{}.css", "css/main.css", {})
     script = _add_bundle(site, "app-{}.js", "js/main.js", page_data(this_release, worker))
+    # What the first script shares with that of the other pages.
+    (shared,) = (path for path in site.hosted if path.startswith("assets/chunk-"))
 
-    page = _page(this_release, script=script, style=style)
+    page = _page(this_release, script=script, shared=shared, style=style)
     # Names this very set of files, so that the page can tell its own service worker.
     build_id = digest(page, *(file["path"] + file["sha256"] for file in site.described))
     # Last, so that a cache that has the page has everything that it needs.
@@ -108,11 +110,10 @@ def _offline_files(site: SiteFiles, coach_tables: dict[str, SiteFile]) -> dict[s
     return {"files": [file for file in files if file not in on_demand], "onDemand": on_demand}
 
 
-def _page(this_release: Release, script: str, style: str) -> str:
+def _page(this_release: Release, **paths: str) -> str:
     support = _bundle("js/support.js", {})[0].decode().strip()
     return Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
-        script=script,
-        style=style,
+        paths,
         site=escape(this_release.site),
         support=support,
         support_hash=b64encode(sha256(support.encode()).digest()).decode(),
@@ -120,7 +121,7 @@ def _page(this_release: Release, script: str, style: str) -> str:
 
 
 def _add_bundle(site: SiteFiles, name: str, entry: str, data: Mapping[str, object]) -> str:
-    """Add an entry point's bundle and the files that it refers to. Returns its path."""
+    """Add an entry point's bundle and the scripts that it imports. Returns its path."""
     bundle, others = _bundle(entry, data)
     for other, content in others.items():
         site.add(f"assets/{other}", content)
@@ -128,7 +129,7 @@ def _add_bundle(site: SiteFiles, name: str, entry: str, data: Mapping[str, objec
 
 
 def _bundle(entry: str, data: Mapping[str, object]) -> tuple[bytes, dict[str, bytes]]:
-    """The bundle, and by their hashed names the files that it refers to, such as a font."""
+    """The bundle, and by their hashed names the scripts that it imports."""
     with TemporaryDirectory() as scratch:
         file, output = Path(scratch, "data.json"), Path(scratch, "output")
         file.write_text(json.dumps(data))

@@ -118,20 +118,27 @@ def test_retry_outlives_a_deploy_that_removed_the_old_files(visitor, host, next_
 
 
 @pytest.mark.parametrize(
-    ("kind", "fault"),
-    [("js", "missing"), ("js", "damaged"), ("js", "portal"), ("css", "missing"), ("css", "portal")],
+    ("file", "fault"),
+    [
+        ("app-*.js", "missing"),
+        ("app-*.js", "damaged"),
+        ("chunk-*.js", "portal"),
+        ("app-*.css", "missing"),
+        ("app-*.css", "portal"),
+        ("views-*.js", "cut"),
+        ("views-*.js", "portal"),
+    ],
 )
-def test_retry_replaces_the_pages_own_files(chromium, host, kind, fault):
-    host.faults = {next(DIST.glob(f"assets/app-*.{kind}")).name: fault}
+def test_retry_replaces_the_pages_own_files(chromium, host, file, fault):
+    host.faults = {next(DIST.glob(f"assets/{file}")).name: fault}
     # Not a visitor, since the browser reports a damaged script as an uncaught error.
     with chromium.new_page() as page:
         table = Table(page, host.url)
-        page.goto(host.url)
+        page.goto(host.url + "#rules")
         expect(table["notice"]).to_contain_text("Check your connection")
         host.faults = {}
-        with page.expect_request(lambda request: "worker-" in request.url):
-            retry(table)
-        expect(table["roll"]).to_be_visible()
+        retry(table)
+        expect(page.get_by_role("main")).to_contain_text("1 in 1,296")
         expect(table["notice"]).to_have_count(0)
 
 

@@ -18,6 +18,8 @@ onChange(({ page, isTableLive }) => {
   if (page !== state.page || isTableLive !== state.isTableLive) turnTo(null);
 });
 onHistoryChange(() => turnTo(null));
+// This script may arrive after the engine.
+if (state.isTableLive) turnTo(null);
 
 /** @param {string | null} month as YYYY-MM, or null for the present one */
 async function turnTo(month) {

@@ -8,7 +8,7 @@ export const notices = () =>
   html`<div class="notices" aria-live="polite">${state.notices.map(notice)}</div>`;
 
 /** @param {Notice} shown */
-function notice(shown) {
+export function notice(shown) {
   const { remedy, isNews, code } = shown;
   const close = html`
     <button class="plain" aria-label=${words().close} @click=${() => dismiss(shown)}>${icon("close")}</button>

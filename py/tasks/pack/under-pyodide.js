@@ -5,7 +5,9 @@ import { loadPyodide } from "pyodide";
 
 const [step, source, output, micropip] = process.argv.slice(2);
 // A fixed hash seed keeps the order of sets, and so the bytecode, the same in every build.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+// Without debug ranges a traceback has lines but no columns, and the bytecode is far smaller.
+const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env });
 
 pyodide.mountNodeFS("/tasks/pack", fileURLToPath(new URL(".", import.meta.url)));
 pyodide.mountNodeFS("/source", source);

@@ -1,0 +1,7 @@
+// Every page but the game. The build puts what only they need in a script of its own.
+export { analysisPage as analysis } from "./analysis/view.js";
+export { calendarPage as calendar } from "./daily/calendar.js";
+export { helpPage as rules } from "./help/view.js";
+export { practicePage as practice } from "./practice/view.js";
+export { recordsPage as records } from "./records/view.js";
+export { reviewPage as review } from "./review/view.js";
