@@ -14,10 +14,10 @@ const SLOW = { isSlow: true };
 const NONE_HELD = [false, false, false, false, false];
 let deals = 0;
 let isJudging = false;
+/** @type {RulesId | null} */
+let requested = null;
 
 export const [own, change] = ownState({
-  /** Null for those of the last game. */
-  rules: /** @type {RulesId | null} */ (null),
   round: /** @type {PracticeRound | null} */ (null),
   stage: /** @type {"dealing" | "grading" | "failed"} */ ("dealing"),
   /** The position on the board, or one past the last when the round is over. */
@@ -26,13 +26,19 @@ export const [own, change] = ownState({
   held: NONE_HELD,
 });
 
-whenOpened("practice", deal);
+whenOpened("practice", () => {
+  deal(requested);
+  requested = null;
+});
 onHistoryChange(() => state.page === "practice" && dropSpoiled().catch(explain));
 
-/** @param {RulesId} rules for the next round */
-export const practiseRules = (rules) => change({ rules });
+/** @param {RulesId} rules for when the page opens next */
+export function practiseRules(rules) {
+  requested = rules;
+}
 
-export async function deal() {
+/** @param {RulesId | null} rules null for those of the last game */
+export async function deal(rules) {
   const mine = ++deals;
   const isWanted = () => mine === deals && state.page === "practice";
   const ask = async () => {
@@ -43,7 +49,7 @@ export async function deal() {
     };
     return engine.ask(
       "practice.deal",
-      { ...stores, rules: own.rules, today: today(), entropy: entropy() },
+      { ...stores, rules, today: today(), entropy: entropy() },
       SLOW,
     );
   };
@@ -66,7 +72,11 @@ export async function deal() {
 /** @param {number} place */
 export const toggle = (place) => change({ held: own.held.with(place, !own.held[place]) });
 
-export const next = () => own.answers[own.at] && change({ at: own.at + 1, held: NONE_HELD });
+export function next() {
+  if (!own.answers[own.at]) return;
+  change({ at: own.at + 1, held: NONE_HELD });
+  bringIntoView(".practice h2");
+}
 
 /** @param {Box | number[]} move */
 export async function answer(move) {
@@ -79,6 +89,7 @@ export async function answer(move) {
       engine.ask("practice.answer", { stored, ...args }),
     );
     if (own.round === round) change({ answers: [...answers, answered] });
+    bringIntoView(".practice .slip");
   } catch (error) {
     explain(error);
   } finally {
@@ -92,5 +103,14 @@ async function dropSpoiled() {
   if (!round) return;
   const spots = round.drills.map(({ board }) => board.spot);
   const spoiled = await engine.ask("practice.spoiled", { games: await gradedTexts(), spots }, SLOW);
-  if (own.round === round && spoiled.slice(own.at).includes(true)) await deal();
+  if (own.round === round && spoiled.slice(own.at).includes(true)) await deal(round.rules);
 }
+
+/**
+ * On a phone, the card and the reason do not fit on the screen together.
+ * @param {string} selector
+ */
+const bringIntoView = (selector) =>
+  requestAnimationFrame(() =>
+    document.querySelector(selector)?.scrollIntoView({ block: "nearest" }),
+  );

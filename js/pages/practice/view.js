@@ -8,20 +8,22 @@ import { board } from "../../widgets/board.js";
 import { segments } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { explainRow } from "../frame/explanation.js";
-import { answer, deal, next, own, practiseRules, toggle } from "./actions.js";
+import { answer, deal, next, own, toggle } from "./actions.js";
+
+const RULES_TO_REMEMBER = 3;
 
 export function practicePage() {
   const text = words().practice;
   const { round, stage, at, answers } = own;
   if (!round && stage === "failed") {
-    return html`<p><button class="button" data-testid="another-round" @click=${deal}>${text.retry}</button></p>`;
+    return html`<p><button class="button" data-testid="another-round" @click=${() => deal(null)}>${text.retry}</button></p>`;
   }
   if (!round)
     return html`<p role="status">${text[stage === "grading" ? "grading" : "dealing"]}</p>`;
   const isOver = at === round.drills.length;
   return html`
     <div class="practice stack" data-part>
-      ${isOver ? ending(answers) : html`${standing(round)}${position(round.drills[at])}`}
+      ${isOver ? ending(round, answers) : html`${standing(round)}${position(round.drills[at])}`}
       <p class="note">${round.isPersonal ? text.personal : text.common} ${text.nearEnough}</p>
       ${round.ruleSets.length > 1 ? ruleSetChoice(round) : nothing}
     </div>
@@ -81,8 +83,11 @@ function verdict({ judgement: { isRight }, returnsIn, isSolved }) {
   `;
 }
 
-/** @param {Answered[]} answers */
-function ending(answers) {
+/**
+ * @param {PracticeRound} round
+ * @param {Answered[]} answers
+ */
+function ending(round, answers) {
   const text = words().practice;
   const missed = answers.filter(({ judgement }) => !judgement.isRight);
   const right = answers.length - missed.length;
@@ -92,14 +97,14 @@ function ending(answers) {
   return html`
     <section class="sheet round-over" data-testid="round-over" data-value=${right}>
       <h2 tabindex="-1" data-home>${text.score(right, answers.length)}</h2>
-      ${rules.size ? html`<h3>${text.remember}</h3><ul>${[...rules].map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}
+      ${rules.size ? html`<h3>${text.remember}</h3><ul>${[...rules].slice(0, RULES_TO_REMEMBER).map((rule) => html`<li>${rule}</li>`)}</ul>` : nothing}
       ${
         kinds.some((kind) => headway[kind])
           ? html`<dl class="tiles">${kinds.map((kind) => html`<div><dt>${text.headway[kind]}</dt><dd data-testid=${kind} data-value=${headway[kind]}>${headway[kind]}</dd></div>`)}</dl>`
           : nothing
       }
       <div class="buttons">
-        <button class="button primary" data-testid="another-round" data-once @click=${deal}>${text.another}</button>
+        <button class="button primary" data-testid="another-round" data-once @click=${() => deal(round.rules)}>${text.another}</button>
         <a class="button" href="#">${text.play}</a>
       </div>
     </section>
@@ -114,10 +119,6 @@ const ruleSetChoice = (round) =>
       label: rulesName(rules),
       testId: `practice-${rules}`,
       isChosen: rules === round.rules,
-      choose() {
-        if (rules === round.rules) return;
-        practiseRules(rules);
-        deal();
-      },
+      choose: () => rules === round.rules || deal(rules),
     })),
   );

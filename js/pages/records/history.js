@@ -4,7 +4,7 @@ import { deleteGame } from "../../actions/deletion.js";
 import { resume } from "../../actions/new-game.js";
 import { rulesName } from "../../text/boxes.js";
 import { rivalName } from "../../text/games.js";
-import { seatName, words } from "../../text/language.js";
+import { seatName, thirdPerson, words } from "../../text/language.js";
 import { date, list, number } from "../../text/locale.js";
 import { icon } from "../../widgets/icons.js";
 import { reviewFragment } from "../review/fragment.js";
@@ -29,7 +29,7 @@ function row(game) {
   const { id, day, kind, rules, status, coached, totals, seats, rivals } = game;
   const { records: text, kinds, statuses, duel } = words();
   const scores = seats
-    ? seats.map((player, seat) => `${seatName(player, seat)}\u00a0${totals[seat]}`).join(" · ")
+    ? seats.map((player, seat) => `${seatName(player, seat)}:\u00a0${totals[seat]}`).join(" · ")
     : words().game.points(totals[0]);
   const about = [
     date(day),
@@ -39,8 +39,9 @@ function row(game) {
     coached && text.coached,
     (status === "playing" || status === "abandoned") && statuses[status],
   ].filter(Boolean);
+  const [lead, ...more] = game.winners ? [victory(game), scores] : [scores, ...duels(game)];
   const summary = html`
-    <b>${scores}</b> ${results(game).map((result) => html`<span class="outcome">${result}</span>`)}
+    <b>${lead}</b> ${more.map((line) => html`<span class="outcome">${line}</span>`)}
     <small>${about.join(" · ")}</small>
   `;
   return html`
@@ -55,11 +56,11 @@ function row(game) {
 }
 
 /** @param {PastGame} game */
-function results({ seats, winners, results: duels = [] }) {
+function victory({ seats = [], winners = [] }) {
   const text = words().records;
-  if (!seats || !winners) {
-    return duels.map(({ name, total, winner }) => text.duel(winner, rivalName(name), total));
-  }
-  const [first] = winners;
-  return [winners.length > 1 ? text.draw : text.won(seatName(seats[first], first))];
+  return winners.length > 1 ? text.draw : text.won(thirdPerson(seats, winners[0]));
 }
+
+/** @param {PastGame} game */
+const duels = ({ results = [] }) =>
+  results.map(({ name, total, winner }) => words().records.duel(winner, rivalName(name), total));

@@ -5,6 +5,7 @@ import { date, number } from "../../text/locale.js";
 import { segments } from "../../widgets/controls.js";
 import { reviewFragment } from "../review/fragment.js";
 import { change, own } from "./actions.js";
+import { foldedOnPhones } from "./fold.js";
 import { progression } from "./progression.js";
 
 /** @param {RuleSetRecords} records */
@@ -30,7 +31,7 @@ export function scores(records) {
       ${shown.games ? tiles(shown, isCoached) : nothing}
       ${uncoached.games ? nothing : firstRecord(uncoached, isCoached)}
       ${goals(shown, isCoached ? null : records.cleanest)}
-      ${progression("scores", text.total, shown.history, perfect.mean)}
+      ${shown.games > 1 ? foldedOnPhones(text.overTime, progression("scores", text.total, shown.history, perfect.mean)) : nothing}
       ${shown.top.length > 1 ? bestGames(shown) : nothing}
       <p class="note">${text.policy}</p>
     </section>
@@ -85,7 +86,7 @@ function goals({ games, monthsBest }, cleanest) {
   const goal = (hook, label, { id, day, value }, figure) => html`
     <li><a href=${reviewFragment(id)} data-testid=${hook} data-value=${value}><span>${label} <small>${date(day)}</small></span> <b>${figure}</b></a></li>
   `;
-  const open = html`<li><p><span>${text.monthsBest}</span> <small>${text.monthIsOpen}</small></p></li>`;
+  const open = html`<li><p><span>${text.monthsBest} <small>${text.monthIsOpen}</small></span> <b>–</b></p></li>`;
   return html`
     <ul class="rows goals">
       ${monthsBest ? goal("months-best", text.monthsBest, monthsBest, number(monthsBest.value)) : games ? open : nothing}

@@ -9,6 +9,7 @@ import { icon } from "../../widgets/icons.js";
 import { practiseRules } from "../practice/actions.js";
 import { reviewFragment } from "../review/fragment.js";
 import { own } from "./actions.js";
+import { foldedOnPhones } from "./fold.js";
 import { progression } from "./progression.js";
 
 /** @param {RuleSetRecords} records */
@@ -47,32 +48,35 @@ export function skillAndHabits({ rules, skill, habits, awaited }) {
         <h2>${habits.length ? text.habits(habits.length) : isPending ? text.habits(2) : text.noHabits}</h2>
         <a class="button primary" href="#practice" data-testid="practise" @click=${() => practiseRules(rules)}>${icon("practice")}${text.practise}</a>
       </div>
-      <ol>${habits.map((habit, place) => card(habit, `habit-${place}`, known(habit.price)))}</ol>
+      <ol>${habits.map((habit, place) => card(habit, place, known(habit.price)))}</ol>
     </section>
   `;
 }
 
 /**
  * @param {HabitView} view
- * @param {string} hook
+ * @param {number} place
  * @param {unknown} value
  */
-function card({ habit, price, slips, chances, course, example }, hook, value) {
+function card({ habit, price, slips, chances, course, example }, place, value) {
   const text = words().skill;
   const { name, rule } = habitInWords(habit);
+  const evidence = html`
+    ${example ? slip(habit.rules, example) : nothing}
+    <p class="note">
+      ${text.rate(slips, chances)}
+      ${course ? text.course(percent(course.before), percent(course.now)) : text.noCourse}
+    </p>
+  `;
   return html`
-    <li class="sheet habit" data-testid=${hook} data-habit=${habit.id} data-value=${value}>
+    <li class="sheet habit" data-testid="habit-${place}" data-habit=${habit.id} data-value=${value}>
       <h3>${name}</h3>
-      <p class="row">
+      <p>
         <b class="behind">${text.price(price)}</b>
         ${course ? html`<span class="tag" data-course=${course.verdict}>${text.courses[course.verdict]}</span>` : nothing}
       </p>
       <p class="rule">${rule}</p>
-      ${example ? slip(habit.rules, example) : nothing}
-      <p class="note">
-        ${text.rate(slips, chances)}
-        ${course ? text.course(percent(course.before), percent(course.now)) : text.noCourse}
-      </p>
+      ${place === 0 ? evidence : foldedOnPhones(text.evidence, evidence)}
     </li>
   `;
 }
@@ -81,7 +85,7 @@ function card({ habit, price, slips, chances, course, example }, hook, value) {
  * @param {RulesId} rules
  * @param {Slip} example
  */
-function slip(rules, { game, day, decision, round, dice, rollsLeft, played, better, cost }) {
+function slip(rules, { game, day, decision, round, dice, rollsLeft, played, better }) {
   const { skill: text, game: gameText } = words();
   const move = (/** @type {PlainMove} */ option) =>
     choice(rules, /** @type {ChoiceView} */ (option));
@@ -89,7 +93,7 @@ function slip(rules, { game, day, decision, round, dice, rollsLeft, played, bett
     <a class="own-slip" data-testid="example" href="${reviewFragment(game)}&decision=${decision}">
       <small>${date(day)} · ${text.round(round)} · ${gameText.rollsLeft(rollsLeft)}</small>
       <span class="rolled">${faces(dice)}${icon("next")}</span>
-      <span>${text.played}: ${move(played)} <small>(−${number(cost, 1)})</small></span>
+      <span>${text.played}: ${move(played)}</span>
       <span>${text.better}: <b>${move(better)}</b></span>
     </a>
   `;

@@ -7,6 +7,7 @@ import { segments } from "../../widgets/controls.js";
 import { backupSection } from "../backup/view.js";
 import { dailySection } from "../daily/calendar.js";
 import { change, own } from "./actions.js";
+import { foldedOnPhones } from "./fold.js";
 import { history } from "./history.js";
 import { people } from "./people.js";
 import { scores, shownScores } from "./scores.js";
@@ -22,15 +23,15 @@ export function recordsPage() {
     ruleSets.find(({ rules }) => rules === latest) ??
     ruleSets[0];
   const hasSolo = shown.uncoached.games + shown.coached.games > 0;
+  const others = people(shown.people);
   // Whoever only plays with others finds them first.
-  const parts = [scores(shown), people(shown.people)];
   return html`
     ${unreadable(records)}${ruleSetChoice(ruleSets, shown)}${skillAndHabits(shown)}
     <div class="columns">
-      <div>${hasSolo ? parts : parts.reverse()}${comparison(shown, shownScores(shown))}</div>
-      <div>${history(records.history)}</div>
+      <div>${hasSolo ? nothing : others}${scores(shown)}${comparison(shown, shownScores(shown))}</div>
+      <div>${hasSolo ? others : nothing}${history(records.history)}</div>
       <div>
-        ${dailySection()}${fairness(records.fairness)}
+        ${foldedOnPhones(words().daily.title, dailySection(), "sheet")}${fairness(records.fairness)}
         ${backupSection(records.history.some(({ status }) => status !== "playing"))}
       </div>
     </div>

@@ -99,6 +99,7 @@ export const text = {
     noCourse: "It is too soon to tell if it is fading.",
     /** @type {(round: number) => string} */
     round: (round) => `Round ${round}`,
+    evidence: "See it in your games",
     played: "You",
     better: "Better",
   },

@@ -44,7 +44,8 @@ export const text = {
     monthIsOpen: "Your next game sets it",
     cleanest: "Cleanest game",
     /** @type {(loss: number) => string} */
-    lost: (loss) => (loss ? `${number(loss, 1)} points lost` : "No mistakes"),
+    lost: (loss) => (loss ? `−${number(loss, 1)} points` : "No mistakes"),
+    overTime: "Game by game",
     top: "Your best games",
     game: "Game",
     total: "Total",
@@ -69,8 +70,8 @@ export const text = {
     byLink: "by link",
     history: "History",
     draw: "A draw",
-    /** @type {(name: string) => string} */
-    won: (name) => `${name} won`,
+    /** @type {(name: string | null) => string} */
+    won: (name) => `${name ?? "You"} won`,
     /** @type {(winner: Side, name: string, total: number) => string} */
     duel: (winner, name, total) =>
       `${{ player: "You beat", rival: "You lost to", even: "You drew with" }[winner]} ${name} (${total})`,

@@ -50,7 +50,7 @@ class PracticeRound(TypedDict):
 
 class Answered(TypedDict):
     judgement: Judgement
-    # The rule of thumb to carry away: against the move made, or else the one that was tried.
+    # The rule of thumb to carry away: the one that was followed, or that a wrong move broke.
     habit: Advised | None
     # The days until the position returns: 0 for the next round, None if it does not.
     returnsIn: int | None
@@ -107,7 +107,7 @@ def answer(stored: str | None, drill: Drill, move: BoxId | list[int], now: str) 
     seen = Situation(position.card, position.dice, position.rolls_left)
     costs = findings.costs_of(choices)
     if not is_right:
-        habit = findings.examine(seen, costs, findings.option_of(chosen)).habit or habit
+        habit = findings.examine(seen, costs, findings.option_of(chosen)).habit
     lesson = known.get(key)
     is_solved = bool(lesson and lesson.streak >= SOLVED)
     wait = date.fromisoformat(lesson.due) - date.fromisoformat(today) if lesson else None

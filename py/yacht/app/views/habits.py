@@ -51,7 +51,6 @@ class Slip(TypedDict):
     rollsLeft: int
     played: PlainMove
     better: PlainMove
-    cost: float
 
 
 class Advised(TypedDict):
@@ -151,7 +150,6 @@ def _example(habit: HabitId, games: list[Graded]) -> Slip | None:
                 "rollsLeft": position.rolls_left,
                 "played": _plain(played, seen),
                 "better": _plain(instead, seen),
-                "cost": tally.example_cost,
             }
     return None
 
