@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from support.pages import MARKUP, before_last_box, download, notice, stored_games, total, upload
 from tasks.samples import as_storage, many_games, saved_game
+from yacht import review
 from yacht.app.players import Player
+from yacht.app.storage import summary
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -26,8 +28,17 @@ def test_a_new_record_is_celebrated_and_counted_once(visitor):
     table.go("#records")
     assert (table.number("games"), table.number("best")) == (2, total(high))
     assert table.number("average") == (total(low) + total(high)) / 2
+    table["show-top"].click()
     expect(table["top"].get_by_role("link").first).to_have_text(f"{total(high)} Jan 5, 2026")
-    expect(table["losses-chart"]).to_be_visible()
+    losses = [review.review(game.replay()).loss for game in (low, high)]
+    assert table.number("skill") == pytest.approx(254.59 - sum(losses) / 2, abs=0.1)
+    prices = [table.number(f"habit-{place}") for place in range(3)]
+    assert prices == sorted(prices, reverse=True)
+    assert 0 < sum(prices) < sum(losses) / 2
+    expect(table["skill-chart"]).to_be_visible()
+    assert all(summary.of(game).grade for game in stored_games(table))
+    table["example"].first.click()
+    table.wait_for("[data-testid=board]")
 
 
 def test_history_deleting_and_erasing(visitor):
@@ -36,13 +47,14 @@ def test_history_deleting_and_erasing(visitor):
     storage = as_storage(*many_games(12), pair, *others, solo=saved_game(33, steps=1))
     table = visitor(storage | {"neighbour": "theirs"}).open("#records")
     assert (table.number("games"), table.number("abandoned")) == (12, 1)
-    expect(table["rivalry"]).to_contain_text(MARKUP)
+    expect(table["people"]).to_contain_text(MARKUP)
     expect(table["fairness"]).to_contain_text("fair dice")
     table["show-coached"].click()
     assert table.number("coached-best") == total(others[0])
     table["show-uncoached"].click()
 
     rows = table["history"].get_by_role("listitem")
+    expect(rows).to_have_count(5)
     table["more"].click()
     expect(rows).to_have_count(16)
     table["delete"].last.click()
@@ -62,6 +74,20 @@ def test_history_deleting_and_erasing(visitor):
     assert table.storage()["neighbour"] == "theirs"
     table["resume"].click()
     table.wait_for("[data-rolls-left='2']")
+
+
+def test_nobody_who_has_played_lands_on_an_empty_page(visitor):
+    family = saved_game(1, seats=2, rules="generala", players=(Player("Ana"), Player("Luis")))
+    coached = saved_game(2, coached=True)
+    table = visitor(as_storage(family, coached), size=(320, 568)).open("#records")
+    assert (table.number("games"), table.number("coached-best")) == (0, total(coached))
+    expect(table["show-uncoached"]).to_have_count(0)
+    table["records-generala"].click()
+    expect(table["people"]).to_be_in_viewport()
+    expect(table["people"].get_by_role("row", name="Ana")).to_contain_text(str(total(family)))
+    expect(table["coached-best"]).to_have_count(0)
+    expect(table["history"]).to_contain_text("Generala")
+    assert table.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
 def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
@@ -92,7 +118,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
     for content, code in [
         (backup[:-30], "backup_cut"),
         (b'{"name": "package"}', "backup_foreign"),
-        (backup.replace(b'"version": 1', b'"version": 2', 1), "backup_newer"),
+        (backup.replace(b'"version": 1', b'"version": 99', 1), "backup_newer"),
         (b"[" * 500_000, "backup_nested"),
         (b" " * 20_000_001, "backup_too_big"),
         (b"", "backup_empty"),
@@ -140,6 +166,7 @@ def test_what_version_1_stored_opens_whole(visitor, sample, tmp_path):
         expect(table["news"]).to_contain_text("8")
     expect(table.page.locator("html")).to_have_attribute("lang", "es")
     assert [table.number(hook) for hook in ("games", "best", "abandoned")] == [2, 240, 1]
+    table["more"].click()
     expect(table["history"].get_by_role("listitem")).to_have_count(8)
-    expect(table["rivalry"]).to_contain_text("Zoë")
+    expect(table["people"]).to_contain_text("Zoë")
     expect(table["notice"]).to_have_count(0)

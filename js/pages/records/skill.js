@@ -37,7 +37,7 @@ export function skillAndHabits({ rules, skill, habits, awaited }) {
         </p>
         <p>${text.meaning(skill)}</p>
         <p class=${["behind", "note", "ahead"][(trend?.sign ?? 0) + 1]} data-testid="trend" data-value=${trend ? known(trend.sign) : nothing}>
-          ${trend ? text.trend(trend, games) : text.noTrend}
+          ${trend ? text.trend(trend, games) : skill.margin === null ? text.noMargin : text.noTrend}
         </p>
         ${isPending ? pending : nothing}
       </div>

@@ -80,6 +80,7 @@ export const text = {
       sign
         ? `${sign > 0 ? "Up" : "Down"} ${points(Math.round(Math.abs(rise)))} over ${games(amount)}.`
         : `No clear change over ${games(amount)}.`,
+    noMargin: "This is a first impression: a few more games will show how sure it is.",
     noTrend: "A few more games will show your trend.",
     /** @type {(amount: number) => string} */
     grading: (amount) => `Grading ${games(amount)}… You can play meanwhile.`,

@@ -76,6 +76,7 @@ export const text = {
       sign
         ? `${sign > 0 ? "Sube" : "Baja"} ${points(Math.round(Math.abs(rise)))} en ${games(amount)}.`
         : `Sin cambios claros en ${games(amount)}.`,
+    noMargin: "Es una primera impresión: con unas partidas más verás su margen.",
     noTrend: "Con unas partidas más verás tu tendencia.",
     grading: (amount) => `Analizando ${games(amount)}… Mientras tanto, puedes jugar.`,
     habits: (amount) => (amount === 1 ? "Tu peor hábito" : "Tus peores hábitos"),

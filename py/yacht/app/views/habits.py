@@ -1,6 +1,6 @@
 """What a player's decisions are worth with luck taken out, and the habits that cost them most."""
 
-from math import isfinite, sqrt
+from math import sqrt
 from typing import Literal, TypedDict
 
 from ... import profile
@@ -15,6 +15,8 @@ from ..skill import RECENT, Form, Graded
 from .series import Series, series
 
 HABITS_SHOWN = 3
+# With two games it would be wider than the whole scale.
+GAMES_FOR_A_MARGIN = 3
 # On either side of a comparison.
 GAMES_TO_COMPARE = 3
 # Rates this many standard errors apart differ by chance about one time in ten.
@@ -26,7 +28,7 @@ class Skill(TypedDict):
 
     games: int
     value: float
-    # The truth is this near 19 times in 20. None after a single game.
+    # The truth is this near 19 times in 20. None while there are too few games.
     margin: float | None
     loss: float
     perfect: float
@@ -87,7 +89,7 @@ def skill(rules: Rules, losses: list[float]) -> Skill | None:
     return {
         "games": len(recent),
         "value": perfect - loss.value,
-        "margin": loss.margin if isfinite(loss.margin) else None,
+        "margin": loss.margin if len(recent) >= GAMES_FOR_A_MARGIN else None,
         "loss": loss.value,
         "perfect": perfect,
         "history": series([perfect - lost for lost in losses]),

@@ -1,0 +1,104 @@
+import math
+import statistics
+
+import pytest
+
+import yacht
+from yacht.estimate import mean_of, slope_of
+from yacht.game import Game, Roll
+from yacht.rules import RULE_SETS
+
+
+def greedy(card, dice, rolls_left):
+    options = card.options(dice)
+    return max(options, key=options.get)
+
+
+def perfect(card, dice, rolls_left):
+    best = yacht.advise(card, dice, rolls_left)[0]
+    return best.box or best.keep
+
+
+def test_game_n_is_played_on_the_seed_with_its_number():
+    totals = []
+    for number in range(3):
+        game = Game.replay(f"mine-{number}")
+        while not game.position.is_over:
+            game = game.play(Roll())
+            game = game.play(greedy(game.position.card, game.position.dice, 2))
+        totals.append(game.position.card.total)
+    report = yacht.simulate(greedy, games=3, seed="mine")
+    assert list(report.totals) == totals
+    assert report.mean == pytest.approx(statistics.mean(totals))
+    assert report.mean_error == pytest.approx(statistics.stdev(totals) / math.sqrt(3))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_best_play_loses_nothing(rules):
+    report = yacht.simulate(perfect, games=2, rules=rules)
+    assert (report.loss, report.loss_error) == pytest.approx((0, 0), abs=1e-6)
+    assert report.skill == pytest.approx(yacht.expected(yacht.Card(rules=rules)))
+
+
+def test_loss_and_totals_tell_of_the_same_true_mean():
+    report = yacht.simulate(greedy, games=40)
+    assert report.loss > 100
+    assert abs(report.skill - report.mean) < 3 * (report.mean_error + report.loss_error)
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        (lambda dice: "ones", "round 2.*already filled"),
+        (lambda dice: "sevens", "no box 'sevens'"),
+        (lambda dice: (), "rolls_left=0.*rolls are spent"),
+        (lambda dice: dice, "five held dice"),
+        (lambda dice: (7,), "do not show those faces"),
+        (lambda dice: [dice[0]] * 6, "do not show those faces"),
+        (lambda dice: None, "a move is a box"),
+    ],
+)
+def test_an_illegal_move_names_the_game_and_the_position(move, cause):
+    with pytest.raises(yacht.IllegalMove, match=cause) as raised:
+        yacht.simulate(lambda card, dice, rolls_left: move(dice), games=1, seed="s")
+    for part in ("game 0", "'s-0'", "with dice (", "Card({"):
+        assert part in str(raised.value)
+
+
+def test_a_bots_own_error_stays_its_own_and_says_where():
+    with pytest.raises(ZeroDivisionError) as raised:
+        yacht.simulate(lambda *_: 1 / 0, games=1)
+    assert "game 0 (seed 's-0'), round 1" in raised.value.__notes__[0]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"games": 0}, "games"),
+        ({"games": 2.0}, "games"),
+        ({"seed": 7}, "seed"),
+        ({"rules": "poker"}, "no rules 'poker'"),
+        ({"bot": "greedy"}, "a bot is a function"),
+    ],
+)
+def test_wrong_arguments_are_named(wrong, cause):
+    with pytest.raises(ValueError, match=cause):
+        yacht.simulate(**{"bot": greedy} | wrong)
+
+
+@pytest.mark.parametrize(("count", "t"), [(2, 12.706), (4, 3.182), (10, 2.262), (30, 2.045)])
+def test_a_margin_follows_students_published_table(count, t):
+    estimate = mean_of(range(count))
+    assert estimate.margin / estimate.error == pytest.approx(t, rel=0.01)
+
+
+def test_one_value_has_no_margin():
+    assert (mean_of([5]).margin, mean_of([5]).sure_sign) == (math.inf, 0)
+
+
+def test_a_slope_is_the_least_squares_one():
+    values = [3, 1, 4, 1, 5, 9, 2, 6]
+    assert slope_of(values).value == pytest.approx(
+        statistics.linear_regression(range(8), values)[0]
+    )
+    assert (slope_of(values).sure_sign, slope_of([9, 7, 6, 3, 1]).sure_sign) == (0, -1)
