@@ -24,7 +24,7 @@ export function tumble({ dice, held }) {
     if (die) throwDie(die, pips, times.shift() ?? 0);
   });
   // Nothing tells the result before the dice do.
-  for (const told of document.querySelectorAll("[data-state=open], .combination")) {
+  for (const told of document.querySelectorAll("[data-state=open], .prompt > p")) {
     const timing = {
       delay: lastLanding - 140,
       duration: 140,

@@ -92,6 +92,8 @@ def every_screen(visitor, **options):
     table.wait_for(".days")
     yield table, "the calendar"
     table.go("#analysis")
+    for face in (2, 3, 4, 5, 5):
+        table[f"face-{face}"].click()
     table["analyse"].click()
     expect(table["ranking"]).to_be_visible()
     yield table, "the analysis"
@@ -138,7 +140,7 @@ def every_screen(visitor, **options):
     ],
 )
 def test_every_screen_passes_axe_in_both_themes_and_reflows(visitor, locale, size, reflows):
-    faults = {}
+    faults = []
     for table, screen in every_screen(visitor, locale=locale, size=size, script=AXE.read_text()):
         found = []
         for theme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
@@ -148,8 +150,8 @@ def test_every_screen_passes_axe_in_both_themes_and_reflows(visitor, locale, siz
         for *window, text_size in (*reflows, (*size, 100)):
             resize(table, *window)
             found += [(*window, fault) for fault in table.page.evaluate(LAYOUT_FAULTS, text_size)]
-        faults |= {screen: found} if found else {}
-    assert faults == {}
+        faults += [f"{screen}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
 def test_the_whole_turn_is_in_view_and_large_text_moves_only_the_card(visitor):

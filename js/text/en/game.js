@@ -14,21 +14,6 @@ function ordinal(place) {
 export const text = {
   languageName: "English",
   title: "Yacht, the five-dice game",
-  boxes: {
-    ones: "Ones",
-    twos: "Twos",
-    threes: "Threes",
-    fours: "Fours",
-    fives: "Fives",
-    sixes: "Sixes",
-    three_kind: "Three of a kind",
-    four_kind: "Four of a kind",
-    full_house: "Full house",
-    small_straight: "Small straight",
-    large_straight: "Large straight",
-    yacht: "Yacht",
-    chance: "Chance",
-  },
   /** @type {(seat: number) => string} */
   defaultName: (seat) => (seat ? `Player ${seat + 1}` : "You"),
   /** @type {(seat: number) => string} */

@@ -9,21 +9,6 @@ const extra = (bonus) => (bonus ? ` y ${bonus} extra` : "");
 export const text = {
   languageName: "Español",
   title: "Yacht, el juego de los cinco dados",
-  boxes: {
-    ones: "Unos",
-    twos: "Doses",
-    threes: "Treses",
-    fours: "Cuatros",
-    fives: "Cincos",
-    sixes: "Seises",
-    three_kind: "Trío",
-    four_kind: "Póquer",
-    full_house: "Full",
-    small_straight: "Escalera corta",
-    large_straight: "Escalera larga",
-    yacht: "Yacht",
-    chance: "Chance",
-  },
   /** @type {(seat: number) => string} */
   defaultName: (seat) => (seat ? `Jugador ${seat + 1}` : "Tú"),
   /** @type {(seat: number) => string} */
