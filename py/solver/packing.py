@@ -26,6 +26,8 @@ def pack_values(rules: Rules, exact: Floats) -> bytes:
     steps = np.zeros(exact.shape, np.int64)
     for row in chain(*layers(rules)):
         steps[row] = steps_along(rules, row, exact[row] * values.units_per_point(rules, row))
+    if steps.max() >> 8 * values.PLANES:
+        raise ValueError(f"{rules.id}: its mean is too high for the format of values.bin")
     return _in_planes("values", steps, values.PLANES)
 
 

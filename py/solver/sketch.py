@@ -52,7 +52,10 @@ def sketch_row(
         chance[: len(curve)] = curve
     grid, kept = _cheapest_plan(chances, values[subtotals], bit_price)
     needs = _needs(grid, chances.shape[1])
-    parts = [bytes(grid) + bytes(steps_along(rules, row, floors).tolist()).rstrip(b"\0")]
+    floor_steps = steps_along(rules, row, floors).tolist()
+    if max(*floor_steps, *subtotals) > RIGHT_ANGLE:
+        raise ValueError(f"{rules.id}: a floor or the upper goal is too high for chances.bin")
+    parts = [bytes(grid) + bytes(floor_steps).rstrip(b"\0")]
     for index in kept:
         steps = np.diff(_fitted(_angles(chances[index]), needs)).astype(np.uint8)
         parts.append(bytes([subtotals[index]]) + steps.tobytes().rstrip(b"\0"))

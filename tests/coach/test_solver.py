@@ -131,6 +131,15 @@ def test_a_sketched_row_reads_back_within_a_percentage_point(folder):
         assert read == pytest.approx(exact.curve(state), abs=0.01)
 
 
+def test_figures_too_high_for_a_table_are_refused():
+    with pytest.raises(ValueError, match="mean is too high"):
+        packing.pack_values(MAIN, solved_values(MAIN) * 3)
+    row = numbering(MAIN).full & ~1
+    floors = solved_floors(MAIN)[row] + 254
+    with pytest.raises(ValueError, match="a floor or the upper goal is too high"):
+        sketch.sketch_row(MAIN, exact_curves(MAIN), row, solved_values(MAIN)[row], floors, 0.0)
+
+
 def test_a_wrong_rules_id_solves_nothing():
     source = Path(model.__file__).parent.parent
     command = [sys.executable, "-m", "solver", "generala", "yatzee"]

@@ -193,3 +193,5 @@ def test_a_rule_set_that_cannot_work_says_why():
         Rules("new", {"chance": box})
     with pytest.raises(ValueError, match="both upper_goal and upper_bonus"):
         Rules("new", {"yacht": box}, upper_bonus=35)
+    with pytest.raises(ValueError, match="2 to 20 lower boxes"):
+        Rules("new", {"yacht": box})

@@ -14,6 +14,8 @@ ROLLS = 3
 MAX_PLAYERS = 6
 # Three of each face make par in the upper section.
 PAR_DICE = 3
+# The tables need eight boxes in all, and the notation has a letter for each.
+LOWER_BOXES = range(2, 21)
 
 
 class Joker(StrEnum):
@@ -66,6 +68,9 @@ class Rules:
             raise ValueError(f"the rules {id} need a box with the id {YACHT}")
         if bool(upper_goal) != bool(upper_bonus):
             raise ValueError(f"the rules {id} need both upper_goal and upper_bonus, or neither")
+        if len(lower) not in LOWER_BOXES:
+            fewest, most = LOWER_BOXES[0], LOWER_BOXES[-1]
+            raise ValueError(f"the rules {id} need {fewest} to {most} lower boxes")
         scoring = {box_type(box): way for box, way in {**UPPER_SECTION, **lower}.items()}
         boxes, ways, frozen = tuple(scoring), scoring.items(), MappingProxyType
         vars(self).update(
