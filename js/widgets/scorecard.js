@@ -169,7 +169,8 @@ function upperBonusRow(card) {
     </span>
   `;
   return row(card, { id: "upperBonus", style: "bonus upper-bonus", name }, (player) => {
-    const { pace = 0 } = player;
+    const isSettled = card.layout.upper.every((box) => player.cells[box].state === "filled");
+    const pace = isSettled ? 0 : (player.pace ?? 0);
     const note = html`
       <small class=${pace < 0 ? "behind" : "ahead"}>
         <span aria-hidden="true">${signed(pace)}</span><span class="unseen">${game.pace(pace)}</span>

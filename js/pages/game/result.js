@@ -28,8 +28,9 @@ export function result(table) {
       ${table.dice.length ? faces(table.dice) : nothing}
       ${isSolo && table.kind !== "pad" ? meaning(table) : nothing}
       <button class="button primary" data-testid=${next.hook} data-once @click=${next.press}>${next.label}</button>
+      ${comparison(table)}
       <div class="further">${further.map(furtherStep)}</div>
-      ${sharePanel(table.id)}${standingsPanel(table)}${comparison(table)}
+      ${sharePanel(table.id)}${standingsPanel(table)}
     </div>
   `;
 }
@@ -41,7 +42,7 @@ export function result(table) {
  */
 function steps({ id, kind, seats, day, rival, canUndo, result }) {
   const { result: text, game, duel, daily } = words();
-  const isLinked = seats.length === 1 && kind !== "pad";
+  const isSendable = seats.length === 1 && kind !== "pad";
   const again = {
     hook: "rematch",
     picture: "add",
@@ -52,7 +53,7 @@ function steps({ id, kind, seats, day, rival, canUndo, result }) {
     hook: "share",
     picture: "share",
     label: rival ? duel.answer : text.share,
-    press: () => (isLinked ? share(id, Boolean(rival)) : shareStandings()),
+    press: () => (isSendable ? share(id, Boolean(rival)) : shareStandings()),
   };
   return [
     ...(day || rival ? [send, again] : [again, send]),
@@ -76,7 +77,7 @@ function steps({ id, kind, seats, day, rival, canUndo, result }) {
       picture: "practice",
       label: duel.sameDice,
       press: () => playSameDice(id),
-      isOffered: isLinked && kind !== "solo",
+      isOffered: kind === "link" && !rival,
     },
     {
       hook: "back-up",

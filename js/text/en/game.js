@@ -56,7 +56,6 @@ export const text = {
     dice: "Dice",
     /** @type {(place: number, face?: number) => string} */
     die: (place, face) => `Die ${place + 1}: ${face ?? "not rolled"}`,
-    held: "Held",
     /** @type {(faces: number[]) => string} */
     holding: (faces) => (faces.length ? `Holding ${list(faces)}.` : "Holding none."),
     roll: "Roll dice",
@@ -74,7 +73,6 @@ export const text = {
     category: "Category",
     upper: "Upper section",
     lower: "Lower section",
-    subtotal: "Subtotal",
     /** @type {(subtotal: number, goal: number) => string} */
     subtotalOf: (subtotal, goal) => `Subtotal: ${subtotal} of ${goal}`,
     /** @type {(pace: number) => string} */
@@ -175,7 +173,7 @@ export const text = {
     coachedRecord: {
       first: () => "Your first coached game.",
       /** @type {(best: number | null) => string} */
-      new: (best) => `Your best coached game! It was ${best}.`,
+      new: (best) => `A new coached best! The old one was ${best}.`,
     },
     /** @type {(best: number) => string} */
     coachedBest: (best) => `Your coached best is ${best}.`,

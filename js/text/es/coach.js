@@ -67,7 +67,7 @@ export const coachQuestions = {
     yes: "Ver el consejo",
   }),
   learning: ({ cost }) => ({
-    title: "¿Activar el modo de aprendizaje?",
+    title: "¿Activar el modo aprendizaje?",
     body: `El entrenador te avisará antes de cada jugada que cueste más de ${points(cost)} y te dirá por qué. Las partidas quedarán marcadas como «con ayuda».`,
     yes: "Activar",
   }),

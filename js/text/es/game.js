@@ -51,7 +51,6 @@ export const text = {
     dice: "Dados",
     /** @type {(place: number, face?: number) => string} */
     die: (place, face) => `Dado ${place + 1}: ${face ?? "sin tirar"}`,
-    held: "Guardado",
     /** @type {(faces: number[]) => string} */
     holding: (faces) => (faces.length ? `Guardados: ${list(faces)}.` : "Ningún dado guardado."),
     roll: "Tirar dados",
@@ -72,7 +71,6 @@ export const text = {
     category: "Categoría",
     upper: "Sección superior",
     lower: "Sección inferior",
-    subtotal: "Subtotal",
     /** @type {(subtotal: number, goal: number) => string} */
     subtotalOf: (subtotal, goal) => `Subtotal: ${subtotal} de ${goal}`,
     /** @type {(pace: number) => string} */
@@ -175,7 +173,7 @@ export const text = {
     coachedRecord: {
       first: () => "Tu primera partida con ayuda.",
       /** @type {(best: number | null) => string} */
-      new: (best) => `¡Tu mejor partida con ayuda! La anterior era de ${best}.`,
+      new: (best) => `¡Nuevo récord con ayuda! El anterior era ${best}.`,
     },
     /** @type {(best: number) => string} */
     coachedBest: (best) => `Tu récord con ayuda es ${best}.`,
