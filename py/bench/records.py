@@ -11,7 +11,7 @@ from tasks.pages import hosted
 from tasks.samples import as_storage, many_games
 from tasks.shell import DIST
 from yacht.app.operations import backup
-from yacht.app.storage import codec
+from yacht.app.storage import codec, summary
 
 from .browser import Native, first_roll, new_profile
 from .figure import Figure
@@ -89,7 +89,7 @@ def _import(url: str, count: int) -> Figure:
 
 def _idle_tab(url: str) -> Figure:
     busy, idle = (_while_another_tab_plays(url, count) for count in (MOST_GAMES, 1))
-    name = f"{MOST_GAMES} games, a tab on #records while another plays 11 turns"
+    name = f"{MOST_GAMES} games, an idle tab while another plays 10 turns"
     target = (f"≤ {IDLE_TAB_LIMIT}", busy <= IDLE_TAB_LIMIT * idle)
     return Figure(name, busy, "ms of processor", idle, "one game", *target)
 
@@ -97,10 +97,15 @@ def _idle_tab(url: str) -> Figure:
 def _while_another_tab_plays(url: str, count: int) -> float:
     """The processor time of the idle tab's process, which includes its worker."""
     with new_profile(url) as table:
-        table.open().offline_ready().store(as_storage(*many_games(count)))
+        # So many fit only without their grades.
+        games = [summary.graded(game, loss=50) for game in many_games(count)]
+        table.open().offline_ready().store(as_storage(*games))
         table.reload().play_turns(1)
-        idle = Table(table.page.context.new_page(), url).open("#records").offline_ready()
-        idle.wait_for(_games_shown(count))
+        table.roll()
+        idle = Table(table.page.context.new_page(), url).open().offline_ready()
+        # It shows once the history has been read.
+        idle.wait_for("[data-testid=record-meter]")
+        table.score()
         idle.page.wait_for_timeout(3000)
         session = idle.page.context.new_cdp_session(idle.page)
         session.send("Performance.enable")
@@ -110,7 +115,7 @@ def _while_another_tab_plays(url: str, count: int) -> float:
             return float(next(one["value"] for one in metrics if one["name"] == "ProcessTime"))
 
         before = spent()
-        table.play_turns(11)
+        table.play_turns(10)
         idle.page.wait_for_timeout(1000)
         return 1000 * (spent() - before)
 

@@ -1,4 +1,4 @@
-"""A whole game, a reload and offline play in real Firefox and WebKit, where they can be had."""
+"""Each way to play, a reload and offline play in real Firefox and WebKit, where they can be had."""
 
 import os
 import subprocess
@@ -10,13 +10,15 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.reference import GAMES
-from yacht import notation
+from yacht import Card, advise, notation
 from yacht.game import Roll
 
 PATIENCE = 90
-LAST_ROW_IS_ON_THE_CARD = """[".card table:last-child .sum", ".card"]
-  .map((selector) => document.querySelector(selector).getBoundingClientRect().bottom)
-  .reduce((row, card) => row <= card)"""
+SLOW_LINE = 800_000
+EVERY_ROW_IS_ON_THE_CARD = """[...document.querySelectorAll(".card [role=row]")]
+  .map((row) => [row, row.closest(".card")].map((part) => part.getBoundingClientRect().bottom))
+  .map(([row, card]) => row <= card)
+  .reduce((all, each) => all && each)"""
 
 
 def program(browser):
@@ -33,6 +35,8 @@ class Firefox:
         ("network.disable-localhost-when-offline", True),
         ("browser.cache.disk.enable", False),
         ("browser.cache.memory.enable", False),
+        # Without a GPU, motion is costly to draw.
+        ("ui.prefersReducedMotion", 1),
     )
 
     def __init__(self, page):
@@ -99,36 +103,90 @@ def hook(name):
     return f"[data-testid={name}]"
 
 
+def follow(browser, fragment):
+    browser.evaluate(f"location.hash = '{fragment}'")
+
+
+def make(browser, move, held):
+    """Press a move, with the dice at the places `held` already held. Returns those held after it."""
+    if not isinstance(move, Roll):
+        browser.click(hook(f"box-0-{move}"))
+        return set()
+    for place in held ^ set(move.held):
+        browser.click(hook(f"die-{place}"))
+        browser.find(f"{hook(f'die-{place}')}[aria-pressed={str(place not in held).lower()}]")
+    browser.click(hook("roll"))
+    return set(move.held)
+
+
+def play_a_whole_game(browser, host, case):
+    """The first roll comes before Python, and the second half is played offline."""
+    host.bits_per_second = SLOW_LINE
+    browser.open(f"{host.url}#seed={case.seed}")
+    held, rolls, totals = set(), iter(case.rolls), iter(case.totals)
+    for number, move in enumerate(notation.read(case.moves)):
+        if number == 1:
+            browser.find("html[data-engine=loading]")
+            host.bits_per_second = None
+            browser.find("html[data-offline=ready]")
+            assert browser.evaluate(EVERY_ROW_IS_ON_THE_CARD)
+        if number == 22:
+            host.stop()
+            browser.go_offline()
+        if number in (10, 22):
+            browser.reload()
+            browser.find("html[data-engine=ready]")
+        held = make(browser, move, held)
+        if isinstance(move, Roll):
+            for place, face in enumerate(next(rolls)):
+                browser.find(f"{hook(f'die-{place}')}[data-face='{face}']")
+        else:
+            browser.find(f"{hook('total-0')}[data-value='{next(totals)}']")
+    browser.click(hook("review"))
+    browser.find(f"{hook('loss')}[data-value^='{int(case.loss)}.']")
+
+
+def practise(browser):
+    follow(browser, "#practice")
+    browser.click(f"{hook('board')} [data-state=open]")
+    browser.find(hook("reason"))
+    browser.click(hook("next"))
+    browser.find(f"{hook('drill')}[data-value='1']")
+
+
+def take_up_a_duel(browser, case):
+    follow(browser, f"#seed={case.seed}&moves={case.moves}&by=Ana")
+    browser.find(f"{hook('rival-total')}[data-value='0']")
+    browser.click(hook("roll"))
+    browser.click("[data-state=open]")
+    browser.find(f"{hook('rival-total')}[data-value='{case.totals[0]}']")
+
+
+def ask_the_coach_in_generala(browser):
+    follow(browser, "#seed=demo&rules=generala")
+    browser.find(hook("box-0-double_yacht"))
+    browser.click(hook("roll"))
+    browser.find(f"{hook('game')}[data-rolls-left='2']")
+    for name in ("hint", "confirm"):
+        browser.click(hook(name))
+    best = advise(Card(rules="generala"), (1, 6, 6, 5, 5), rolls_left=2)[0]
+    browser.find(f"{hook('advice')}[data-choice='{''.join(map(str, best.keep))}']")
+
+
+def keep_the_score_of_real_dice(browser):
+    browser.click(hook("new-game"))
+    for name in ("rules-yatzy", "mode-pad", "start", "box-0-two_pairs", "points-22"):
+        browser.click(hook(name))
+    browser.find(f"{hook('total-0')}[data-value='22']")
+
+
 @pytest.mark.parametrize("kind", [Firefox, WebKit])
-def test_a_whole_game_a_reload_and_offline_play(playwright, host, kind):
-    case = GAMES[0]
+def test_each_way_to_play_from_an_early_roll_to_offline(playwright, host, kind):
     # So that nothing but our own cache can answer once the server has stopped.
     host.extra_headers = {"Cache-Control": "no-store"}
     with kind.start(playwright) as browser:
-        browser.open(f"{host.url}#seed={case.seed}")
-        browser.find("html[data-offline=ready]")
-        assert browser.evaluate(LAST_ROW_IS_ON_THE_CARD)
-        held, rolls, totals = set(), iter(case.rolls), iter(case.totals)
-        for number, move in enumerate(notation.read(case.moves)):
-            if number == 22:
-                host.stop()
-                browser.go_offline()
-            if number in (10, 22):
-                browser.reload()
-                browser.find("html[data-engine=ready]")
-            if isinstance(move, Roll):
-                for place in held ^ set(move.held):
-                    browser.click(hook(f"die-{place}"))
-                    browser.find(
-                        f"{hook(f'die-{place}')}[aria-pressed={str(place not in held).lower()}]"
-                    )
-                browser.click(hook("roll"))
-                held = set(move.held)
-                for place, face in enumerate(next(rolls)):
-                    browser.find(f"{hook(f'die-{place}')}[data-face='{face}']")
-            else:
-                browser.click(hook(f"box-0-{move}"))
-                browser.find(f"{hook('total-0')}[data-value='{next(totals)}']")
-                held = set()
-        browser.click(hook("review"))
-        browser.find(f"{hook('loss')}[data-value^='{int(case.loss)}.']")
+        play_a_whole_game(browser, host, GAMES[0])
+        practise(browser)
+        take_up_a_duel(browser, GAMES[1])
+        ask_the_coach_in_generala(browser)
+        keep_the_score_of_real_dice(browser)
