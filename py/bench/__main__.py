@@ -5,7 +5,17 @@ import platform
 import sys
 from importlib import import_module
 
-GROUPS = ("start", "presses", "frames", "records", "memory", "solver", "coach_quality", "habits")
+GROUPS = (
+    "start",
+    "presses",
+    "frames",
+    "records",
+    "memory",
+    "solver",
+    "coach_quality",
+    "habits",
+    "grading",
+)
 
 
 def main() -> None:
