@@ -62,7 +62,7 @@ def test_a_player_gets_their_own_mistakes_and_their_costliest_habits(games):
     mistakes = {progress.key_of(decision.position) for decision in made if decision.cost > 0.5}
     assert (len(dealt["drills"]), len(own(dealt))) == (10, 7)
     assert set(map(key, own(dealt))) <= mistakes
-    shown = ask("records.of", games=by_id(*games), settings={}, today=TODAY)["ruleSets"][0]
+    shown = ask("records.of", games=by_id(*games), settings={}, today=TODAY, rows=0)["ruleSets"][0]
     new = {drill["habit"] for drill in dealt["drills"] if drill["source"] == "new"}
     assert new == {habit["habit"]["id"] for habit in shown["habits"]}
 

@@ -24,7 +24,7 @@ def total(game, seat=0):
 
 
 def records(*games, **settings):
-    return ask("records.of", games=by_id(*games), settings=settings, today=TODAY)
+    return ask("records.of", games=by_id(*games), settings=settings, today=TODAY, rows=20)
 
 
 def only(*games, **settings):
@@ -149,7 +149,7 @@ def test_a_long_history_is_charted_in_runs_and_needs_no_table(monkeypatch, tmp_p
     runs = skill["history"]["runs"]
     assert (len(runs), runs[0]["last"], runs[-1]["last"]) == (44, 3, 130)
     assert skill["loss"] == pytest.approx(mean(summary.of(game).loss for game in games[-30:]))
-    assert answer["ungraded"] == []
+    assert (answer["ungraded"], answer["stored"], len(answer["history"])) == ([], 130, 20)
     assert max(len(codec.write(game)) for game in games) < 700
 
 

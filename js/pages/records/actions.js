@@ -9,6 +9,7 @@ import { ownState, state } from "../../state.js";
 import * as settings from "../../store/settings.js";
 
 const HISTORY_PAGE = 5;
+const ROWS_AT_HAND = 100;
 const FIRST_GRADES = 60;
 const OPENING = {
   records: /** @type {Records | null} */ (null),
@@ -31,7 +32,10 @@ whenOpened("records", () => {
 onHistoryChange(() => state.page === "records" && load());
 
 /** Each press shows four times as many, so that thousands are a few presses away. */
-export const showMoreHistory = () => change({ historyLength: own.historyLength * 4 });
+export function showMoreHistory() {
+  change({ historyLength: own.historyLength * 4 });
+  if (own.historyLength > ROWS_AT_HAND) load();
+}
 
 async function load() {
   const mine = ++loads;
@@ -62,7 +66,8 @@ async function load() {
 function read(isWanted, mayGrade) {
   const next = reading.then(async () => {
     if (!isWanted()) return null;
-    const args = { games: await gradedTexts(), settings: settings.stored(), today: today() };
+    const rows = Math.max(own.historyLength, ROWS_AT_HAND);
+    const args = { games: await gradedTexts(), settings: settings.stored(), today: today(), rows };
     const records = await engine.ask("records.of", args, { isSlow: true });
     if (isWanted()) change({ records, isGrading: mayGrade && records.ungraded.length > 0 });
     return records;

@@ -10,14 +10,14 @@ import { icon } from "../../widgets/icons.js";
 import { reviewFragment } from "../review/fragment.js";
 import { own, showMoreHistory } from "./actions.js";
 
-/** @param {PastGame[]} games */
-export function history(games) {
+/** @param {Records} records */
+export function history({ history: games, stored }) {
   const text = words().records;
   if (!games.length) return nothing;
-  const hasMore = games.length > own.historyLength;
+  const hasMore = stored > own.historyLength;
   return html`
     <section class="sheet" data-part>
-      <h2 tabindex="-1">${text.history} (${number(games.length)})</h2>
+      <h2 tabindex="-1">${text.history} (${number(stored)})</h2>
       <ol class="rows history" data-testid="history">${games.slice(0, own.historyLength).map(row)}</ol>
       ${hasMore ? html`<button class="button" data-testid="more" @click=${showMoreHistory}>${text.more}</button>` : nothing}
     </section>

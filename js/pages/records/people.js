@@ -15,7 +15,7 @@ export function people(rows) {
       <h2>${text.people}</h2>
       <p class="note">${text.peopleNote}</p>
       ${dataTable(
-        [text.player, text.games, text.wins, text.highest, text.average],
+        [text.player, text.games, text.wins, text.highest, text.averageInShort],
         rows.map((row) => [name(row), ...[row.games, row.wins, row.best, row.average].map(figure)]),
       )}
     </section>

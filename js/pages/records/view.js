@@ -29,10 +29,10 @@ export function recordsPage() {
     ${unreadable(records)}${ruleSetChoice(ruleSets, shown)}${skillAndHabits(shown)}
     <div class="columns">
       <div>${hasSolo ? nothing : others}${scores(shown)}${comparison(shown, shownScores(shown))}</div>
-      <div>${hasSolo ? others : nothing}${history(records.history)}</div>
+      <div>${hasSolo ? others : nothing}${history(records)}</div>
       <div>
         ${foldedOnPhones(words().daily.title, dailySection(), "sheet")}${fairness(records.fairness)}
-        ${backupSection(records.history.some(({ status }) => status !== "playing"))}
+        ${backupSection(records.hasEnded)}
       </div>
     </div>
   `;

@@ -67,6 +67,7 @@ export const text = {
     player: "Player",
     wins: "Wins",
     highest: "Best",
+    averageInShort: "Average",
     byLink: "by link",
     history: "History",
     draw: "A draw",

@@ -104,7 +104,7 @@ export const text = {
       "Son los errores más comunes. Juega partidas individuales sin ayuda y aquí aparecerán los tuyos.",
     nearEnough: "Vale cualquier jugada que quede a medio punto o menos de la mejor.",
     fromGame: (day) => `De tu partida del ${day}.`,
-    again: "Esta ya la has visto.",
+    again: "Esta ya la viste.",
     right: "¡Bien!",
     wrong: "Esta vez no.",
     solved: "Ya la dominas.",

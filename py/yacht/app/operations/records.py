@@ -37,6 +37,9 @@ class Records(TypedDict):
     # That of the last game.
     latest: RulesId
     history: list[PastGame]
+    # How many games the whole history has.
+    stored: int
+    hasEnded: bool
     fairness: Fairness
     # In the order in which to grade them.
     ungraded: list[str]
@@ -44,7 +47,8 @@ class Records(TypedDict):
     unreadable: dict[str, str]
 
 
-def of(games: dict[str, str], settings: Json, today: str) -> Records:
+def of(games: dict[str, str], settings: Json, today: str, rows: int) -> Records:
+    """`rows` is how much of the history is wanted."""
     entries, unreadable = history.read_all(games)
     ended = [entry for entry in entries if entry.saved.status != "playing"]
     complete = [entry for entry in ended if policy.is_complete(entry.saved)] or ended
@@ -65,7 +69,9 @@ def of(games: dict[str, str], settings: Json, today: str) -> Records:
     return {
         "ruleSets": rule_sets,
         "latest": latest.id,
-        "history": past.rows(entries),
+        "history": past.rows(entries, rows),
+        "stored": len(entries),
+        "hasEnded": bool(ended),
         "fairness": fairness.judge([sum(counts) for counts in zip(*faces, strict=True)]),
         "ungraded": list(dict.fromkeys([*awaited, *reversed(lossless)])),
         "unreadable": unreadable,

@@ -17,8 +17,6 @@ class PastRival(TypedDict):
 
 
 class PastGame(TypedDict):
-    """What most games lack is left out, as there may be thousands."""
-
     id: str
     day: str
     kind: Kind
@@ -36,10 +34,10 @@ class PastGame(TypedDict):
     results: NotRequired[list[PastRival]]
 
 
-def rows(entries: Sequence[Entry]) -> list[PastGame]:
-    """Newest first."""
+def rows(entries: Sequence[Entry], most: int) -> list[PastGame]:
+    """Of the latest games, newest first."""
     firsts = policy.first_tries(entry.saved for entry in entries)
-    return [_row(entry, policy.kind(entry.saved, firsts)) for entry in reversed(entries)]
+    return [_row(entry, policy.kind(entry.saved, firsts)) for entry in entries[::-1][:most]]
 
 
 def _row(entry: Entry, kind: Kind) -> PastGame:
