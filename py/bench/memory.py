@@ -38,7 +38,7 @@ def measure() -> Iterator[Figure]:
         # The service worker keeps files without these headers, and is no part of the tab.
         host.faults["sw.js"] = "missing"
         table.open().page.wait_for_timeout(3000)
-        yield Figure("ready, the main game's tables loaded", _used(table), "MB", baseline, "stock Pyodide")
+        yield Figure("ready, with the tables", _used(table), "MB", baseline, "stock Pyodide")
         used = {}
         for game in range(1, GAMES + 1):
             table.page.evaluate("() => stopwatch.playAndReview()")

@@ -108,7 +108,7 @@ def follow(browser, fragment):
 
 
 def make(browser, move, held):
-    """Press a move, with the dice at the places `held` already held. Returns those held after it."""
+    """Press a move, given the places of the dice held. Returns those held after it."""
     if not isinstance(move, Roll):
         browser.click(hook(f"box-0-{move}"))
         return set()
