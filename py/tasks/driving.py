@@ -108,7 +108,10 @@ class Table:
             self.score()
 
     def start(self, *players: str, rules: str | None = None, pad: bool = False) -> None:
-        """Start from the form. A player is a name, empty for the default, or `bot:LEVEL`."""
+        """Start from the form, as far as the new game or a question.
+
+        A player is a name, empty for the default, or `bot:LEVEL`.
+        """
         self["new-game"].click()
         if rules:
             self[f"rules-{rules}"].click()
@@ -122,9 +125,9 @@ class Table:
                 field.fill(player)
         while self[f"remove-{len(players)}"].is_visible():
             self[f"remove-{len(players)}"].click()
+        before = self["game"].get_attribute("data-id") if self["game"].count() else None
         self["start"].click()
-        self.wait_for(f"[data-testid=total-{len(players) - 1}]")
-        expect(self[f"total-{len(players)}"]).to_have_count(0)
+        self.wait_for(f"[data-testid=game]:not([data-id='{before}']), [data-testid=confirm]")
 
     def _seat(self, seat: int, adder: str, hook: str) -> Locator:
         """A control of a row in the form, added in place of the last rows if they lack it."""
