@@ -70,6 +70,7 @@ function firstRecord({ abandoned }, hasCoached) {
   return html`
     <p data-testid="games" data-value="0">${hasCoached ? text.firstUncoached : text.first}</p>
     <p class="note" data-testid="abandoned" data-value=${abandoned} ?hidden=${!abandoned}>${text.abandoned(abandoned)}</p>
+    <p><a href="#practice">${text.meanwhile}</a></p>
     <span hidden data-testid="best"></span><span hidden data-testid="average"></span>
   `;
 }
@@ -90,7 +91,7 @@ function goals({ games, monthsBest }, cleanest) {
   return html`
     <ul class="rows goals">
       ${monthsBest ? goal("months-best", text.monthsBest, monthsBest, number(monthsBest.value)) : games ? open : nothing}
-      ${cleanest ? goal("cleanest", text.cleanest, cleanest, text.lost(cleanest.value)) : nothing}
+      ${cleanest ? goal("cleanest", text.cleanest, cleanest, number(cleanest.value, 1)) : nothing}
     </ul>
   `;
 }

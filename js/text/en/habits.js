@@ -50,7 +50,7 @@ const habits = {
   saves_long_shot: ({ longShots, hasPoorStraights }) => ({
     name: hasPoorStraights ? "Clinging to the straights" : `Waiting too long for ${longShots[0]}`,
     rule: hasPoorStraights
-      ? `Before you spoil another box, write a 0 in ${longShots[0]}. Next comes ${longShots[1]}, and late in the game ${longShots[2]}.`
+      ? `Before you spoil an upper box, write a 0 in ${longShots[0]}. Next comes ${longShots[1]}, and late in the game ${longShots[2]}.`
       : `In the second half of the game, write a 0 in ${longShots.join(", then in ")} before you spoil a box that you can still make.`,
   }),
   costly_zero: ({ name, longShots }) => ({

@@ -39,12 +39,11 @@ export const text = {
     first: "Finish a solo game and it will be your first record.",
     firstUncoached:
       "Finish a solo game without hints to set a record of your own and see your skill.",
+    meanwhile: "Or warm up with ten practice positions.",
     policy: "Daily games and shared dice set no records, since their dice can be known beforehand.",
     monthsBest: "This month’s best",
     monthIsOpen: "Your next game sets it",
-    cleanest: "Cleanest game",
-    /** @type {(loss: number) => string} */
-    lost: (loss) => (loss ? `−${number(loss, 1)} points` : "No mistakes"),
+    cleanest: "Cleanest game, in points lost",
     overTime: "Game by game",
     top: "Your best games",
     game: "Game",

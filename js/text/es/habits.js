@@ -51,7 +51,7 @@ export const text = {
         ? "Aferrarse a las escaleras"
         : `Aferrarse a la casilla ${longShots[0]}`,
       rule: hasPoorStraights
-        ? `Antes de desperdiciar otra casilla, tacha ${longShots[0]}. Después, ${longShots[1]}, y hacia el final, ${longShots[2]}.`
+        ? `Antes de desperdiciar una casilla superior, tacha ${longShots[0]}. Después, ${longShots[1]}, y hacia el final, ${longShots[2]}.`
         : `En la segunda mitad de la partida, tacha ${longShots.join(" y luego ")} antes de desperdiciar una casilla que aún puedes lograr.`,
     }),
     costly_zero: ({ name, longShots }) => ({

@@ -38,12 +38,12 @@ export const text = {
     first: "Termina una partida individual y será tu primer récord.",
     firstUncoached:
       "Termina una partida individual sin ayuda para tener tu propio récord y ver tu nivel.",
+    meanwhile: "O practica antes con diez ejercicios.",
     policy:
       "Las partidas del día y las de dados compartidos no dan récords, porque sus dados se pueden conocer de antemano.",
     monthsBest: "La mejor del mes",
     monthIsOpen: "Será tu próxima partida",
-    cleanest: "La más limpia",
-    lost: (loss) => (loss ? `−${number(loss, 1)} puntos` : "Sin errores"),
+    cleanest: "La más limpia, en puntos perdidos",
     overTime: "Partida a partida",
     top: "Tus mejores partidas",
     game: "Partida",

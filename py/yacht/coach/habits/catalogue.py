@@ -127,7 +127,7 @@ def short_upper(seen: Situation) -> Fork:
 
 
 def saves_long_shot(seen: Situation) -> Fork:
-    """Spoiling another box to keep a poor straight open, or five alike in the second half."""
+    """Spoiling an upper box to keep a poor straight open, or late, any box for five alike."""
     if seen.rolls_left or not seen.long_shots:
         return NO_FORK
     long_shot = seen.long_shots[0]
@@ -135,8 +135,8 @@ def saves_long_shot(seen: Situation) -> Fork:
     if not is_straight and seen.progress < 1 / 2:
         return NO_FORK
     short = [box for box in seen.rules.upper[2:] if _is_short(seen, box)]
-    empty = [box for box in seen.rules.upper[:2] if is_straight and seen.points.get(box) == 0]
-    return Fork([*short, *empty, *_costly_zeros(seen)], long_shot)
+    empty = [box for box in seen.rules.upper[:2] if seen.points.get(box) == 0]
+    return Fork([*short, *(empty if is_straight else _costly_zeros(seen))], long_shot)
 
 
 def costly_zero(seen: Situation) -> Fork:
