@@ -22,7 +22,7 @@ from yacht.coach.values import value
 from yacht.dice import Dice
 from yacht.rules import MAIN, RULE_SETS, Rules
 
-# The sketch was tuned on positions from another seed.
+# The sketch's method was tuned on positions from another seed.
 SEED = "fresh"
 POSITIONS = 10_000
 SOLO_GAMES = 1_000

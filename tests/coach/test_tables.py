@@ -23,6 +23,11 @@ def test_a_rule_set_has_its_tables_and_they_are_small_enough(rules):
     assert size_of_tables(rules) <= SIZE_LIMITS[rules.id]
 
 
+@pytest.mark.parametrize(("name", "limit"), [("values", 450_000), ("chances", 2_500_000)])
+def test_each_of_the_main_games_first_tables_is_small_enough(name, limit):
+    assert tables.path(name).stat().st_size <= limit
+
+
 @pytest.mark.parametrize("rules", ["yacht13", "yatzy"])
 @pytest.mark.parametrize("name", USES)
 def test_a_missing_table_is_named_and_is_read_once_it_arrives(folder, name, rules):
