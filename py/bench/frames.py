@@ -55,6 +55,7 @@ def _dropped(table: Table, motion: Callable[[], object]) -> tuple[float, int]:
     motion()
     events = json.loads(browser.stop_tracing())["traceEvents"]
     reports = (event.get("args", {}).get("frame_reporter") for event in events)
-    states = Counter(report["state"] for report in reports if report)
+    # A frame that the page was late for is reported a second time, as a fork.
+    states = Counter(one["state"] for one in reports if one and one.get("frame_type") != "FORKED")
     due = states.total() - states["STATE_NO_UPDATE_DESIRED"]
     return 100 * states["STATE_DROPPED"] / due, due
