@@ -30,9 +30,9 @@ export function startPython(files, { fresh, onProgress }) {
     onProgress(shareArrived(shares));
   };
 
-  // The library is inflated first: being smaller, it has arrived long before the WebAssembly.
+  // They are inflated one at a time: the smaller first, since they arrive first.
   const downloads = new Map(
-    [library, wasm, wheel].map((file) => [
+    [wheel, library, wasm].map((file) => [
       files.url(file),
       files.open(file, { fresh, onShare: (share) => advance(file, share) }),
     ]),

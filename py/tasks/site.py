@@ -98,7 +98,7 @@ def _add_python(site: SiteFiles) -> dict[str, object]:
             for role, name in PYODIDE_FILES.items()
         },
         "library": site.add("runtime/library-{}.bin", packed.library, as_xz=True),
-        "wheel": site.add(f"engine/{{}}/{runtime.WHEEL}", packed.wheel),
+        "wheel": site.add(f"engine/{{}}/{runtime.WHEEL}", packed.wheel, as_xz=True),
         "lock": {"info": lock["info"], "packages": {}},
     }
 

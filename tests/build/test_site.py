@@ -23,8 +23,8 @@ def read(file):
 
 
 def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
-    (wheel,) = DIST.rglob("*.whl")
-    names = zipfile.ZipFile(wheel).namelist()
+    (wheel,) = DIST.rglob("*.whl.xz")
+    names = zipfile.ZipFile(BytesIO(read(wheel))).namelist()
     assert all(re.match(r"yacht(/.*\.(pyc|json)$|-.*\.dist-info/)", name) for name in names)
     (library,) = DIST.rglob("library-*.xz")
     packages = {

@@ -25,7 +25,7 @@ PYTHON_LAYERS = [
     "app.storage app.links",
     "app.transaction",
     "app",
-    "app.views",
+    "app.views app.learning",
     "app.operations",
     "app.api",
 ]

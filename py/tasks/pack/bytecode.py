@@ -1,12 +1,13 @@
 """Sourceless bytecode in archives that come out the same every time."""
 
+import ast
 import marshal
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 
-def compiled(source: bytes, name: str, docstrings: bool = False) -> bytes:
+def compiled(source: bytes | ast.Module, name: str, docstrings: bool = False) -> bytes:
     code = compile(source, name, "exec", dont_inherit=True, optimize=1 if docstrings else 2)
     # The rest of the header dates the source, which is not shipped.
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

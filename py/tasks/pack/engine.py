@@ -6,9 +6,10 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
-from zipfile import ZIP_DEFLATED
+from zipfile import ZIP_STORED
 
 from .bytecode import compiled, write_archive
+from .untyped import untyped
 
 SOURCE, OUTPUT = Path("/source"), Path("/output")
 # Imported only when needed: for an error's traceback, or for a backup's encoding.
@@ -34,7 +35,7 @@ def _engine_files() -> dict[str, bytes]:
     for file in sorted(SOURCE.rglob("*")):
         name = f"yacht/{file.relative_to(SOURCE)}"
         if file.suffix == ".py":
-            files[name + "c"] = compiled(file.read_bytes(), name)
+            files[name + "c"] = compiled(untyped(file.read_bytes()), name)
         elif file.suffix == ".json":
             files[name] = file.read_bytes()
     return files
@@ -50,7 +51,8 @@ def _write_wheel(engine: dict[str, bytes]) -> Path:
     record = [f"{name},sha256={_hash(content)},{len(content)}" for name, content in files.items()]
     files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,\n"]).encode()
     wheel = OUTPUT / f"yacht-{version}-py3-none-any.whl"
-    write_archive(wheel, files, ZIP_DEFLATED)
+    # Sent as xz, which halves what deflating each small file would take.
+    write_archive(wheel, files, ZIP_STORED)
     return wheel
 
 
