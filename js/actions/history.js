@@ -28,7 +28,12 @@ storage.onChange(({ key }) => {
 
 /** For the engine's operations that take `lines`. */
 export async function historyLines() {
-  reading = reading.catch(() => {}).then(readStale);
+  reading = reading
+    .catch(() => {
+      // The games that it had still to read are no longer listed.
+      stale = null;
+    })
+    .then(readStale);
   await reading;
   return [...lines.values()];
 }
@@ -36,6 +41,11 @@ export async function historyLines() {
 /** For when games were added, changed or removed, other than by a move in this tab. */
 export async function gamesChanged() {
   await catchUp();
+  await readChanges();
+}
+
+/** The same, where none of them can bear on the game on the table. */
+export async function readChanges() {
   await historyLines().catch(explain);
   if (isChanged) update({ historyChanges: state.historyChanges + 1 });
   isChanged = false;

@@ -7,10 +7,10 @@ import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
 import { exportBackup } from "./export.js";
-import { gamesChanged } from "./history.js";
+import { gamesChanged, readChanges } from "./history.js";
 import { explain, notify, withdraw } from "./notices.js";
 import { reloadSettings } from "./settings.js";
-import { catchUp, inTurn, transact } from "./table.js";
+import { catchUp, inTurn, shown, transact } from "./table.js";
 
 const SETTLE_MS = 200;
 // The others grant or deny persistent storage silently.
@@ -19,6 +19,7 @@ const promptsForPersistence = navigator.userAgent.includes("Firefox/");
 /** @type {Notice["remedy"]} */
 const remedy = { label: "backUp", run: exportBackup };
 let settling = 0;
+let mustCatchUp = false;
 
 export function watchStorage() {
   documents.onSetAside((code) => notify({ code }));
@@ -28,12 +29,16 @@ export function watchStorage() {
     if (isOurs || (key !== null && !games.isAboutGames(key))) return;
     const id = key && games.idOf(key);
     if (id && rival) reconcile(id, rival);
+    // Catching up can search the whole history, which a move on other dice is not worth.
+    const text = id && games.text(id);
+    const isNear = !text || id === state.table.id || text.includes(shown.seed);
     // An import in another tab sends thousands of these.
-    if (!settling) catchUp();
+    if (isNear && !mustCatchUp) catchUp();
+    mustCatchUp ||= isNear;
     clearTimeout(settling);
     settling = setTimeout(() => {
-      settling = 0;
-      gamesChanged();
+      (mustCatchUp ? gamesChanged : readChanges)();
+      mustCatchUp = false;
     }, SETTLE_MS);
   });
 }

@@ -29,6 +29,8 @@ const TELL_OF_WAIT_MS = 400;
 /** The game on the table as the engine wrote it, and as it was stored then. */
 export const shown = {
   game: "",
+  /** Empty until a game has dice that another could share. */
+  seed: "",
   stored: /** @type {string | null} */ (null),
   bookmark: /** @type {Bookmark | undefined} */ (undefined),
 };
@@ -176,10 +178,11 @@ function apply(op, { changes, seated }) {
   early.drop(changes.dropEarly);
   changes.notices.forEach(notify);
   if (!seated) return;
-  const { game, table } = seated.shown;
+  const { game, table, seed } = seated.shown;
   const isOtherGame = table.id !== state.table.id;
   Object.assign(shown, {
     game,
+    seed: seed ?? "",
     stored: games.text(table.id),
     bookmark: seated.bookmark ?? undefined,
   });

@@ -13,7 +13,12 @@ import * as snapshot from "../store/snapshot.js";
  */
 export function foreseen(fragment, bookmark) {
   const seated = snapshot.load();
-  if (bookmark) return bookmark.id === seated?.shown.table.id ? seated.shown : undefined;
+  if (bookmark) {
+    const { id, kind, day, moves, result } = seated?.shown.table ?? {};
+    // What midnight has made of a daily game that is not under way is the engine's to say.
+    const isStale = kind === "daily" && day !== today() && (!moves || result);
+    return bookmark.id === id && !isStale ? seated?.shown : undefined;
+  }
   if (!fragment) return seated ? (seated.usual ?? seated.shown) : firstVisit();
   const dated = fragment === "daily" ? `daily=${today()}` : fragment;
   const known = [seated?.shown, seated?.usual].find((game) => game?.fragments.includes(dated));

@@ -9,8 +9,8 @@ import * as tab from "../store/tab.js";
 import { foreseen } from "./opening.js";
 import { after } from "./turn.js";
 
-// For a new game. It is drawn now, so that the table is of one game from its first sight.
-const fresh = entropy();
+/** @type {Map<string, string>} each new game's id and seed, the same from its first sight */
+const drawn = new Map();
 
 /** The game that this address leads to, with the presses already made in it. */
 function current() {
@@ -19,6 +19,8 @@ function current() {
   if (!opening) return undefined;
   const { game, table, seed } = opening;
   const key = seed ?? "new";
+  const fresh = drawn.get(key) ?? entropy();
+  drawn.set(key, fresh);
   const id = opening.isStored ? table.id : fresh.slice(0, facts.idDigits);
   const blank = { game, id, seed: seed ?? fresh.slice(facts.idDigits), began: now(), presses: [] };
   const record = early.read(key) ?? blank;

@@ -232,6 +232,51 @@ def test_every_released_backup_opens_whole(app, sample):
     }
 
 
+def stored_sample(name):
+    """A tab over the sample's storage, and all of its values by key."""
+    app, entries = App(), json.loads((SAMPLES / name).read_text("utf-8"))
+    for key, text in entries.items():
+        match key.split(":"):
+            case ["yacht", "game", id_]:
+                app.games[id_] = text
+            case ["yacht", "slot", slot]:
+                app.slots[slot] = json.loads(text)["id"]
+    app.settings |= json.loads(entries["yacht:settings"])
+    return app, entries
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("storage-*.json")))
+def test_what_every_release_stored_opens_whole(name):
+    app, _ = stored_sample(name)
+    assert app.open()["id"] == app.slots["solo"]
+    for id_, text in dict(app.games).items():
+        game = json.loads(text)
+        assert codec.as_json(summary.refreshed(codec.read(text))) == game
+        app.do("games.resume", id=id_)
+        assert (app.view["id"], app.view["rivals"]) == (id_, len(game.get("rivals", [])))
+
+
+def test_the_samples_of_version_2_have_all_that_it_added():
+    app, entries = stored_sample("storage-2.json")
+    games = list(map(codec.read, app.games.values()))
+    assert {game.rules.id for game in games} >= {"yacht13", "generala", "yacht12", "yatzy"}
+    assert {summary.of(game).served for game in games if game.origin == "real"} == {1, None}
+    assert [game.aims for game in games if game.aims] == [((1, 300), (7, None))]
+    records = ask("records.of", games=app.games, settings=app.settings, today=TODAY, rows=99)
+    assert (records["stored"], records["ungraded"], records["unreadable"]) == (11, [], {})
+    assert app.open("daily")["kind"] == "practice"
+    assert app.do("analysis.analyse", form=json.loads(entries["yacht:analysis"]), target=None)
+
+    text, other = (SAMPLES / "backup-2.json").read_text(), App()
+    restore(other, text)
+    assert other.games.keys() == app.games.keys()
+    assert [other.settings[name] for name in ("theme", "textSize", "sender", "spentSeeds")] == [
+        *("dark", 125, "Zoë 🎲", [f"daily-{TODAY}"])
+    ]
+    theirs = unpack(text.encode())["practice"]
+    assert ask("practice.merge", ours=None, theirs=theirs) == entries["yacht:practice"]
+
+
 def same(*names):
     return {name: name for name in names}
 
@@ -292,3 +337,17 @@ def test_latin_american_spanish_takes_its_separator_from_the_time_zone(zone, del
 )
 def test_a_name_stays_text(name, cell):
     assert spreadsheet.as_text(name) == cell
+
+
+@pytest.mark.parametrize("steps", [5, 9])
+def test_an_import_abandons_no_game_in_progress(steps):
+    app = App(solo=saved_game(1, steps=5))
+    restore(app, export(by_id(saved_game(1, steps=steps, status="abandoned"))))
+    assert (app.open()["moves"], app.statuses) == (steps, ["playing"])
+
+
+def test_a_duel_not_yet_rolled_in_goes_into_the_backup(app):
+    app.open(App(GAMES[0]).do("ending.share", id=GAMES[0].id, name="Ana")["fragment"])
+    other = App()
+    restore(other, export(app.games))
+    assert other.games == app.games != {}

@@ -172,3 +172,57 @@ def test_the_calendar():
 
 def test_the_daily_game_has_no_other_rules():
     assert refusal(ask, "games.pasted", text="#daily&rules=yatzy", today=TODAY) == "bad_link"
+
+
+def friends_link(day):
+    game = daily(9, day)
+    return App(game).do("ending.share", id=game.id, name="Eva")["fragment"]
+
+
+def test_a_reload_on_the_morning_after_a_finished_game_brings_the_new_days(app):
+    app.open("daily")
+    app.finish()
+    assert app.reload("daily")["result"]
+    app.today = TOMORROW
+    assert (app.reload("daily")["day"], app.view["moves"]) == (TOMORROW, 0)
+
+
+def test_a_friends_link_in_another_tab_joins_the_table_that_waits_in_this_one(app):
+    app.open("daily")
+    app.another_tab().open(friends_link(25))
+    assert (app.press("roll")["rivals"], app.view["kind"], len(app.games)) == (1, "daily", 1)
+
+
+def test_a_duel_that_midnight_overtakes_says_so_once(app):
+    app.open(friends_link(25))
+    app.today = TOMORROW
+    app.do("games.follow")
+    assert (app.notices, app.view["kind"]) == (["day_passed"], "practice")
+    assert (app.press("roll")["moves"], app.notices) == (1, [])
+
+
+def test_a_link_that_came_days_early_does_not_spend_the_try(app):
+    assert app.open(friends_link(28))["kind"] == "practice"
+    app.today = "2026-12-28"
+    assert (app.another_tab().open("daily")["kind"], len(app.games)) == ("daily", 1)
+
+
+def test_a_tab_that_slept_through_a_game_and_its_deletion_gives_no_second_try(app):
+    asleep = app.another_tab()
+    asleep.open("daily")
+    app.open("daily")
+    app.do("deletion.delete", confirmed=True, id=app.press("roll")["id"])
+    assert (asleep.press("roll")["kind"], asleep.view["moves"]) == ("practice", 0)
+
+
+def test_an_imported_game_that_version_1_abandoned_can_be_played_on_at_once(app):
+    app.open("daily")
+    app.games |= App(daily(1, 25, steps=1, status="abandoned")).games
+    app.do("games.follow")
+    assert app.press("roll")["moves"] == 2
+
+
+def test_deleting_todays_game_in_progress_speaks_of_the_streak():
+    app = App(daily(1, 23), daily(2, 24), game := daily(3, 25, steps=3))
+    app.do("deletion.delete", id=game.id)
+    assert app.question["streak"] == 2

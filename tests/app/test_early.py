@@ -81,3 +81,11 @@ def test_the_bare_address_is_foreseen_though_another_game_is_shown(app):
     assert foreseen["usual"]["table"] == app.another_tab().open()
     for fragment in foreseen["shown"]["fragments"]:
         assert app.another_tab().open(fragment) == foreseen["shown"]["table"]
+
+
+def test_an_early_roll_leaves_the_finished_game_for_good(app):
+    app.open()
+    app.finish()
+    app.early["new"] = early(app.seated["usual"], [None], "demo")
+    app.another_tab().open()
+    assert app.statuses == ["closed", "playing"]

@@ -232,3 +232,13 @@ def test_a_generala_servida_wins_a_group_game_at_once():
 def test_a_combination_is_named_only_while_it_can_be_scored(app, seed, combination):
     app.open(f"seed={seed}")
     assert app.press("roll")["combination"] == combination
+
+
+def test_looking_at_an_ended_game_leaves_the_one_in_progress_on_the_table():
+    ended, playing = saved_game(1), saved_game(2, steps=5)
+    app = App(ended, solo=playing)
+    answer = App(ended).do("ending.share", id=ended.id, name="Luis")["fragment"]
+    assert app.open(answer)["id"] == ended.id
+    assert app.open()["id"] == playing.id
+    app.start()
+    assert app.question["code"] == "abandon"

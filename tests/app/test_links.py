@@ -93,7 +93,10 @@ def test_the_links_of_version_1_open_as_they_did(app, fragment, seed, beat):
 
 
 def test_a_link_to_an_ended_solo_games_dice_plays_them_again():
-    assert App(ANAS).open(f"seed={ANAS.seed}")["moves"] == 0
+    app = App(ANAS)
+    assert app.open(f"seed={ANAS.seed}")["moves"] == 0
+    assert app.open(duel(ANAS, "Luis"))["rivals"] == 1
+    assert app.open(f"seed={ANAS.seed}")["moves"] == 0
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -190,3 +193,11 @@ def test_a_pasted_message_gives_its_link():
     message = f"🎲 Yacht #359: 200 points\n{SITE}{DUEL}"
     assert ask("games.pasted", text=message, today=TODAY) == DUEL
     assert refusal(ask, "games.pasted", text="hola #records", today=TODAY) == "no_link_pasted"
+
+
+def test_the_senders_own_link_to_a_second_game_is_no_rival_of_their_first():
+    app = App(ANAS)
+    app.do("games.play_again", id=ANAS.id)
+    app.finish()
+    link = app.do("ending.share", id=app.view["id"], name="Ana")["fragment"]
+    assert (app.open(link)["id"], app.view["rival"]) == (ANAS.id, None)

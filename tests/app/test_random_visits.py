@@ -8,7 +8,7 @@ import pytest
 
 from support.app import PAIR, SOLO, App, Refused
 from tasks.samples import saved_game
-from yacht.app import days
+from yacht.app import days, policy
 from yacht.app.storage import codec
 from yacht.rules import RULE_SETS
 
@@ -32,7 +32,7 @@ def play(app, chooser):
     elif view["kind"] == "pad":
         box = chooser.choice(open_boxes)
         offer = chooser.choice(app.do("pad.offers", seat=view["seat"], box=box)["offers"])
-        app.do("pad.write", box=box, points=offer["points"])
+        app.do("pad.write", **offer["entry"])
     elif open_boxes and chooser.random() < 0.8:
         app.press("score", box=chooser.choice(open_boxes))
     elif view["canHold"] and chooser.random() < 0.5:
@@ -78,7 +78,7 @@ def test_no_game_is_lost_and_no_day_counts_twice(seed):
         if chooser.random() < 0.004:
             tabs[0].today = tabs[1].today = days.shifted(app.today, 1)
         (action,) = chooser.choices(list(ACTIONS), list(ACTIONS.values()))
-        before = dict(app.games)
+        before, holders = dict(app.games), set(app.slots.values())
         with suppress(Refused):
             action(app, chooser)
         for id_ in (id_ for id_, text in before.items() if app.games[id_] != text):
@@ -88,6 +88,10 @@ def test_no_game_is_lost_and_no_day_counts_twice(seed):
             is_undo = len(new.moves) < len(old.moves)
             assert old.moves.startswith(new.moves) if is_undo else new.moves.startswith(old.moves)
             assert old.status != "closed" or (new.moves, new.beat) == (old.moves, old.beat)
+        slotted = [codec.read(app.games[id_]) for id_ in app.slots.values()]
+        for game in (codec.read(app.games[id_]) for id_ in holders - set(app.slots.values())):
+            taken_by = next(new for new in slotted if policy.slot(new) == policy.slot(game))
+            assert taken_by.is_under_way or not game.is_under_way
         seen[app.view["kind"]] += 1
     games = list(map(codec.read, app.games.values()))
     tries = Counter(game.seed for game in games if game.origin == "daily" and game.moves)

@@ -67,9 +67,15 @@ def test_the_page_draws_only_the_game_that_the_address_leads_to(visitor):
     table = load(visitor(script=HOLD_THE_ENGINE), "")
     table.roll()
     solo = table.dice
-    load(table, "#daily").roll()
+    # Without a reload, so that one page begins two games.
+    table.page.evaluate("location.hash = 'daily'")
+    table.wait_for("[data-rolls-left='3']")
+    table.roll()
     daily = table.dice
-    assert release(table).dice == daily
+    release(table)
+    assert [game.moves for game in stored_games(table)] == ["r", "r"]
+    assert load(table, "#daily").dice == daily
+    release(table)
     assert load(table, "#seed=demo").dice == ()
     table.roll()
     assert table.dice == (1, 6, 6, 5, 5)

@@ -1,6 +1,7 @@
 """Nothing is lost: to storage that fails, to damage, to a second tab or to a dead worker."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -132,6 +133,21 @@ def test_when_room_runs_short_a_backup_is_offered(visitor):
     assert len(backed_up(table, "storage_short")) == 1
 
 
+def test_what_version_2_stored_opens_whole(visitor):
+    sample = json.loads((Path(__file__).parents[1] / "samples/storage-2.json").read_text("utf-8"))
+    table = visitor(sample).open()
+    assert (table.dice, table.held) == ((4, 1, 3, 2, 5), (1, 4))
+    expect(table.page.locator("html[lang=es][data-theme=dark]")).to_have_css("font-size", "20px")
+    table.go("#analysis")
+    expect(table["field-two_pairs"]).to_have_value("18")
+    table.go("#records")
+    expect(table["history"]).to_contain_text("Luis")
+    table.go("#practice")
+    expect(table["drill"]).to_be_visible()
+    expect(table["notice"]).to_have_count(0)
+    assert sample.items() <= table.storage().items()
+
+
 def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     sound, cut, newer = many_games(3)
     playing = saved_game(9, steps=2)
@@ -188,6 +204,18 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     other.page.wait_for_function("() => asked.some(([op]) => op === 'standing.index')")
     other.wait_for("[data-round='4']")
     assert max(size for _, size in other.page.evaluate("asked")) < 3000
+
+    # A table that is not yet rolled in looks for a game on its dice only when one is written.
+    other.go("#daily")
+    other.wait_for("[data-round='1']")
+    other.page.evaluate("asked.length = 0")
+    table.play_turns(1)
+    other.page.wait_for_function("() => asked.some(([op]) => op === 'standing.index')")
+    assert "games.follow" not in dict(other.page.evaluate("asked"))
+    table.go("#daily")
+    table.wait_for("[data-round='1']")
+    table.roll()
+    other.wait_for("[data-rolls-left='2']")
 
 
 def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):

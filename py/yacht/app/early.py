@@ -33,6 +33,6 @@ def _replay(tx: Transaction, early: EarlyPresses) -> None:
         else:
             saved = moves.toggled(saved, place)
     # Read back, since nothing has checked the page's id, seed and time.
-    saved = tx.save(codec.read(codec.write(saved)))
-    tx.point(policy.slot(saved), saved)
-    tx.remember(slot=policy.slot(saved))
+    saved = codec.read(codec.write(saved)).checked()
+    seating.leave_others(tx, saved)
+    seating.store(tx, saved)

@@ -111,10 +111,13 @@ def first_tries(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
     return firsts
 
 
+def dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    """By day, the game that counts once it is finished: the first, begun no later than its day."""
+    return {day: game for day, game in first_tries(games).items() if kind(game) == "daily"}
+
+
 def counted_dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
-    """By day, the game that counts: the first, begun no later than its day, and finished."""
-    firsts = first_tries(games).items()
-    return {day: game for day, game in firsts if kind(game) == "daily" and is_complete(game)}
+    return {day: game for day, game in dailies(games).items() if is_complete(game)}
 
 
 def is_open(day: str, today: str) -> bool:

@@ -16,20 +16,30 @@ from .transaction import Transaction
 
 
 def seat(tx: Transaction, saved: Saved) -> None:
-    """Put a game on the table. Turning to it is leaving every other."""
+    """Put a game on the table."""
+    leave_others(tx, saved)
+    keep(tx, saved)
+
+
+def leave_others(tx: Transaction, saved: Saved) -> None:
+    """Turning to a game is leaving every other."""
     for slot in get_args(Slot):
         if (other := tx.in_slot(slot)) and other.id != saved.id:
             close(tx, other)
-    keep(tx, saved)
 
 
 def keep(tx: Transaction, saved: Saved) -> None:
     """Show a game, and store it once there is anything in it to lose."""
-    if saved.moves or saved.rivals or tx.known(saved.id):
-        saved = tx.save(saved)
-        tx.point(policy.slot(saved), saved)
-        tx.remember(slot=policy.slot(saved))
-    tx.to_show = saved
+    tx.to_show = store(tx, saved) if saved.moves or saved.rivals or tx.known(saved.id) else saved
+
+
+def store(tx: Transaction, saved: Saved) -> Saved:
+    """It takes its slot, though from a game under way only if it is under way too."""
+    saved, slot = tx.save(saved), policy.slot(saved)
+    if saved.is_under_way or not ((holder := tx.in_slot(slot)) and holder.is_under_way):
+        tx.point(slot, saved)
+        tx.remember(slot=slot)
+    return saved
 
 
 def update(tx: Transaction, saved: Saved) -> None:
@@ -98,12 +108,15 @@ def linked_game(tx: Transaction, link: Link) -> Saved:
     found = policy.found_by_link(begun, wants_first=bool(link.day or link.rival))
     if found and found.status == "abandoned":
         # Version 1 let a link or midnight end such a game, without the player's word.
-        return found._replace(status="playing")
-    if found := found or next((saved for saved in same if saved.rivals), None):
+        return tx.save(found._replace(status="playing"))
+    if found:
         return found
     is_tried = any(saved.moves for saved in known) or link.seed in settings.spent_seeds(tx.settings)
     is_first_try = link.day and policy.is_open(link.day, tx.today) and not is_tried
-    return new_linked_game(tx, link, "daily" if is_first_try else "link")
+    fresh = new_linked_game(tx, link, "daily" if is_first_try else "link")
+    # Rivals may have joined a game that is still to be begun.
+    waiting = next((saved for saved in same if saved.rivals and not saved.moves), None)
+    return fresh._replace(id=waiting.id, rivals=waiting.rivals) if waiting else fresh
 
 
 def joined(tx: Transaction, saved: Saved, link: Link) -> Saved:
@@ -130,15 +143,21 @@ def caught_up(tx: Transaction, saved: Saved) -> Saved:
         if not (saved.rivals or saved.beat):
             return linked_game(tx, Link(days.seed_of(tx.today)))
         tx.notify({"code": "day_passed"})
-    begun = [other for other in on_dice(tx, saved.seed) if other.moves and is_sound(other)]
-    if saved.origin == "daily" and begun:
+        if tx.known(saved.id):
+            tx.save(saved)
+    others = [other for other in on_dice(tx, saved.seed) if other.id != saved.id]
+    is_taken = any(other.moves or (other.rivals and not saved.rivals) for other in others)
+    if saved.origin == "daily" and (is_taken or saved.seed in settings.spent_seeds(tx.settings)):
         return linked_game(tx, Link(saved.seed))
-    playing = (o for o in begun if o.status == "playing" and (o.rules, o.seats) == (saved.rules, 1))
+    playing = (o for o in others if o.is_under_way and (o.rules, o.seats) == (saved.rules, 1))
     return next(playing, saved)
 
 
 def _is_known(tx: Transaction, saved: Saved, rival: Rival) -> bool:
     """Whether this rival has joined already, or is the player, who opened their own link."""
+    if any(rival[:2] == other[:2] for other in saved.rivals):
+        return True
     own_names = ("", settings.own_name(tx.settings), saved.players[0].name)
-    is_own = rival.moves == saved.moves and rival.name in own_names
-    return is_own or any(rival[:2] == other[:2] for other in saved.rivals)
+    return rival.name in own_names and any(
+        own.moves == rival.moves for own in on_dice(tx, saved.seed)
+    )

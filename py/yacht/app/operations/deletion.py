@@ -29,14 +29,17 @@ def drop_unreadable(tx: Transaction) -> None:
 
 
 def _streak_lost(tx: Transaction, going: list[Saved]) -> int:
-    """The current streak, if it would be shorter without these games."""
+    """The current streak, if these games add to it, or will once they are finished."""
     if not any(saved.day for saved in going):
         return 0
     ids = {saved.id for saved in going}
-    counted = policy.counted_dailies(s for s in tx.search(f'"{days.SEED_PREFIX}') if s.moves)
-    staying = [day for day, saved in counted.items() if saved.id not in ids]
-    streak = days.streak(counted, tx.today)
-    return streak if days.streak(staying, tx.today) < streak else 0
+    tries = [saved for saved in tx.search(f'"{days.SEED_PREFIX}') if saved.moves]
+    counted = policy.counted_dailies(tries)
+    for dailies in (counted, policy.dailies(tries)):
+        staying = [day for day, saved in dailies.items() if saved.id not in ids]
+        if days.streak(staying, tx.today) < days.streak(dailies, tx.today):
+            return days.streak(counted, tx.today)
+    return 0
 
 
 def _drop(tx: Transaction, going: list[Saved]) -> None:

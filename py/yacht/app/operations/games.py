@@ -90,9 +90,10 @@ def under_way(tx: Transaction) -> list[UnderWay]:
 
 
 def _follow_link(tx: Transaction, link: links.Link, marked: Saved | None) -> None:
-    # A daily game that midnight has overtaken is still what its `#daily` led to.
-    fits = marked and (marked.seed == link.seed or (marked.day and link.day == tx.today))
-    found = marked if marked and fits else seating.linked_game(tx, link)
+    # A daily game that midnight has overtaken is still what its `#daily` led to, until it ends.
+    is_overtaken = marked and marked.day and marked.is_under_way and link.day == tx.today
+    fits = marked and (marked.seed, marked.rules) == (link.seed, link.rules)
+    found = marked if marked and (fits or is_overtaken) else seating.linked_game(tx, link)
     saved = seating.joined(tx, found, link) if found.seed == link.seed else found
     seating.seat(tx, saved if saved.moves else saved._replace(began=tx.now))
     if link.beat and tx.to_show and saved.is_complete:

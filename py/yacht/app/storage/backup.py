@@ -36,7 +36,7 @@ def write(
     now: str,
 ) -> str:
     """Everything stored. What cannot be read goes in as raw text, so that it is not lost."""
-    entries, unreadable = history.read_all(games)
+    entries, unreadable = history.read_all(games, with_waiting=True)
     # With only a summary that holds: any other could be anything, at any depth.
     sound = [summary.with_summary(*e) if e.saved.summary else e.saved for e in entries]
     # A release of version 1 would import the rest and silently drop what is newer.

@@ -47,8 +47,13 @@ def read_one(id_: str, text: str) -> Entry:
     return Entry(saved, summary.of(saved))
 
 
-def read_all(games: Mapping[str, str]) -> tuple[list[Entry], dict[str, str]]:
-    """The games that were begun, oldest first; and by id, why any other cannot be read."""
+def read_all(
+    games: Mapping[str, str], with_waiting: bool = False
+) -> tuple[list[Entry], dict[str, str]]:
+    """The games that were begun, oldest first; and by id, why any other cannot be read.
+
+    `with_waiting` adds the duels that are still to be begun.
+    """
     entries, unreadable = [], {}
     for id_, text in games.items():
         try:
@@ -56,7 +61,7 @@ def read_all(games: Mapping[str, str]) -> tuple[list[Entry], dict[str, str]]:
         except Refusal as refusal:
             unreadable[id_] = codec.problem(refusal)
         else:
-            if entry.saved.moves:
+            if entry.saved.moves or (with_waiting and entry.saved.rivals):
                 entries.append(entry)
     entries.sort(key=lambda entry: entry.saved.moment)
     return entries, unreadable

@@ -44,7 +44,7 @@ def plan(stored: Mapping[str, str], incoming: Iterable[str], room: int) -> Plan:
     for saved in map(codec.read, incoming):
         theirs[saved.id] = further(theirs[saved.id], saved) if saved.id in theirs else saved
     ours = {id_: readable(id_, stored[id_]) for id_ in theirs if id_ in stored}
-    merged = [further(own, s) if (own := ours.get(s.id)) else s for s in theirs.values()]
+    merged = [_imported(own, s) if (own := ours.get(s.id)) else s for s in theirs.values()]
     wanted = _most_wanted_first([saved for saved in merged if saved != ours.get(saved.id)])
 
     def growth(id_: str, text: str) -> int:
@@ -71,6 +71,14 @@ def readable(id_: str, text: str) -> Saved | None:
         return history.read_one(id_, text).saved
     except Refusal:
         return None
+
+
+def _imported(ours: Saved, theirs: Saved) -> Saved:
+    """A game that is in progress here is abandoned only by the player's word here."""
+    best = further(ours, theirs)
+    if (ours.status, best.status) != ("playing", "abandoned"):
+        return best
+    return further(ours, theirs._replace(status="playing", summary=None))
 
 
 def _progress(saved: Saved) -> tuple[bool, int, bool]:
