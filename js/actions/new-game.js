@@ -2,6 +2,7 @@
 import { state, update } from "../state.js";
 import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
+import { stopEarlyPlay } from "./play.js";
 import { transact } from "./table.js";
 
 /** @param {Setup} setup */
@@ -29,6 +30,7 @@ export const underWay = async () => (await transact("games.under_way", {}))?.ans
  */
 async function putOnTable(op, args, isWanted) {
   closeDialog();
+  stopEarlyPlay();
   if (!(await transact(op, args, { isWanted }))) return;
   tab.move(state.table.fragment, "pushState");
   update({ page: "game" });

@@ -11,6 +11,11 @@ let isWaiting = false;
 let wasForeseen = false;
 let lastPress = 0;
 
+/** Another game has been asked for, so a press is no longer meant for the one drawn. */
+export function stopEarlyPlay() {
+  isWaiting = true;
+}
+
 export const mayRoll = () =>
   state.table.canRoll && !state.isRollPending && state.engine !== "failed";
 export const mayHold = () => state.table.canHold;

@@ -103,3 +103,14 @@ def test_where_the_page_cannot_answer_presses_wait_in_order(visitor):
     assert plain.dice == (1, 6, 6, 5, 5)
     release(plain).wait_for("[data-rolls-left='1']")
     assert stored_games(plain)[0].moves == "rr123"
+
+
+def test_a_roll_after_start_waits_for_the_game_that_was_asked_for(visitor):
+    table = load(visitor(script=HOLD_THE_ENGINE), "")
+    for hook in ("new-game", "mode-two", "start"):
+        table[hook].click()
+    expect(table["start"]).to_be_hidden()
+    table.page.keyboard.press("r")
+    expect(table["prompt"]).to_contain_text("%")
+    release(table).wait_for("[data-rolls-left='2']")
+    assert [(game.seats, game.moves) for game in stored_games(table)] == [(2, "r")]
