@@ -9,7 +9,8 @@ from support.pages import MARKUP, before_last_box, download, notice, stored_game
 from tasks.samples import as_storage, many_games, saved_game
 from yacht import review
 from yacht.app.players import Player
-from yacht.app.storage import summary
+from yacht.app.storage import codec, summary
+from yacht.app.storage.backup import MAX_BYTES
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 
@@ -120,14 +121,14 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
         (b'{"name": "package"}', "backup_foreign"),
         (backup.replace(b'"version": 1', b'"version": 99', 1), "backup_newer"),
         (b"[" * 500_000, "backup_nested"),
-        (b" " * 20_000_001, "backup_too_big"),
+        (b" " * (MAX_BYTES + 1), "backup_too_big"),
         (b"", "backup_empty"),
     ]:
         upload(table, content, tmp_path)
         expect(notice(table, code)).to_be_in_viewport()
         expect(table["notice"]).to_have_count(1)
         assert table.storage() == before
-    cheat = saved_game(9).as_json() | {"moves": "rLrL"}
+    cheat = json.loads(codec.write(saved_game(9))) | {"moves": "rLrL"}
     upload(table, json.dumps(json.loads(backup) | {"games": [cheat]}).encode(), tmp_path)
     expect(notice(table, "import_damaged_data")).to_contain_text("1 game")
     assert table.storage() == before
