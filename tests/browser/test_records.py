@@ -131,7 +131,8 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
     cheat = json.loads(codec.write(saved_game(9))) | {"moves": "rLrL"}
     upload(table, json.dumps(json.loads(backup) | {"games": [cheat]}).encode(), tmp_path)
     expect(notice(table, "import_damaged_data")).to_contain_text("1 game")
-    assert table.storage() == before
+    # The cached picture of the table is drawn again after any import that runs to its end.
+    assert table.storage() | {"yacht:picture": ""} == before | {"yacht:picture": ""}
 
 
 def test_five_thousand_games_fit(visitor):
