@@ -59,8 +59,10 @@ def test_with_storage_full_saving_starts_again_when_it_can(table):
     table.roll()
     table.page.evaluate(FILL_STORAGE, 0)
     table.score()
+    # The filling leaves a few characters, and a turn takes two.
+    table.play_turns(3)
     notice(table, "storage_full").get_by_role("button", name="Close").click()
-    table.play_turns(12)
+    table.play_turns(9)
     # The notice is back, since a whole game is now at stake.
     assert len(backed_up(table, "storage_full")[0]["moves"]) == 26
     assert stored_games(table)[0].status == "playing"
