@@ -55,7 +55,8 @@ function applyLook() {
     "data-theme",
     theme === "dark" || (theme !== "light" && prefersDark.matches) ? "dark" : "light",
   );
-  if (chosen !== textSize) document.documentElement.style.fontSize = `${chosen}%`;
+  if (chosen !== textSize)
+    document.documentElement.style.fontSize = `clamp(100%, ${chosen}%, 200%)`;
   textSize = chosen;
 }
 
