@@ -14,6 +14,7 @@ const CONTROL = "button, a, input, select, textarea, summary, label, [role=butto
 let tap = null;
 let timer = 0;
 let isMouse = true;
+let isLookDue = false;
 /** What each control's own aria-disabled was before it rested. */
 const marked = /** @type {Map<Element, string | null>} */ (new Map());
 
@@ -49,7 +50,7 @@ function stopIfSecond(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROL);
   // By when it was made, since a busy page may hear of it only after the rest.
   if (!tap || !control || !event.detail || event.timeStamp - tap.time >= REST_MS) return false;
-  if (!timer) restNewcomers(tap);
+  restNewcomers(tap);
   const isNear = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) <= 2 * tap.reach;
   if (!tap.resting.has(control) || (control.matches("dialog") && !isNear)) return false;
   event.preventDefault();
@@ -79,7 +80,7 @@ function remember({ target, detail, timeStamp: time, clientX: x, clientY: y }) {
     timer = 0;
     beforeDrawing();
   }, REST_MS);
-  afterDrawing();
+  markResting();
 }
 
 function forget() {
@@ -108,8 +109,19 @@ function restNewcomers({ spots, resting }) {
 }
 
 export function afterDrawing() {
+  markResting();
+  // Finding what is under the finger takes a layout, so it is done once for each frame.
+  if (!timer || isLookDue) return;
+  isLookDue = true;
+  requestAnimationFrame(() => {
+    isLookDue = false;
+    if (tap && timer) restNewcomers(tap);
+    markResting();
+  });
+}
+
+function markResting() {
   if (!tap || !timer) return;
-  restNewcomers(tap);
   for (const control of tap.resting) {
     const own = control.getAttribute("aria-disabled");
     // On a dialog the mark would disable all that is in it, and only its backdrop rests.

@@ -46,6 +46,7 @@ function keepInView(before) {
   if (table.result && !before.table.result) reveal(".result > .primary");
   // A long ending may have left the page scrolled.
   if (before.table.result && !table.result) scrollTo(0, 0);
+  // On a small screen the hint leaves room for only part of the card.
   if (advice && advice !== before.advice) reveal(".game .cell.advised");
 }
 

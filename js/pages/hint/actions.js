@@ -82,8 +82,6 @@ async function consult(ask, chosen) {
   if (done) {
     setHinting({ aim: aimOf(done.answer, chosen) });
     update({ advice: done.answer });
-    // On a small screen the hint leaves room for only part of the card.
-    document.querySelector(".cell.advised")?.scrollIntoView({ block: "nearest" });
   }
   setHinting({ isPending: false, ...(!hinting.refusal && { openAt: "" }) });
 }
