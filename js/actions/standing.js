@@ -27,7 +27,7 @@ export function followStanding() {
   });
 
   const hasHeadline = result?.hasReview && table.seats.length === 1;
-  refresh("headline", [id, ending, table.moves], async () =>
+  refresh("headline", [id, ending, table.moves, table.canUndo], async () =>
     hasHeadline
       ? engine.ask("ending.headline", { game }, { isSlow: true, isIdle: true }).catch(quietly)
       : null,

@@ -226,3 +226,11 @@ def test_deleting_todays_game_in_progress_speaks_of_the_streak():
     app = App(daily(1, 23), daily(2, 24), game := daily(3, 25, steps=3))
     app.do("deletion.delete", id=game.id)
     assert app.question["streak"] == 2
+
+
+def test_a_round_that_can_still_be_played_otherwise_gets_no_square(app):
+    app.open("daily")
+    app.finish()
+    assert len(ask("ending.headline", game=app.text)["rounds"]) == 12
+    app.do("games.leave")
+    assert len(ask("ending.headline", game=app.text)["rounds"]) == 13

@@ -38,7 +38,9 @@ export async function share(id, atOnce = false) {
   if (!done) return;
   change({ id, shared: done.answer, name: done.answer.name, headline: null, copying: null });
   // Without the coach's table the text goes without its figures.
-  const known = state.table.id === id ? state.headline : null;
+  const isWhole =
+    state.table.id === id && state.headline?.rounds.length === state.table.layout.rounds;
+  const known = isWhole ? state.headline : null;
   const game = games.text(id) ?? "";
   const headline =
     known ?? (await engine.ask("ending.headline", { game }, { isSlow: true }).catch(() => null));

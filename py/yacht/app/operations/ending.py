@@ -42,11 +42,15 @@ ROUND_MARKS = (0.5, 3, 8)
 def headline(game: str) -> Headline:
     saved = _solo(codec.read(game))
     result = review.review(saved.replay())
+    costs = _costs(saved, result)
+    if saved.can_undo and result.decisions[-1].position.rolls_left:
+        # The last round can still be played otherwise, so its mark would be free advice.
+        costs.pop()
     return {
         "luck": result.luck,
         "loss": result.loss,
         "perfect": review.perfect_card(saved.seed, 0, saved.rules).total,
-        "rounds": [sum(cost >= mark for mark in ROUND_MARKS) for cost in _costs(saved, result)],
+        "rounds": [sum(cost >= mark for mark in ROUND_MARKS) for cost in costs],
     }
 
 
