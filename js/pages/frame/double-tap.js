@@ -108,16 +108,25 @@ function restNewcomers({ spots, resting }) {
   }
 }
 
-export function afterDrawing() {
+/**
+ * Finding what is under the finger takes a layout. Where the controls stay in their places, once
+ * for each frame is enough.
+ * @param {boolean} haveControlsStayed
+ */
+export function afterDrawing(haveControlsStayed) {
+  if (!haveControlsStayed) return lookUnderTheFinger();
   markResting();
-  // Finding what is under the finger takes a layout, so it is done once for each frame.
   if (!timer || isLookDue) return;
   isLookDue = true;
   requestAnimationFrame(() => {
     isLookDue = false;
-    if (tap && timer) restNewcomers(tap);
-    markResting();
+    lookUnderTheFinger();
   });
+}
+
+function lookUnderTheFinger() {
+  if (tap && timer) restNewcomers(tap);
+  markResting();
 }
 
 function markResting() {

@@ -17,6 +17,7 @@ prefersDark.addEventListener("change", () => update({}));
 export function draw(before) {
   const focused = document.activeElement;
   const part = focused?.closest("[data-part]");
+  const hadDialog = root.querySelector("dialog[open]");
   beforeDrawing();
   render(app(), root);
 
@@ -34,7 +35,18 @@ export function draw(before) {
   else if (shouldFocusMove(before, focused)) {
     focusHome(root.querySelector("dialog[open]") ?? (part?.isConnected ? part : root));
   }
-  afterDrawing();
+  afterDrawing(!hadDialog && !opened && isPlayGoingOn(before));
+}
+
+/**
+ * Whether this is the same game on the table, with nothing on it that has come or gone away.
+ * @param {typeof state} before
+ */
+function isPlayGoingOn(before) {
+  const { page, table, advice, notices } = state;
+  const isSameGame = page === "game" && before.page === page && table.id === before.table.id;
+  const hasClosed = (before.advice && !advice) || notices !== before.notices;
+  return isSameGame && !table.result && !before.table.result && !hasClosed;
 }
 
 /** @param {typeof state} before */
