@@ -18,7 +18,6 @@ export function stopEarlyPlay() {
 
 export const mayRoll = () =>
   state.table.canRoll && !state.isRollPending && state.engine !== "failed";
-export const mayHold = () => state.table.canHold;
 
 /** A second press on Roll, before the first has shown its dice, is not meant. */
 export async function roll() {

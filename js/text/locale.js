@@ -78,6 +78,3 @@ export const plural = (amount, one, other, more) =>
 
 /** @type {typeof plural} */
 export const count = (amount, ...forms) => `${number(amount)} ${plural(amount, ...forms)}`;
-
-/** That of the browser's region, which the spreadsheet on this device is likely to share. */
-export const decimalMark = () => ((1.5).toLocaleString().includes(",") ? "," : ".");

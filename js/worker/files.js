@@ -1,5 +1,6 @@
 // The site's files, fetched once, checked against their hashes and kept in one shared cache.
 import xz from "xz-decompress";
+import { hex } from "../bytes.js";
 
 /**
  * @typedef {object} SiteFile
@@ -178,6 +179,5 @@ async function checked(response, file, arrived) {
 
 /** @param {ArrayBuffer} bytes */
 async function sha256(bytes) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex(await crypto.subtle.digest("SHA-256", bytes));
 }
