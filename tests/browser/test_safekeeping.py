@@ -207,6 +207,8 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     other.wait_for("[data-round='4']")
     assert max(size for _, size in other.page.evaluate("asked")) < 3000
 
+    # The catching up that those moves set off comes 200 ms after the last, and must be over.
+    other.page.wait_for_timeout(600)
     # A table that is not yet rolled in looks for a game on its dice only when one is written.
     other.go("#daily")
     other.wait_for("[data-round='1']")
