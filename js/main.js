@@ -12,9 +12,9 @@ import { drawEarly } from "./early/presses.js";
 import { react } from "./effects/react.js";
 import { draw } from "./pages/frame/draw.js";
 import { fetchOtherPages } from "./pages/frame/other-pages.js";
-import { onKey } from "./pages/game/keys.js";
-import { anticipateHint } from "./pages/hint/actions.js";
+import { anticipateHint } from "./pages/hints/actions.js";
 import { keepAwake } from "./pages/pad/awake.js";
+import { onKey } from "./pages/table/keys.js";
 import { onChange, update } from "./state.js";
 import * as tab from "./store/tab.js";
 

@@ -25,5 +25,5 @@ export const skipComputer = () => step(true);
 /** @param {boolean} skip */
 function step(skip) {
   const paced = state.table;
-  move("play.computer", { skip }, (table) => Boolean(table.computer) && (skip || table === paced));
+  move("table.computer", { skip }, (table) => Boolean(table.computer) && (skip || table === paced));
 }

@@ -5,9 +5,9 @@ import { transact } from "./table.js";
 const SLOW = { isSlow: true };
 
 /** @param {string} id */
-export const deleteGame = (id) => transact("deletion.delete", { id }).then(gamesChanged);
+export const deleteGame = (id) => transact("history.delete", { id }).then(gamesChanged);
 
-export const eraseRecords = () => transact("deletion.erase", {}, SLOW).then(gamesChanged);
+export const eraseRecords = () => transact("history.erase", {}, SLOW).then(gamesChanged);
 
 export const dropUnreadable = () =>
-  transact("deletion.drop_unreadable", {}, SLOW).then(gamesChanged);
+  transact("history.drop_unreadable", {}, SLOW).then(gamesChanged);

@@ -68,7 +68,7 @@ async function readStale() {
   stale = new Set();
   for (let start = 0; start < ids.length; start += BATCH) {
     const batch = ids.slice(start, start + BATCH);
-    const found = await engine.ask("standing.index", { games: games.texts(batch) });
+    const found = await engine.ask("goals.index", { games: games.texts(batch) });
     for (const id of batch) {
       const isNews =
         keep(lines, id, found.lines[id]) || unreadable.has(id) !== id in found.unreadable;

@@ -22,7 +22,7 @@ export const mayRoll = () =>
 /** A second press on Roll, before the first has shown its dice, is not meant. */
 export async function roll() {
   if (state.isRollPending || state.engine === "failed") return;
-  const rolling = press("play.roll", {}, (table) => table.canRoll, null);
+  const rolling = press("table.roll", {}, (table) => table.canRoll, null);
   const own = lastPress;
   update({ isRollPending: true });
   await rolling;
@@ -30,16 +30,16 @@ export async function roll() {
 }
 
 /** @param {number} place */
-export const hold = (place) => press("play.hold", { place }, (table) => table.canHold, place);
+export const hold = (place) => press("table.hold", { place }, (table) => table.canHold, place);
 
 /**
  * @param {number} seat
  * @param {Box} box
  */
 export const score = (seat, box) =>
-  press("play.score", { box }, (table) => table.seats[seat]?.cells[box]?.state === "open");
+  press("table.score", { box }, (table) => table.seats[seat]?.cells[box]?.state === "open");
 
-export const undo = () => press("play.undo", {}, (table) => table.canUndo);
+export const undo = () => press("table.undo", {}, (table) => table.canUndo);
 
 /**
  * Called after every change. Waiting presses hold only if the engine opens the game that was seen.

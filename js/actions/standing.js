@@ -15,7 +15,7 @@ export function followStanding() {
   const ending = result && table.seats.map(({ total }) => total);
 
   refresh("standing", [id, ending, coached, beat, kind, historyChanges, today], async () =>
-    engine.ask("standing.of", { lines: await historyLines(), game, today }),
+    engine.ask("goals.of", { lines: await historyLines(), game, today }),
   );
 
   // It moves on a roll, never on a decision. Without its table it stays away quietly.
@@ -29,7 +29,7 @@ export function followStanding() {
   const hasHeadline = result?.hasReview && table.seats.length === 1;
   refresh("headline", [id, ending, table.moves, table.canUndo], async () =>
     hasHeadline
-      ? engine.ask("ending.headline", { game }, { isSlow: true, isIdle: true }).catch(quietly)
+      ? engine.ask("duel.headline", { game }, { isSlow: true, isIdle: true }).catch(quietly)
       : null,
   );
 }

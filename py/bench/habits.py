@@ -7,7 +7,7 @@ from bench import games
 from bench.figure import Figure
 from bench.flaws import FLAWS, with_flaw
 from yacht import review, simulation
-from yacht.app import grades
+from yacht.app.grading import grades
 from yacht.coach.habits import findings
 from yacht.coach.habits.catalogue import HABITS, HabitId
 from yacht.coach.habits.situation import Situation

@@ -3,16 +3,20 @@
 from typing import TypedDict, get_args
 
 from yacht import profile
-from yacht.app import days, learning, links, players
+from yacht.app import days, links, players
+from yacht.app.backup import file as backup
+from yacht.app.backup import merge
+from yacht.app.hints import learning
 from yacht.app.links import Page
 from yacht.app.protocol import BoxId, Level, Origin, RulesId, Slot
-from yacht.app.storage import backup, merge, settings
+from yacht.app.storage import settings
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.settings import Setup
+from yacht.app.table import card
+from yacht.app.table import opening as seated
+from yacht.app.table.card import Layout
+from yacht.app.table.opening import Opening
 from yacht.app.transaction import ID_DIGITS
-from yacht.app.views import card, seated
-from yacht.app.views.card import Layout
-from yacht.app.views.seated import Opening
 from yacht.computer.usual import chance_of_making
 from yacht.dice import DICE, FACES
 from yacht.levels import LEVELS

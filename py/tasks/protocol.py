@@ -2,7 +2,6 @@
 
 import inspect
 import json
-import pkgutil
 from collections import abc
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
@@ -21,14 +20,14 @@ from typing import (
     is_typeddict,
 )
 
-from yacht.app import api, links, operations, protocol
+from yacht.app import api, links, protocol
+from yacht.app.duel import sides
 from yacht.app.transaction import Transaction
-from yacht.app.views import sides
 from yacht.levels import LEVELS
 from yacht.rules import RULE_SETS
 
 from .facts import Facts
-from .shell import ROOT
+from .shell import ROOT, sources
 
 FILE = ROOT / "js" / "protocol.d.ts"
 HEADER = "// Generated from the engine's annotations by `python build.py check`. Do not edit.\n"
@@ -77,11 +76,12 @@ def declarations() -> str:
 
 
 def _operations() -> Iterator[tuple[str, Callable[..., object]]]:
-    for found in pkgutil.iter_modules(operations.__path__):
-        module = import_module(f"{operations.__name__}.{found.name}")
+    for file in sources("py/yacht/app/*/operations.py"):
+        feature = file.parent.name
+        module = import_module(f"yacht.app.{feature}.operations")
         for name, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and not name.startswith("_"):
-                yield f"{found.name}.{name}", function
+                yield f"{feature}.{name}", function
 
 
 class _Types:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from yacht import computer, notation
-from yacht.app.operations import grading
+from yacht.app.grading import operations as grading
 from yacht.app.players import Player
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Saved

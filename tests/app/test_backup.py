@@ -8,8 +8,10 @@ import pytest
 
 from support.app import TODAY, App, ask, by_id, refusal
 from tasks.samples import many_games, saved_game
+from yacht.app.backup import file as backup
+from yacht.app.backup import merge, spreadsheet
 from yacht.app.players import Player
-from yacht.app.storage import backup, codec, merge, spreadsheet, summary
+from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Rival
 from yacht.rules import RULE_SETS
 
@@ -347,7 +349,7 @@ def test_an_import_abandons_no_game_in_progress(steps):
 
 
 def test_a_duel_not_yet_rolled_in_goes_into_the_backup(app):
-    app.open(App(GAMES[0]).do("ending.share", id=GAMES[0].id, name="Ana")["fragment"])
+    app.open(App(GAMES[0]).do("duel.share", id=GAMES[0].id, name="Ana")["fragment"])
     other = App()
     restore(other, export(app.games))
     assert other.games == app.games != {}

@@ -132,7 +132,7 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
         assert not any(each["isMistake"] for each in review["decisions"])
         assert (review["rating"], review["bestChoices"]) == ("flawless", review["choices"])
         app.do("games.leave")
-        assert ask("ending.headline", game=app.text)["rounds"] == [0] * RULE_SETS[rules].rounds
+        assert ask("duel.headline", game=app.text)["rounds"] == [0] * RULE_SETS[rules].rounds
         if any(each["judgement"]["cost"] > 3 for each in review["decisions"]):
             break
     assert 3 < review["risked"] == pytest.approx(review["loss"], abs=0.2)

@@ -38,13 +38,13 @@ def test_once_rolled_in_it_stays_across_midnight_and_a_reload_and_counts(earlier
     assert "abandoned" not in app.statuses
 
 
-@pytest.mark.parametrize("op", ["games.follow", "play.roll"])
+@pytest.mark.parametrize("op", ["games.follow", "table.roll"])
 def test_not_yet_rolled_in_it_moves_on_at_midnight(app, op):
     app.open("daily")
     app.today = TOMORROW
     app.do(op)
     assert (app.view["day"], app.view["kind"]) == (TOMORROW, "daily")
-    assert app.view["moves"] == (op == "play.roll")
+    assert app.view["moves"] == (op == "table.roll")
 
 
 def test_a_challenge_that_midnight_overtakes_says_so_before_its_first_roll(app):
@@ -115,9 +115,9 @@ def test_deleting_todays_game_gives_no_second_try(op):
     app = App(daily(1, 24), game := daily(2, 25))
     args = {"id": game.id} if op == "delete" else {}
     app.open()
-    app.do(f"deletion.{op}", **args)
+    app.do(f"history.{op}", **args)
     assert (app.question["streak"], len(app.games)) == (2, 2)
-    app.do(f"deletion.{op}", confirmed=True, **args)
+    app.do(f"history.{op}", confirmed=True, **args)
     assert app.open("daily")["kind"] == "practice"
     app.finish()
     assert not app.standing["daily"]["counts"]
@@ -125,13 +125,13 @@ def test_deleting_todays_game_gives_no_second_try(op):
 
 def test_deleting_a_first_try_does_not_promote_the_second():
     app = App(first := daily(1, 25), daily(2, 25))
-    app.do("deletion.delete", confirmed=True, id=first.id)
+    app.do("history.delete", confirmed=True, id=first.id)
     assert calendar(app.lines)["streak"] == 0
 
 
 def test_deleting_a_game_outside_the_streak_does_not_speak_of_it():
     app = App(old := daily(1, 20), daily(2, 25))
-    app.do("deletion.delete", id=old.id)
+    app.do("history.delete", id=old.id)
     assert (app.question["streak"], app.question["game"]["day"]) == (0, "2026-12-20")
 
 
@@ -176,7 +176,7 @@ def test_the_daily_game_has_no_other_rules():
 
 def friends_link(day):
     game = daily(9, day)
-    return App(game).do("ending.share", id=game.id, name="Eva")["fragment"]
+    return App(game).do("duel.share", id=game.id, name="Eva")["fragment"]
 
 
 def test_a_reload_on_the_morning_after_a_finished_game_brings_the_new_days(app):
@@ -211,7 +211,7 @@ def test_a_tab_that_slept_through_a_game_and_its_deletion_gives_no_second_try(ap
     asleep = app.another_tab()
     asleep.open("daily")
     app.open("daily")
-    app.do("deletion.delete", confirmed=True, id=app.press("roll")["id"])
+    app.do("history.delete", confirmed=True, id=app.press("roll")["id"])
     assert (asleep.press("roll")["kind"], asleep.view["moves"]) == ("practice", 0)
 
 
@@ -224,13 +224,13 @@ def test_an_imported_game_that_version_1_abandoned_can_be_played_on_at_once(app)
 
 def test_deleting_todays_game_in_progress_speaks_of_the_streak():
     app = App(daily(1, 23), daily(2, 24), game := daily(3, 25, steps=3))
-    app.do("deletion.delete", id=game.id)
+    app.do("history.delete", id=game.id)
     assert app.question["streak"] == 2
 
 
 def test_a_round_that_can_still_be_played_otherwise_gets_no_square(app):
     app.open("daily")
     app.finish()
-    assert len(ask("ending.headline", game=app.text)["rounds"]) == 12
+    assert len(ask("duel.headline", game=app.text)["rounds"]) == 12
     app.do("games.leave")
-    assert len(ask("ending.headline", game=app.text)["rounds"]) == 13
+    assert len(ask("duel.headline", game=app.text)["rounds"]) == 13

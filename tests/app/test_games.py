@@ -207,10 +207,10 @@ def test_an_unreadable_game_is_left_as_it_was(app, change, code):
     app.games[id_] = text
     app.do("games.follow")
     app.finish()
-    app.do("deletion.erase", confirmed=True)
+    app.do("history.erase", confirmed=True)
     assert app.games == {id_: text}
-    assert ask("standing.index", games=app.games)["unreadable"] == {id_: code}
-    app.do("deletion.drop_unreadable", confirmed=True)
+    assert ask("goals.index", games=app.games)["unreadable"] == {id_: code}
+    app.do("history.drop_unreadable", confirmed=True)
     assert app.games == {}
 
 
@@ -237,7 +237,7 @@ def test_a_combination_is_named_only_while_it_can_be_scored(app, seed, combinati
 def test_looking_at_an_ended_game_leaves_the_one_in_progress_on_the_table():
     ended, playing = saved_game(1), saved_game(2, steps=5)
     app = App(ended, solo=playing)
-    answer = App(ended).do("ending.share", id=ended.id, name="Luis")["fragment"]
+    answer = App(ended).do("duel.share", id=ended.id, name="Luis")["fragment"]
     assert app.open(answer)["id"] == ended.id
     assert app.open()["id"] == playing.id
     app.start()

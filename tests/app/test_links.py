@@ -17,7 +17,7 @@ SITE = "https://some-user-name.github.io/yacht/#"
 
 
 def duel(game, name="Ana"):
-    return App(game).do("ending.share", id=game.id, name=name)["fragment"]
+    return App(game).do("duel.share", id=game.id, name=name)["fragment"]
 
 
 def total(game):
@@ -103,7 +103,7 @@ def test_a_link_to_an_ended_solo_games_dice_plays_them_again():
 def test_a_duel_there_and_back(rules):
     anas = saved_game(1, rules=rules)
     ana, luis = App(anas), App()
-    link = ana.do("ending.share", id=anas.id, name="María José")["fragment"]
+    link = ana.do("duel.share", id=anas.id, name="María José")["fragment"]
     assert re.fullmatch(r"[A-Za-z0-9=&%-]+\d", link)
     assert len(SITE + link) < 300
     assert f"beat={total(anas)}" in link
@@ -119,13 +119,13 @@ def test_a_duel_there_and_back(rules):
         assert not luis.view["canUndo"]
     assert luis.standing["record"] is None
 
-    answer = luis.do("ending.share", id=luis.view["id"], name="Luis")
+    answer = luis.do("duel.share", id=luis.view["id"], name="Luis")
     view = ana.open(answer["fragment"])
     assert (view["id"], view["rival"]["total"]) == (anas.id, answer["total"])
     winner = "player" if total(anas) > answer["total"] else "rival"
     assert view["result"]["winner"] == winner != answer["outcome"]["winner"]
     assert (len(ana.games), ana.standing["record"]) == (1, "first")
-    ours, theirs = (ask("ending.comparison", game=app.text) for app in (ana, luis))
+    ours, theirs = (ask("duel.comparison", game=app.text) for app in (ana, luis))
     assert ours["parting"]["round"] == theirs["parting"]["round"]
     assert [c["loss"] for c in ours["ranking"]] == [c["loss"] for c in theirs["ranking"]]
 
@@ -134,7 +134,7 @@ def test_the_comparison():
     weaker = saved_game(2, seed=ANAS.seed, moves="".join(f"r{box}" for box in "ABCDEFGHIJKLM"))
     app = App(weaker)
     app.open(DUEL)
-    shown = ask("ending.comparison", game=app.text)
+    shown = ask("duel.comparison", game=app.text)
     assert [(c["name"], c["total"]) for c in shown["ranking"]] == [
         ("Ana", total(ANAS)),
         (None, total(weaker)),
@@ -161,7 +161,7 @@ def test_friends_gather_into_a_days_table_and_a_link_twice_adds_nothing(app):
     assert (app.open("daily")["rivals"], app.view["kind"]) == (2, "daily")
     assert (app.view["rival"]["name"], app.view["rival"]["coached"]) == ("<b>Eva</b>", True)
     app.finish()
-    totals = [c["total"] for c in ask("ending.comparison", game=app.text)["ranking"]]
+    totals = [c["total"] for c in ask("duel.comparison", game=app.text)["ranking"]]
     assert (len(totals), totals) == (3, sorted(totals, reverse=True))
     assert (len(app.lines), app.standing["daily"]["counts"]) == (1, True)
 
@@ -175,9 +175,9 @@ def test_a_rival_joins_a_game_in_progress_as_far_as_it_has_got(app):
 
 def test_the_senders_own_link_adds_no_rival():
     app = App(ANAS)
-    link = app.do("ending.share", id=ANAS.id, name=" Ana ")["fragment"]
+    link = app.do("duel.share", id=ANAS.id, name=" Ana ")["fragment"]
     assert app.open(link)["rival"] is None
-    assert app.do("ending.share", id=ANAS.id, name=None)["name"] == "Ana"
+    assert app.do("duel.share", id=ANAS.id, name=None)["name"] == "Ana"
 
 
 def test_a_game_takes_only_so_many_rivals(app):
@@ -199,5 +199,5 @@ def test_the_senders_own_link_to_a_second_game_is_no_rival_of_their_first():
     app = App(ANAS)
     app.do("games.play_again", id=ANAS.id)
     app.finish()
-    link = app.do("ending.share", id=app.view["id"], name="Ana")["fragment"]
+    link = app.do("duel.share", id=app.view["id"], name="Ana")["fragment"]
     assert (app.open(link)["id"], app.view["rival"]) == (ANAS.id, None)

@@ -6,9 +6,11 @@ import pytest
 from support.app import TODAY, ask, by_id, refusal
 from tasks.samples import many_games, saved_game
 from yacht import advise, review
-from yacht.app import days, lessons
-from yacht.app.storage import progress, summary
-from yacht.app.views.board import position_of
+from yacht.app import days
+from yacht.app.board.view import position_of
+from yacht.app.practice import lessons
+from yacht.app.practice import schedule as progress
+from yacht.app.storage import summary
 from yacht.dice import places_of
 from yacht.rules import RULE_SETS
 

@@ -18,7 +18,7 @@ WITH_A_BOT = [*SOLO, {"name": "", "computer": "easy"}]
 
 def duel(seed, rules="yacht13"):
     game = saved_game(1, seed=seed, rules=rules)
-    return App(game).do("ending.share", id=game.id, name="Eva")["fragment"]
+    return App(game).do("duel.share", id=game.id, name="Eva")["fragment"]
 
 
 def play(app, chooser):

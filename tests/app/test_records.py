@@ -9,11 +9,11 @@ from bench.games import solo_game
 from support.app import TODAY, ask, by_id, lines
 from tasks.samples import many_games, saved_game
 from yacht import notation, review, simulation, tables
-from yacht.app import grades
+from yacht.app.grading import grades
+from yacht.app.help import fairness
 from yacht.app.players import Player
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Rival
-from yacht.app.views import fairness
 from yacht.rules import RULE_SETS
 
 ANA, LUIS = Player("Ana"), Player("Luis")

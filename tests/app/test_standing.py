@@ -15,7 +15,7 @@ LOW, MIDDLE, HIGH = sorted(map(saved_game, (1, 2, 3)), key=total)
 
 
 def standing(game, *others):
-    return ask("standing.of", lines=lines(game, *others), game=codec.write(game), today=TODAY)
+    return ask("goals.of", lines=lines(game, *others), game=codec.write(game), today=TODAY)
 
 
 def coached(game):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.pages import download, notice, upload
 from tasks.samples import as_storage, saved_game
-from yacht.app.storage import progress
+from yacht.app.practice import schedule as progress
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "practice-1.json").read_text().strip()
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from support.pages import MARKUP, before_last_box, download, notice, stored_games, total, upload
 from tasks.samples import as_storage, many_games, saved_game
 from yacht import review
+from yacht.app.backup.file import MAX_BYTES
 from yacht.app.players import Player
 from yacht.app.storage import codec, summary
-from yacht.app.storage.backup import MAX_BYTES
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 

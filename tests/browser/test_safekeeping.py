@@ -199,11 +199,11 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     assert other.dice == table.dice
     other.score()
     table.wait_for("[data-round='2']")
-    other.page.wait_for_function("() => asked.filter(([op]) => op === 'standing.of').length > 1")
+    other.page.wait_for_function("() => asked.filter(([op]) => op === 'goals.of').length > 1")
     other.page.wait_for_timeout(600)
     other.page.evaluate("asked.length = 0")
     table.play_turns(2)
-    other.page.wait_for_function("() => asked.some(([op]) => op === 'standing.index')")
+    other.page.wait_for_function("() => asked.some(([op]) => op === 'goals.index')")
     other.wait_for("[data-round='4']")
     assert max(size for _, size in other.page.evaluate("asked")) < 3000
 
@@ -214,7 +214,7 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     other.wait_for("[data-round='1']")
     other.page.evaluate("asked.length = 0")
     table.play_turns(1)
-    other.page.wait_for_function("() => asked.some(([op]) => op === 'standing.index')")
+    other.page.wait_for_function("() => asked.some(([op]) => op === 'goals.index')")
     assert "games.follow" not in dict(other.page.evaluate("asked"))
     table.go("#daily")
     table.wait_for("[data-round='1']")

@@ -21,12 +21,10 @@ PYTHON_LAYERS = [
     "coach",
     "computer",
     "review simulation",
-    "app.protocol app.days app.players app.policy",
+    "app.protocol app.messages app.steps app.events app.days app.players app.policy app.names",
     "app.storage app.links",
     "app.transaction",
     "app",
-    "app.views app.learning",
-    "app.operations",
     "app.api",
 ]
 JS_LAYERS = [
@@ -101,7 +99,7 @@ def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):
     assert errors() == ""
     slips = [
         ("protocol.d.ts", "canHold:", "mayHold:", "canHold"),
-        ("actions/play.js", '"play.undo"', '"play.unod"', "play.unod"),
+        ("actions/play.js", '"table.undo"', '"table.unod"', "table.unod"),
         ("text/es/notices.js", "    future_day:", "    // future_day:", "future_day"),
         ("text/es/questions.js", '      no: "Conservarla",', "", "'no'"),
     ]

@@ -40,7 +40,7 @@ def by_id(*games):
 
 
 def lines(*games):
-    return list(ask("standing.index", games=by_id(*games))["lines"].values())
+    return list(ask("goals.index", games=by_id(*games))["lines"].values())
 
 
 def _answer(reply):
@@ -107,7 +107,7 @@ class App:
         return self.view
 
     def press(self, name, confirmed=False, **args):
-        self.do(f"play.{name}", confirmed, **args)
+        self.do(f"table.{name}", confirmed, **args)
         return self.view
 
     def turn(self, times=1):
@@ -135,11 +135,11 @@ class App:
 
     @property
     def lines(self):
-        return list(ask("standing.index", games=self.games)["lines"].values())
+        return list(ask("goals.index", games=self.games)["lines"].values())
 
     @property
     def standing(self):
-        return ask("standing.of", lines=self.lines, game=self.shown, today=self.today)
+        return ask("goals.of", lines=self.lines, game=self.shown, today=self.today)
 
     def _context(self, searches, confirmed):
         tick = next(self._ticks)

@@ -34,7 +34,7 @@ onChange(({ page, table }) => {
 export async function share(id, atOnce = false) {
   // The text tells what was lost to mistakes, so the last box can no longer be undone.
   await leaveGame();
-  const done = await transact("ending.share", { id, name: null });
+  const done = await transact("duel.share", { id, name: null });
   if (!done) return;
   change({ id, shared: done.answer, name: done.answer.name, headline: null, copying: null });
   // Without the coach's table the text goes without its figures.
@@ -43,7 +43,7 @@ export async function share(id, atOnce = false) {
   const known = isWhole ? state.headline : null;
   const game = games.text(id) ?? "";
   const headline =
-    known ?? (await engine.ask("ending.headline", { game }, { isSlow: true }).catch(() => null));
+    known ?? (await engine.ask("duel.headline", { game }, { isSlow: true }).catch(() => null));
   if (own.id !== id) return;
   change({ headline });
   document.querySelector(".share")?.scrollIntoView({ block: "nearest" });
@@ -70,7 +70,7 @@ export function sharePanel(id) {
 async function rename(event) {
   const { id } = own;
   change({ name: typed(event), copying: null });
-  const done = await transact("ending.share", { id, name: own.name });
+  const done = await transact("duel.share", { id, name: own.name });
   if (done && own.id === id) change({ shared: done.answer });
 }
 

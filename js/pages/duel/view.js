@@ -20,7 +20,7 @@ onChange(async () => {
   if (!of) return;
   // Without the coach's table, the totals and the cards still say who won.
   const comparison = await engine
-    .ask("ending.comparison", { game: shown.game }, { isSlow: true })
+    .ask("duel.comparison", { game: shown.game }, { isSlow: true })
     .catch(() => null);
   if (of === own.of) change({ comparison });
 });

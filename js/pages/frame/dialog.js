@@ -5,7 +5,7 @@ import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { reasonInWords } from "../../text/reasons.js";
 import { dialog } from "../../widgets/dialog.js";
-import { newGameForm } from "../new-game/view.js";
+import { newGameForm } from "../games/view.js";
 import { settings } from "../settings/view.js";
 
 export const mainDialog = () =>

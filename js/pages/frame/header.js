@@ -5,7 +5,7 @@ import { ownState, state } from "../../state.js";
 import { languages, words } from "../../text/language.js";
 import { language } from "../../text/locale.js";
 import { boat, icon } from "../../widgets/icons.js";
-import { openNewGame } from "../new-game/form.js";
+import { openNewGame } from "../games/form.js";
 
 const [menu, changeMenu] = ownState({ isOpen: false });
 const opener = () => /** @type {HTMLElement} */ (document.querySelector(".opener"));

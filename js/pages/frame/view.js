@@ -5,7 +5,7 @@ import { release } from "../../build.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
 import { icon } from "../../widgets/icons.js";
-import { gamePage } from "../game/view.js";
+import { gamePage } from "../table/view.js";
 import { mainDialog } from "./dialog.js";
 import { explanation } from "./explanation.js";
 import { header } from "./header.js";

@@ -2,7 +2,7 @@
 import { move } from "../../actions/table.js";
 import { onChange, ownState, state } from "../../state.js";
 import { isWhole, noRoll } from "../../widgets/roll-entry.js";
-import { openCard } from "../game/in-view.js";
+import { openCard } from "../table/in-view.js";
 
 /** @typedef {Offers & {seat: number, box: Box, into: Box}} Picked */
 /** @typedef {import("../../widgets/roll-entry.js").TypedRoll} TypedRoll */

@@ -6,7 +6,7 @@ import { lastMove, prompt } from "../../text/speech.js";
 import { dialog } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
-import { result } from "../game/result.js";
+import { result } from "../table/result.js";
 import { ask, close, declareServed, own } from "./actions.js";
 import { pointsDialog } from "./points.js";
 import { questionDialog } from "./question.js";

@@ -6,12 +6,9 @@ from typing import Any, NotRequired, TypedDict
 
 from ..errors import Refusal
 from .protocol import Cause, Json, cause
+from .table import opening as seated
+from .table.opening import Seated
 from .transaction import Asks, Changes, Context, Need, Needs, Transaction
-from .views import seated
-from .views.seated import Seated
-
-# Each module is imported at first use: a player who only wants to roll need not wait for the coach.
-OPERATIONS = "yacht.app.operations"
 
 
 class Call(TypedDict):
@@ -39,7 +36,7 @@ def call(request: str) -> str:
 
 def _reply(request: Call) -> Reply:
     module, _, name = request["op"].partition(".")
-    operation = getattr(import_module(f"{OPERATIONS}.{module}"), name)
+    operation = getattr(import_module(f"yacht.app.{module}.operations"), name)
     transaction = [Transaction(request["context"])] if "context" in request else []
     reply: Reply
     try:

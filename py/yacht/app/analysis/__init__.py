@@ -1,0 +1,1 @@
+"""Advice on a position that the player types in."""

@@ -1,0 +1,1 @@
+"""One position to try, away from any game. The review and practice share it."""

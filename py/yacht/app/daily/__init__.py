@@ -1,0 +1,1 @@
+"""The daily game's calendar and ending."""

@@ -1,0 +1,1 @@
+"""Sending a game to a friend, and comparing it with theirs."""

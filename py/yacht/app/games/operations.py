@@ -1,0 +1,129 @@
+"""Putting a game on the table: by a link, from the new-game form, or as it was left."""
+
+from contextlib import suppress
+
+from ...errors import Refusal
+from .. import links, policy, seating
+from ..protocol import cause
+from ..storage import codec, settings
+from ..storage.saved import Saved
+from ..storage.settings import Setup
+from ..table import early
+from ..table import view as table
+from ..table.opening import Bookmark
+from ..table.view import UnderWay
+from ..transaction import Transaction
+
+
+def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
+    """A link that cannot be used gives a notice, and leaves the table as it was."""
+    early.replay_all(tx)
+    marked = _marked(tx, bookmark)
+    if fragment:
+        try:
+            return _follow_link(tx, links.read(fragment, tx.today), marked)
+        except Refusal as refusal:
+            tx.notify(cause(refusal))
+        if tx.context["shown"]:
+            return None
+    return seating.seat(tx, marked or seating.usual_game(tx))
+
+
+def follow(tx: Transaction) -> None:
+    """Catch up with other tabs, with an import or a deletion, and with the clock."""
+    saved = tx.shown
+    is_gone = saved.status == "abandoned" or (saved.moves and not tx.known(saved.id))
+    tx.to_show = seating.usual_game(tx) if is_gone else seating.caught_up(tx, saved)
+
+
+def start(tx: Transaction, setup: Setup) -> None:
+    fresh = seating.new_game(tx, setup)
+    _replace(tx, fresh)
+    seated = [player.as_json() for player in fresh.players]
+    if fresh.seats == 1 and setup["mode"] != "pad":
+        # The others stay, for the next game of several.
+        seated += settings.last_setup(tx.settings)["players"][1:]
+    tx.remember(
+        mode=policy.mode(fresh), slot=policy.slot(fresh), rules=fresh.rules.id, players=seated
+    )
+
+
+def rematch(tx: Transaction) -> None:
+    """The same players and rules, on new dice."""
+    ended = tx.shown
+    players = [player.as_json() for player in ended.players]
+    start(tx, {"mode": policy.mode(ended) or "solo", "rules": ended.rules.id, "players": players})
+
+
+def resume(tx: Transaction, id: str) -> None:
+    """Turn to any stored game, which ends no other."""
+    saved = _stored(tx, id)
+    seating.seat(tx, saved)
+    if mode := policy.mode(saved):
+        tx.remember(mode=mode)
+
+
+def play_again(tx: Transaction, id: str) -> None:
+    """A solo game on the dice of an ended one. They are known now, so it does not count."""
+    ended = _stored(tx, id)
+    if not policy.has_review(ended):
+        raise Refusal("still_playing", "only an ended game's dice can be played again")
+    fresh = seating.new_linked_game(tx, links.Link(ended.seed, ended.rules))
+    seating.seat(tx, seating.caught_up(tx, fresh._replace(beat=ended.beat)))
+
+
+def pasted(text: str, today: str) -> str:
+    """The fragment of a pasted link, if it can be used."""
+    fragment = links.pasted(text)
+    links.read(fragment, today)
+    return fragment
+
+
+def leave(tx: Transaction) -> None:
+    if (saved := tx.shown).status == "finished":
+        tx.to_show = seating.close(tx, saved)
+
+
+def under_way(tx: Transaction) -> list[UnderWay]:
+    """The games to go back to, newest first."""
+    others = [saved for saved in reversed(tx.under_way()) if saved.id != tx.shown.id]
+    return [table.under_way(saved) for saved in others]
+
+
+def _follow_link(tx: Transaction, link: links.Link, marked: Saved | None) -> None:
+    # A daily game that midnight has overtaken is still what its `#daily` led to, until it ends.
+    is_overtaken = marked and marked.day and marked.is_under_way and link.day == tx.today
+    fits = marked and (marked.seed, marked.rules) == (link.seed, link.rules)
+    found = marked if marked and (fits or is_overtaken) else seating.linked_game(tx, link)
+    saved = seating.joined(tx, found, link) if found.seed == link.seed else found
+    seating.seat(tx, saved if saved.moves else saved._replace(began=tx.now))
+    if link.beat and tx.to_show and saved.is_complete:
+        # The result is held against the challenge, which does not become part of the game.
+        tx.to_show = tx.to_show._replace(beat=link.beat)
+
+
+def _marked(tx: Transaction, bookmark: Bookmark | None) -> Saved | None:
+    if not bookmark:
+        return None
+    if saved := tx.game(bookmark["id"]):
+        return saved if saved.status != "abandoned" and seating.is_sound(saved) else None
+    with suppress(Refusal):
+        return seating.caught_up(tx, codec.read(bookmark.get("game", "")).checked())
+    return None
+
+
+def _replace(tx: Transaction, fresh: Saved) -> None:
+    old = tx.in_slot(policy.slot(fresh))
+    if old and not old.moves:
+        tx.drop(old.id)
+    elif old and policy.replaces(fresh, old):
+        tx.ask({"code": "abandon", "game": table.under_way(old)})
+        tx.save(old._replace(status="abandoned", held=()))
+    seating.seat(tx, fresh)
+
+
+def _stored(tx: Transaction, id_: str) -> Saved:
+    saved = tx.game(id_)
+    if not saved or not seating.is_sound(saved):
+        raise Refusal("no_such_game", "that game is not stored here")
+    return saved

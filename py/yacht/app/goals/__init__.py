@@ -1,0 +1,1 @@
+"""What a game is chasing, and what it has achieved when it ends."""

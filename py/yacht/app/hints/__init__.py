@@ -1,0 +1,1 @@
+"""Hints at the table, the aim that they serve, and the learning mode."""

@@ -1,0 +1,1 @@
+"""Rounds of positions to practise, and when each comes back."""

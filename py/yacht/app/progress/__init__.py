@@ -1,0 +1,1 @@
+"""The player's skill and costliest habits."""

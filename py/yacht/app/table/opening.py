@@ -1,0 +1,77 @@
+"""The game that an operation leaves on the table, and what the page may draw at its next start."""
+
+from typing import NotRequired, TypedDict
+
+from ...rules import MAIN
+from .. import links, policy, seating
+from ..storage import codec, settings
+from ..storage.saved import Saved
+from ..storage.settings import Setup
+from ..transaction import Transaction
+from . import view as table
+from .view import TableView
+
+
+class Opening(TypedDict):
+    """A game as the page can draw it, and roll in it, without the engine."""
+
+    game: str
+    table: TableView
+    isStored: bool
+    # None where the page is to draw a new id and seed.
+    seed: str | None
+    # Those that are sure to lead to it, with a date for the daily game.
+    fragments: list[str]
+
+
+class Bookmark(TypedDict):
+    """The game that one entry of a tab's history shows, so that a reload finds it again."""
+
+    id: str
+    # Only while it is not stored.
+    game: NotRequired[str]
+
+
+class Seated(TypedDict):
+    shown: Opening
+    # None where the address alone will do.
+    bookmark: Bookmark | None
+    # What the bare address opens, unless that is the game shown.
+    usual: Opening | None
+    setup: Setup
+
+
+def describe(tx: Transaction, saved: Saved) -> Seated:
+    usual = seating.usual_game(tx)
+    shown = opening(saved, tx.today, is_stored=bool(tx.known(saved.id)))
+    return {
+        "shown": shown,
+        "bookmark": _bookmark(saved, shown),
+        "usual": None if usual == saved else opening(usual, tx.today, bool(tx.known(usual.id))),
+        "setup": settings.last_setup(tx.settings),
+    }
+
+
+def opening(saved: Saved, today: str, is_stored: bool = False) -> Opening:
+    return {
+        "game": codec.write(saved),
+        "table": table.view(saved, today),
+        "isStored": is_stored,
+        "seed": None if policy.mode(saved) and not is_stored else saved.seed,
+        "fragments": _fragments(saved, today),
+    }
+
+
+def _bookmark(saved: Saved, shown: Opening) -> Bookmark | None:
+    if shown["isStored"]:
+        return {"id": saved.id}
+    # Dice that are being played again: their address would lead to the first game on them.
+    return {"id": saved.id, "game": shown["game"]} if saved.origin == "link" else None
+
+
+def _fragments(saved: Saved, today: str) -> list[str]:
+    # A day's link leads to the first game on its dice, which a later one is not.
+    if policy.mode(saved) or not saved.is_under_way or (saved.day and saved.origin != "daily"):
+        return []
+    plain = links.to_dice_of(saved._replace(beat=None), today)
+    return [links.to_dice_of(saved, today), plain, plain.removesuffix(f"&rules={MAIN.id}")]

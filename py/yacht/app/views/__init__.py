@@ -1,1 +1,0 @@
-"""What the page gets back: typed data, ready to draw."""
