@@ -10,7 +10,7 @@ import { catchUp } from "./table.js";
 
 const BATCH = 100;
 
-/** @type {Map<string, Line>} */
+/** @type {Map<string, IndexLine>} */
 const lines = new Map();
 /** @type {Map<string, string>} */
 const unreadable = new Map();

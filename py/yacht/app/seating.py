@@ -15,26 +15,20 @@ from .storage.settings import Setup
 from .transaction import Transaction
 
 
-def seat(tx: Transaction, saved: Saved) -> None:
-    """Put a game on the table."""
-    leave_others(tx, saved)
-    keep(tx, saved)
+def switch_to(tx: Transaction, saved: Saved) -> None:
+    """Put another game on the table. The last box of the game that is left becomes final."""
+    close_others(tx, saved)
+    show(tx, saved)
 
 
-def leave_others(tx: Transaction, saved: Saved) -> None:
-    """Turning to a game is leaving every other."""
-    for slot in get_args(Slot):
-        if (other := tx.in_slot(slot)) and other.id != saved.id:
-            close(tx, other)
+def show(tx: Transaction, saved: Saved) -> None:
+    """Draw this game, and save it unless it is still blank: no move, no rival, never saved."""
+    is_blank = not (saved.moves or saved.rivals or tx.known(saved.id))
+    tx.to_show = saved if is_blank else make_current(tx, saved)
 
 
-def keep(tx: Transaction, saved: Saved) -> None:
-    """Show a game, and store it once there is anything in it to lose."""
-    tx.to_show = store(tx, saved) if saved.moves or saved.rivals or tx.known(saved.id) else saved
-
-
-def store(tx: Transaction, saved: Saved) -> Saved:
-    """It takes its slot, though from a game under way only if it is under way too."""
+def make_current(tx: Transaction, saved: Saved) -> Saved:
+    """Save this game and point its slot at it. Only a game under way displaces one under way."""
     saved, slot = tx.save(saved), policy.slot(saved)
     if saved.is_under_way or not ((holder := tx.in_slot(slot)) and holder.is_under_way):
         tx.point(slot, saved)
@@ -42,11 +36,18 @@ def store(tx: Transaction, saved: Saved) -> Saved:
     return saved
 
 
-def update(tx: Transaction, saved: Saved) -> None:
-    """Store a change to any game, and draw it if it is the one on the table."""
+def amend(tx: Transaction, saved: Saved) -> None:
+    """Change any stored game without moving a slot. Draw it again if it is on the table."""
     saved = tx.save(saved)
     if saved.id == tx.shown.id:
         tx.to_show = saved
+
+
+def close_others(tx: Transaction, saved: Saved) -> None:
+    """Close every finished game in a slot, except this one."""
+    for slot in get_args(Slot):
+        if (other := tx.in_slot(slot)) and other.id != saved.id:
+            close(tx, other)
 
 
 def close(tx: Transaction, saved: Saved) -> Saved:
@@ -95,14 +96,14 @@ def usual_game(tx: Transaction) -> Saved:
     return own if own and own.status == "playing" else fresh
 
 
-def on_dice(tx: Transaction, seed: str) -> list[Saved]:
+def games_with_seed(tx: Transaction, seed: str) -> list[Saved]:
     """The stored games with this seed, under any rules."""
     return [saved for saved in tx.search(json.dumps(seed)) if saved.seed == seed]
 
 
 def linked_game(tx: Transaction, link: Link) -> Saved:
     """The game that was begun on a link's dice, or else a new one."""
-    known = on_dice(tx, link.seed)
+    known = games_with_seed(tx, link.seed)
     same = [saved for saved in known if saved.rules is link.rules and is_sound(saved)]
     begun = [saved for saved in same if saved.moves]
     found = policy.found_by_link(begun, wants_first=bool(link.day or link.rival))
@@ -145,7 +146,7 @@ def caught_up(tx: Transaction, saved: Saved) -> Saved:
         tx.notify({"code": "day_passed"})
         if tx.known(saved.id):
             tx.save(saved)
-    others = [other for other in on_dice(tx, saved.seed) if other.id != saved.id]
+    others = [other for other in games_with_seed(tx, saved.seed) if other.id != saved.id]
     is_taken = any(other.moves or (other.rivals and not saved.rivals) for other in others)
     if saved.origin == "daily" and (is_taken or saved.seed in settings.spent_seeds(tx.settings)):
         return linked_game(tx, Link(saved.seed))
@@ -159,5 +160,5 @@ def _is_known(tx: Transaction, saved: Saved, rival: Rival) -> bool:
         return True
     own_names = ("", settings.own_name(tx.settings), saved.players[0].name)
     return rival.name in own_names and any(
-        own.moves == rival.moves for own in on_dice(tx, saved.seed)
+        own.moves == rival.moves for own in games_with_seed(tx, saved.seed)
     )

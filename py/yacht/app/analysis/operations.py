@@ -47,7 +47,7 @@ def on_the_pad(tx: Transaction, dice: list[int], rolls_left: int) -> PadAdvice:
     position = saved.position._replace(dice=as_dice(dice), rolls_left=rolls_left)
     card = position.card
     given = _advice_on(tx, card, position.dice, rolls_left, None)
-    seating.keep(tx, saved._replace(coached=True))
+    seating.show(tx, saved._replace(coached=True))
     box, is_won = given["choices"][0]["box"], position.served_by is not None
     written = pad.entry_of(position, box) if box and not is_won else None
     return {"advice": given, "entry": entry(written) if written else None, "isServedWin": is_won}
@@ -62,7 +62,7 @@ def _advice_on(
         position = saved.position
         if not saved.coached and (position.card, sorted(position.dice)) == (card, sorted(dice)):
             tx.ask({"code": "coach_same"})
-            seating.update(tx, saved._replace(coached=True))
+            seating.amend(tx, saved._replace(coached=True))
     return given
 
 

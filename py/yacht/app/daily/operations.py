@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from .. import days, policy
 from ..storage import history
-from ..storage.history import Line
+from ..storage.history import IndexLine
 
 
 class CalendarDay(TypedDict):
@@ -27,8 +27,8 @@ class Calendar(TypedDict):
     later: str | None
 
 
-def calendar(lines: list[Line], today: str, month: str | None) -> Calendar:
-    games = history.in_order([line for line in map(Line._make, lines) if line.day])
+def calendar(lines: list[IndexLine], today: str, month: str | None) -> Calendar:
+    games = history.in_order([line for line in map(IndexLine._make, lines) if line.day])
     firsts, counted = policy.first_tries(games), policy.counted_dailies(games)
     first = date.fromisoformat(f"{month or today[:7]}-01").isoformat()
     in_month = [day for n in range(31) if (day := days.shifted(first, n))[:7] == first[:7]]

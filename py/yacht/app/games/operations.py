@@ -26,7 +26,7 @@ def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
             tx.notify(cause(refusal))
         if tx.context["shown"]:
             return None
-    return seating.seat(tx, marked or seating.usual_game(tx))
+    return seating.switch_to(tx, marked or seating.usual_game(tx))
 
 
 def follow(tx: Transaction) -> None:
@@ -58,7 +58,7 @@ def rematch(tx: Transaction) -> None:
 def resume(tx: Transaction, id: str) -> None:
     """Turn to any stored game, which ends no other."""
     saved = _stored(tx, id)
-    seating.seat(tx, saved)
+    seating.switch_to(tx, saved)
     if mode := policy.mode(saved):
         tx.remember(mode=mode)
 
@@ -69,7 +69,7 @@ def play_again(tx: Transaction, id: str) -> None:
     if not policy.has_review(ended):
         raise Refusal("still_playing", "only an ended game's dice can be played again")
     fresh = seating.new_linked_game(tx, links.Link(ended.seed, ended.rules))
-    seating.seat(tx, seating.caught_up(tx, fresh._replace(beat=ended.beat)))
+    seating.switch_to(tx, seating.caught_up(tx, fresh._replace(beat=ended.beat)))
 
 
 def pasted(text: str, today: str) -> str:
@@ -96,7 +96,7 @@ def _follow_link(tx: Transaction, link: links.Link, marked: Saved | None) -> Non
     fits = marked and (marked.seed, marked.rules) == (link.seed, link.rules)
     found = marked if marked and (fits or is_overtaken) else seating.linked_game(tx, link)
     saved = seating.joined(tx, found, link) if found.seed == link.seed else found
-    seating.seat(tx, saved if saved.moves else saved._replace(began=tx.now))
+    seating.switch_to(tx, saved if saved.moves else saved._replace(began=tx.now))
     if link.beat and tx.to_show and saved.is_complete:
         # The result is held against the challenge, which does not become part of the game.
         tx.to_show = tx.to_show._replace(beat=link.beat)
@@ -119,7 +119,7 @@ def _replace(tx: Transaction, fresh: Saved) -> None:
     elif old and policy.replaces(fresh, old):
         tx.ask({"code": "abandon", "game": table.under_way(old)})
         tx.save(old._replace(status="abandoned", held=()))
-    seating.seat(tx, fresh)
+    seating.switch_to(tx, fresh)
 
 
 def _stored(tx: Transaction, id_: str) -> Saved:

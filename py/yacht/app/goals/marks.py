@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from .. import policy
 from ..storage import history
-from ..storage.history import Line
+from ..storage.history import IndexLine
 from ..storage.saved import Saved
 
 
@@ -16,7 +16,7 @@ class Mark(TypedDict):
     target: int
 
 
-def my_record(lines: list[Line], rules: str) -> Mark | None:
+def my_record(lines: list[IndexLine], rules: str) -> Mark | None:
     """The uncoached best. Only a player who has none aims at the coached best."""
     if totals := history.record_totals(lines, rules, coached=False):
         return _mark("record", max(totals))
@@ -24,7 +24,7 @@ def my_record(lines: list[Line], rules: str) -> Mark | None:
     return _mark("coachedRecord", max(totals)) if totals else None
 
 
-def mark_of(saved: Saved, others: list[Line]) -> Mark | None:
+def mark_of(saved: Saved, others: list[IndexLine]) -> Mark | None:
     """What a game is out to beat, given the other games."""
     if saved.beat:
         return _mark("challenge", saved.beat)

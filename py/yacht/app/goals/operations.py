@@ -5,12 +5,12 @@ from typing import Literal, TypedDict
 from .. import days, policy
 from ..protocol import Kind
 from ..storage import codec, history, summary
-from ..storage.history import Entry, Line
+from ..storage.history import Entry, IndexLine
 from .marks import Mark, mark_of, my_record
 
 
 class Indexed(TypedDict):
-    lines: dict[str, Line]
+    lines: dict[str, IndexLine]
     # By id, why a game cannot be read.
     unreadable: dict[str, str]
 
@@ -50,7 +50,7 @@ def index(games: dict[str, str]) -> Indexed:
     return {"lines": {e.saved.id: history.line_of(e) for e in entries}, "unreadable": unreadable}
 
 
-def of(lines: list[Line], game: str, today: str) -> Standing:
+def of(lines: list[IndexLine], game: str, today: str) -> Standing:
     saved = codec.read(game)
     own = history.line_of(Entry(saved, summary.of(saved)))
     others = [line for line in history.in_order(lines) if line.id != saved.id]

@@ -6,14 +6,14 @@ from ...coach.habits import findings
 from ...coach.habits.findings import Finding
 from .. import policy
 from ..storage import codec, history, summary
-from ..storage.history import Line
+from ..storage.history import IndexLine
 from . import grades
 
 # About one turn: the longest that a press can have to wait.
 DECISIONS_AT_A_TIME = 3
 
 
-def due(lines: list[Line]) -> list[str]:
+def due(lines: list[IndexLine]) -> list[str]:
     """The ids of the games with no loss yet, newest first."""
     games = reversed(history.in_order(lines))
     return [line.id for line in games if policy.is_graded(line) and line.loss is None]

@@ -66,5 +66,5 @@ def _given(tx: Transaction, saved: Saved, target: int | None) -> Advice:
     if not saved.coached:
         tx.ask({"code": "coach"})
     if (advised := aims.with_target(saved, target)._replace(coached=True)) != saved:
-        seating.keep(tx, advised)
+        seating.show(tx, advised)
     return given

@@ -68,4 +68,4 @@ def _seat(sheet: Sheet, seat: int) -> int:
 
 
 def _keep(tx: Transaction, sheet: Sheet) -> None:
-    seating.keep(tx, tx.shown.moved(pad.write(sheet), sheet.position, tx.now))
+    seating.show(tx, tx.shown.moved(pad.write(sheet), sheet.position, tx.now))

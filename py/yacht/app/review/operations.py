@@ -9,7 +9,7 @@ from .. import links, policy
 from ..goals.marks import Mark, mark_of
 from ..progress.skill import RECENT
 from ..storage import codec, history
-from ..storage.history import Line
+from ..storage.history import IndexLine
 from ..storage.saved import Saved
 from .view import ReviewView, view
 
@@ -37,7 +37,7 @@ def of_seat(game: str, fragment: str) -> ReviewView:
     return shown
 
 
-def usual_loss(game: str, lines: list[Line]) -> float | None:
+def usual_loss(game: str, lines: list[IndexLine]) -> float | None:
     """In the player's other games under the same rules."""
     saved = _ended(game)
     others = [line for line in history.in_order(lines) if line.id != saved.id]
@@ -49,7 +49,7 @@ def usual_loss(game: str, lines: list[Line]) -> float | None:
     return sum(losses) / len(losses) if losses else None
 
 
-def chase(game: str, lines: list[Line]) -> Chase | None:
+def chase(game: str, lines: list[IndexLine]) -> Chase | None:
     """After the total that there was to beat when the game began, if there was one."""
     saved = _ended(game)
     earlier = [line for line in history.in_order(lines) if line.began < saved.moment.timestamp()]

@@ -21,7 +21,7 @@ class Entry(NamedTuple):
         return self.summary.totals[0]
 
 
-class Line(NamedTuple):
+class IndexLine(NamedTuple):
     """A game in the index, which the page keeps in memory without reading it.
 
     A move does not change a game's line, so that nothing is worked out again until it ends.
@@ -67,9 +67,9 @@ def read_all(
     return entries, unreadable
 
 
-def line_of(entry: Entry) -> Line:
+def line_of(entry: Entry) -> IndexLine:
     saved = entry.saved
-    return Line(
+    return IndexLine(
         saved.moment.timestamp(),
         saved.id,
         saved.rules.id,
@@ -84,12 +84,12 @@ def line_of(entry: Entry) -> Line:
     )
 
 
-def in_order(index: Iterable[Line]) -> list[Line]:
+def in_order(index: Iterable[IndexLine]) -> list[IndexLine]:
     """The lines as they come from the page, oldest first."""
-    return sorted(map(Line._make, index), key=lambda line: line.began)
+    return sorted(map(IndexLine._make, index), key=lambda line: line.began)
 
 
-def record_totals(lines: Iterable[Line], rules: str, coached: bool) -> list[int]:
+def record_totals(lines: Iterable[IndexLine], rules: str, coached: bool) -> list[int]:
     """The totals that count for one of the records."""
     return [
         line.total

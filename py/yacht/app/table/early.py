@@ -23,7 +23,7 @@ def _replay(tx: Transaction, early: EarlyPresses) -> None:
     if (saved.moves, saved.status) != (begun.moves, "playing"):
         return
     is_new_daily = not saved.moves and saved.origin == "daily"
-    if is_new_daily and any(other.moves for other in seating.on_dice(tx, saved.seed)):
+    if is_new_daily and any(other.moves for other in seating.games_with_seed(tx, saved.seed)):
         return
     if not saved.moves and not policy.mode(saved):
         saved = saved._replace(players=(seating.own_player(tx),))
@@ -35,5 +35,5 @@ def _replay(tx: Transaction, early: EarlyPresses) -> None:
             saved = moves.toggled(saved, place)
     # Read back, since nothing has checked the page's id, seed and time.
     saved = codec.read(codec.write(saved)).checked()
-    seating.leave_others(tx, saved)
-    seating.store(tx, saved)
+    seating.close_others(tx, saved)
+    seating.make_current(tx, saved)

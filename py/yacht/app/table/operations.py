@@ -11,7 +11,7 @@ from . import moves
 
 
 def hold(tx: Transaction, place: int) -> None:
-    seating.keep(tx, moves.toggled(moves.check_persons_turn(tx.shown), place))
+    seating.show(tx, moves.toggled(moves.check_persons_turn(tx.shown), place))
 
 
 def roll(tx: Transaction) -> None:
@@ -19,7 +19,7 @@ def roll(tx: Transaction) -> None:
     saved = seating.caught_up(tx, drawn)
     if saved.moves != drawn.moves or policy.kind(saved) != policy.kind(drawn):
         # The press was meant for a game that has been begun elsewhere, or no longer counts.
-        seating.seat(tx, saved)
+        seating.switch_to(tx, saved)
     else:
         _play(tx, saved, moves.roll_of(saved))
 
@@ -34,9 +34,9 @@ def undo(tx: Transaction) -> None:
         raise IllegalMove("no_undo", "only a person's last box can be undone, until the next roll")
     if saved.origin == "real":
         sheet = saved.sheet().undo()
-        seating.keep(tx, saved.moved(pad.write(sheet), sheet.position, tx.now))
+        seating.show(tx, saved.moved(pad.write(sheet), sheet.position, tx.now))
     else:
-        seating.keep(tx, moves.with_moves_of(saved, saved.replay().undo(), tx.now))
+        seating.show(tx, moves.with_moves_of(saved, saved.replay().undo(), tx.now))
 
 
 def computer(tx: Transaction, skip: bool) -> None:
@@ -51,14 +51,14 @@ def computer(tx: Transaction, skip: bool) -> None:
             saved = moves.played(saved, move, tx.now)
         if not skip:
             break
-    seating.keep(tx, saved)
+    seating.show(tx, saved)
 
 
 def _play(tx: Transaction, saved: Saved, move: Move) -> None:
     played = moves.played(saved, move, tx.now)
     if tx.settings.get("learning") is True and saved.position.dice:
         played = played._replace(coached=_supervise(tx, saved, move) or saved.coached)
-    seating.keep(tx, played)
+    seating.show(tx, played)
 
 
 def _supervise(tx: Transaction, saved: Saved, move: Move) -> bool:
@@ -73,7 +73,7 @@ def _supervise(tx: Transaction, saved: Saved, move: Move) -> bool:
         tx.notify(cause(refusal))
         return False
     if question:
-        seating.keep(tx, saved._replace(coached=True))
+        seating.show(tx, saved._replace(coached=True))
         tx.ask(question)
     return True
 
