@@ -85,7 +85,7 @@ def test_a_file_saved_again_gives_the_same_games(content):
         (b"[1, 2]", "backup_foreign"),
         (b"name,total\r\nAna,200", "backup_foreign"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "backup_foreign"),
-        (json.dumps(DATA | {"version": 3, "games": 0}).encode(), "backup_newer"),
+        (json.dumps(DATA | {"version": 4, "games": 0}).encode(), "backup_newer"),
         (json.dumps(DATA | {"games": {}}).encode(), "backup_incomplete"),
         (TEXT.replace("Zo\\u00eb", "Zoë").encode("cp1252"), "backup_encoding"),
         (b"[" * 1_000_000, "backup_nested"),
@@ -115,7 +115,7 @@ def test_each_game_is_replayed_whatever_its_summary_claims():
     good = codec.as_json(GAMES[0])
     boastful = summary.with_summary(GAMES[0], summary.of(GAMES[0])._replace(totals=[1575]))
     cheat = Rival("Ana", GAMES[0].moves, 1575)._asdict()
-    games = [codec.as_json(boastful), good | {"moves": "rAA"}, good | {"version": 3}, None]
+    games = [codec.as_json(boastful), good | {"moves": "rAA"}, good | {"version": 4}, None]
     answer = imported(json.dumps(DATA | {"games": [*games, good | {"rivals": [cheat]}]}).encode())
     assert answer["refused"] == ["damaged_data", "newer_data", "damaged_data", "damaged_data"]
     assert json.loads(answer["sound"][0])["summary"]["totals"] == good["summary"]["totals"]

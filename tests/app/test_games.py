@@ -192,7 +192,7 @@ def test_a_move_changes_no_line_of_the_index(app):
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": 3}, "newer_data"),
+        ({"version": 4}, "newer_data"),
         ({"rules": "poker"}, "newer_data"),
         ({"moves": "rrrr"}, "damaged_data"),
         ({"status": "closed"}, "damaged_data"),

@@ -155,7 +155,7 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     playing = saved_game(9, steps=2)
     broken = {
         f"yacht:game:{cut.id}": codec.write(cut)[:-9],
-        f"yacht:game:{newer.id}": json.dumps(codec.as_json(newer) | {"version": 3}),
+        f"yacht:game:{newer.id}": json.dumps(codec.as_json(newer) | {"version": 4}),
         f"yacht:game:{playing.id}": codec.write(playing._replace(moves="rZ")),
     }
     table = visitor(as_storage(sound, solo=playing) | broken).open()
@@ -171,7 +171,7 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     assert table.storage().items() >= broken.items()
 
 
-@pytest.mark.parametrize("text", ["{oops", '{"version": 3, "id": 1}'])
+@pytest.mark.parametrize("text", ["{oops", '{"version": 4, "id": 1}'])
 def test_when_every_stored_value_is_unreadable(table, text):
     table.roll()
     keys = [*table.storage(), "yacht:early:new"]

@@ -22,9 +22,8 @@ def switch_to(tx: Transaction, saved: Saved) -> None:
 
 
 def show(tx: Transaction, saved: Saved) -> None:
-    """Draw this game, and save it unless it is still blank: no move, no rival, never saved."""
-    is_blank = not (saved.moves or saved.rivals or tx.known(saved.id))
-    tx.to_show = saved if is_blank else make_current(tx, saved)
+    """Draw this game, and save it unless it is blank and was never stored."""
+    tx.to_show = saved if saved.is_blank and not tx.known(saved.id) else make_current(tx, saved)
 
 
 def make_current(tx: Transaction, saved: Saved) -> Saved:

@@ -11,7 +11,7 @@ from ..storage import codec, history, summary
 from ..storage.settings import portable
 
 FORMAT = "yacht-backup"
-VERSION = 2
+VERSION = codec.VERSION
 # A full localStorage holds 5 MiB of characters, and escaping makes one at most six bytes long.
 MAX_BYTES = 40_000_000
 MAX_DEPTH = 20
@@ -39,11 +39,11 @@ def write(
     entries, unreadable = history.read_all(games, with_waiting=True)
     # With only a summary that holds: any other could be anything, at any depth.
     sound = [summary.with_summary(*e) if e.saved.summary else e.saved for e in entries]
-    # A release of version 1 would import the rest and silently drop what is newer.
-    is_newer = practice or any(codec.version_of(saved) > 1 for saved in sound)
+    # An older release must refuse the file, or it would import only a part of it.
+    version = max([2 if practice else 1, *map(codec.version_of, sound)])
     head = {
         "format": FORMAT,
-        "version": VERSION if is_newer else 1,
+        "version": version,
         "exported": now,
         "settings": portable(settings),
         **({"practice": practice} if practice else {}),

@@ -31,11 +31,16 @@ def further(ours: Saved, theirs: Saved) -> Saved:
     """Of two copies of a game, the one that got further, with what only the other knew."""
     best = max(ours, theirs, key=_progress)
     other = theirs if best is ours else ours
-    known = {rival[:2] for rival in best.rivals}
+    known = {rival.moves for rival in best.rivals}
     same_dice = (best.seed, best.rules, best.seats) == (other.seed, other.rules, other.seats)
-    more = [rival for rival in other.rivals if same_dice and rival[:2] not in known]
+    more = [rival for rival in other.rivals if same_dice and rival.moves not in known]
     rivals = (*best.rivals, *more)[: codec.MAX_RIVALS]
-    return best._replace(coached=ours.coached or theirs.coached, rivals=rivals)
+    return best._replace(
+        coached=ours.coached or theirs.coached,
+        repeated=ours.repeated or theirs.repeated,
+        rivals=rivals,
+        series=best.series or (other.series if same_dice else None),
+    )
 
 
 def plan(stored: Mapping[str, str], incoming: Iterable[str], room: int) -> Plan:

@@ -75,7 +75,7 @@ def check(games: list[str]) -> Checked:
         except Refusal as refusal:
             checked["refused"].append(codec.problem(refusal))
         else:
-            if saved.moves or saved.rivals:
+            if not saved.is_blank:
                 checked["sound"].append(codec.write(saved))
     return checked
 

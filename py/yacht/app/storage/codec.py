@@ -10,11 +10,14 @@ from ...errors import Refusal, brief
 from ...rules import MAIN, Rules, find
 from .. import players
 from ..protocol import Json, Origin, Status
-from .saved import Rival, Saved
+from .saved import Rival, Saved, Series
 
-VERSION = 2
+VERSION = 3
+# The rules that the release of version 2 knows.
+RULES_OF_VERSION_2 = ("yacht13", "generala", "yacht12", "yatzy")
 MAX_SEED = 200
 MAX_RIVALS = 30
+MAX_SERIES = 9999
 MAX_TEXT = 30_000
 # More than any game holds, and too few to overflow the parser by nesting.
 MAX_BRACKETS = 900
@@ -26,9 +29,16 @@ _BEGAN = re.compile(
 
 
 def version_of(saved: Saved) -> int:
-    """The oldest that holds all of it. A release of version 1 drops what it does not know."""
-    is_new = saved.rules is not MAIN or saved.origin == "real" or saved.rivals or saved.aims
-    return VERSION if is_new else 1
+    """The oldest version that can hold this game.
+
+    An older release leaves a newer game alone, but drops unknown fields from one that it opens.
+    """
+    aims_at_win = any(aim == "win" for _, aim in saved.aims)
+    if saved.rules.id not in RULES_OF_VERSION_2 or saved.series or saved.repeated or aims_at_win:
+        return 3
+    if saved.rules != MAIN or saved.origin == "real" or saved.rivals or saved.aims:
+        return 2
+    return 1
 
 
 def as_json(saved: Saved) -> Json:
@@ -37,6 +47,8 @@ def as_json(saved: Saved) -> Json:
         "beat": saved.beat,
         "rivals": [rival._asdict() for rival in saved.rivals],
         "aims": list(map(list, saved.aims)),
+        "series": saved.series and saved.series._asdict(),
+        "repeated": saved.repeated,
         "summary": saved.summary,
     }
     return {
@@ -59,7 +71,7 @@ def write(saved: Saved) -> str:
 
 
 def read(text: str) -> Saved:
-    """This checks the fields; `Saved.position` checks the moves."""
+    """Refuses impossible fields. The moves are not replayed here: `Saved.checked` does that."""
     if len(text) > MAX_TEXT or text.count("[") + text.count("{") > MAX_BRACKETS:
         raise _damaged("text", text)
     try:
@@ -79,7 +91,7 @@ def is_total(total: object, rules: Rules) -> bool:
 
 def problem(refusal: Refusal) -> str:
     """The code for a stored game's fault. To a player, an illegal move is damage like any other."""
-    return "newer_data" if refusal.code in ("newer_data", "unknown_rules") else "damaged_data"
+    return "newer_data" if refusal.code == "newer_data" else "damaged_data"
 
 
 def _from_json(data: object) -> Saved:
@@ -93,7 +105,7 @@ def _from_json(data: object) -> Saved:
     for field, is_valid in _FIELDS:
         if not is_valid(data.get(field)):
             raise _damaged(field, data.get(field))
-    rules = find(data["rules"])
+    rules = _rules(data["rules"])
     saved = Saved(
         data["id"],
         data["seed"],
@@ -109,22 +121,40 @@ def _from_json(data: object) -> Saved:
         rules,
         tuple([_rival(rival, rules) for rival in data.get("rivals") or ()]),
         tuple(map(tuple, data.get("aims") or ())),
+        _series(data["series"]) if "series" in data else None,
+        data.get("repeated") or False,
     )
-    if odd := _at_odds(saved):
-        raise _damaged(odd, data.get(odd))
+    if conflict := _conflicting_field(saved):
+        raise _damaged(conflict, data.get(conflict))
     return saved
 
 
-def _at_odds(saved: Saved) -> str | None:
-    """A field that the others rule out."""
+def _conflicting_field(saved: Saved) -> str | None:
+    """A field that is valid alone, but impossible beside the others."""
     if saved.beat is not None and not is_total(saved.beat, saved.rules):
         return "beat"
     if saved.origin == "real":
-        has_dice = saved.seed or saved.rivals or saved.held
+        has_dice = saved.seed or saved.is_duel or saved.held
         return "origin" if has_dice or any(player.computer for player in saved.players) else None
     if not is_seed(saved.seed):
         return "seed"
-    return "players" if saved.seats > 1 and (saved.origin != "drawn" or saved.rivals) else None
+    return "players" if saved.seats > 1 and (saved.origin != "drawn" or saved.is_duel) else None
+
+
+def _rules(id_: str) -> Rules:
+    try:
+        return find(id_)
+    except Refusal as refusal:
+        raise Refusal("newer_data", f"the game has rules of a newer version: {refusal}") from None
+
+
+def _series(data: Any) -> Series:
+    if isinstance(data, dict) and data.keys() == set(Series._fields):
+        rival, after, *score = series = Series(**data)
+        is_score = all(type(wins) is int and 0 <= wins <= MAX_SERIES for wins in score)
+        if is_score and players.is_name(rival) and is_seed(after):
+            return series
+    raise _damaged("series", data)
 
 
 def _rival(data: Any, rules: Rules) -> Rival:
@@ -152,7 +182,7 @@ def _is_moves(moves: object) -> bool:
 
 def _is_aim(aim: object) -> bool:
     match aim:
-        case [int(), int() | None]:
+        case [int(), int() | "win" | None]:
             return True
     return False
 
@@ -170,6 +200,7 @@ _FIELDS: tuple[tuple[str, Callable[[object], object]], ...] = (
     ("moves", _is_moves),
     ("status", get_args(Status).__contains__),
     ("coached", lambda coached: isinstance(coached, bool)),
+    ("repeated", lambda repeated: isinstance(repeated, bool | None)),
     ("held", _list_of(lambda place: type(place) is int)),
     ("rivals", _list_of(bool)),
     ("aims", _list_of(_is_aim)),

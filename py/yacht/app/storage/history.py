@@ -61,7 +61,7 @@ def read_all(
         except Refusal as refusal:
             unreadable[id_] = codec.problem(refusal)
         else:
-            if entry.saved.moves or (with_waiting and entry.saved.rivals):
+            if entry.saved.moves or (with_waiting and entry.saved.is_waiting):
                 entries.append(entry)
     entries.sort(key=lambda entry: entry.saved.moment)
     return entries, unreadable

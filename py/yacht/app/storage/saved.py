@@ -1,8 +1,8 @@
-"""A game as it is kept: its setup and its moves. Everything else follows by replay."""
+"""A stored game: its setup and its moves. Everything else is found by replaying them."""
 
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ... import notation, pad
 from ...errors import Refusal
@@ -22,12 +22,22 @@ class Rival(NamedTuple):
     coached: bool = False
 
 
+class Series(NamedTuple):
+    """What makes a duel a rematch: who it is against, and the running score before it."""
+
+    rival: str
+    # The seed of the duel that this one follows.
+    after: str
+    won: int
+    lost: int
+
+
 class Saved(NamedTuple):
     id: str
     # Empty for real dice.
     seed: str
     origin: Origin
-    # The local time of the first move, or until then of its coming to the table.
+    # The local time of the first move. Before that move, the time at which the game was opened.
     began: str
     players: tuple[Player, ...]
     moves: str = ""
@@ -35,12 +45,16 @@ class Saved(NamedTuple):
     coached: bool = False
     held: tuple[int, ...] = ()
     beat: int | None = None
-    # A cache: `summary.of` checks it, and replays the game when it does not hold.
+    # Cached figures. Read them with `summary.of`, which replays the game if they are stale.
     summary: Any = None
     rules: Rules = MAIN
+    # The table shows the last one.
     rivals: tuple[Rival, ...] = ()
-    # Each change of the coach's aim: the moves made by then, and the target or None for the mean.
-    aims: tuple[tuple[int, int | None], ...] = ()
+    # Each change of the coach's aim: the moves made by then, and a total, "win" or None (the mean).
+    aims: tuple[tuple[int, int | Literal["win"] | None], ...] = ()
+    series: Series | None = None
+    # Whether an earlier game on these dice was deleted, so that this one is not the first.
+    repeated: bool = False
 
     @property
     def seats(self) -> int:
@@ -52,8 +66,23 @@ class Saved(NamedTuple):
 
     @property
     def is_under_way(self) -> bool:
-        """Begun and not ended, so that it would be missed."""
+        """Begun and not ended."""
         return self.status == "playing" and bool(self.moves)
+
+    @property
+    def is_duel(self) -> bool:
+        """A rival has joined it, or it is a rematch that awaits one."""
+        return bool(self.rivals or self.series)
+
+    @property
+    def is_waiting(self) -> bool:
+        """A duel in which the player has not rolled yet."""
+        return self.is_duel and not self.moves
+
+    @property
+    def is_blank(self) -> bool:
+        """It holds nothing that could be lost, so it need not be stored."""
+        return not (self.moves or self.is_duel)
 
     @property
     def day(self) -> str | None:
@@ -84,7 +113,7 @@ class Saved(NamedTuple):
         return position
 
     def checked(self) -> "Saved":
-        """Itself, once its moves have been replayed."""
+        """This game, if its moves replay. Otherwise a refusal."""
         _ = self.position
         return self
 
@@ -99,7 +128,7 @@ class Saved(NamedTuple):
             return False
         if self.origin == "real":
             return True
-        # A rival's box shows as soon as the player's is written.
+        # Writing a box reveals the rival's, so a duel has no undo.
         game = self.replay()
         is_persons = not self.players[game.steps[-1].before.seat].computer
         return game.can_undo and is_persons and not self.rivals
@@ -114,6 +143,15 @@ class Saved(NamedTuple):
 
     def rivals_game(self, rival: Rival) -> Game:
         return replayed(self.seed, 1, rival.moves, self.rules)
+
+    def with_rival(self, rival: Rival) -> "Saved":
+        """With this rival last. A rival is known by their moves, and keeps the newest name."""
+        for known in self.rivals:
+            if known.moves == rival.moves:
+                name, coached = rival.name or known.name, rival.coached or known.coached
+                rival = rival._replace(name=name, coached=coached)
+        others = [other for other in self.rivals if other.moves != rival.moves]
+        return self._replace(rivals=(*others, rival))
 
     def moved(self, moves: str, position: Position, now: str) -> "Saved":
         """With other moves, which lead to `position`."""
