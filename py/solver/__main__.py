@@ -7,7 +7,7 @@ from tqdm import tqdm
 
 from yacht import tables
 from yacht.errors import Refusal
-from yacht.rules import RULE_SETS, Rules, find
+from yacht.rules import Rules, find
 
 from . import curves, perfect_play, values
 from .model import layers
@@ -17,9 +17,11 @@ from .sketch import pack_chances
 
 def main() -> None:
     try:
-        chosen = [find(name) for name in sys.argv[1:] or RULE_SETS]
+        chosen = [find(name) for name in sys.argv[1:]] or tables.solved_by_the_build()
     except Refusal as refusal:
         sys.exit(f"Nothing was solved: {refusal}.")
+    if unwanted := [rules.id for rules in chosen if not rules.has_tables]:
+        sys.exit(f"Nothing was solved: {unwanted[0]} is not a preset with an upper bonus.")
     for rules in chosen:
         solve(rules)
 
@@ -36,17 +38,19 @@ def solve(rules: Rules) -> None:
         with _bar(rules, "following the upper bonus", unfinished) as bar:
             bonus = values.bonus_chances(rules, exact_values, bar.update)
         files["bonus"], bonus_chance = pack_bonus(rules, bonus), float(bonus[0, 0])
-    with _bar(rules, "finding what is certain", unfinished) as bar:
-        floors = values.floors(rules, bar.update)
-    with _bar(rules, "solving for every target", unfinished) as bar:
-        exact = curves.solve(rules, bar.update)
-    with _bar(rules, "sketching the chances", rows) as bar:
-        files["chances"] = pack_chances(rules, exact, exact_values, floors, bar.update)
+    if rules.has_targets:
+        with _bar(rules, "finding what is certain", unfinished) as bar:
+            floors = values.floors(rules, bar.update)
+        with _bar(rules, "solving for every target", unfinished) as bar:
+            exact = curves.solve(rules, bar.update)
+        with _bar(rules, "sketching the chances", rows) as bar:
+            files["chances"] = pack_chances(rules, exact, exact_values, floors, bar.update)
     # Written last, so that an interrupted solve leaves the old tables as they were.
     for name, data in files.items():
         _write(name, rules, data)
-    with _bar(rules, "playing perfect games", perfect_play.GAMES, " games") as bar:
-        perfect_play.write(rules, float(exact_values[0, 0]), bonus_chance, bar.update)
+    if not rules.amendments:
+        with _bar(rules, "playing perfect games", perfect_play.GAMES, " games") as bar:
+            perfect_play.write(rules, float(exact_values[0, 0]), bonus_chance, bar.update)
 
 
 def _bar(rules: Rules, title: str, total: int, unit: str = " rows") -> "tqdm[NoReturn]":

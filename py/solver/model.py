@@ -44,7 +44,7 @@ class Endings(NamedTuple):
 def model_of(rules: Rules) -> Model:
     firsts = (False, True) if rules.served_points else (False,)
     stops = [(roll, first) for first in firsts for roll in WHOLE_ROLLS]
-    jokers = [stop for stop in stops if rules.yacht_bonus and is_yacht(stop[0])]
+    jokers = [stop for stop in stops if rules.has_joker and is_yacht(stop[0])]
     if jokers and rules.after_yacht:
         raise ValueError(f"{rules.id}: the solver cannot join a joker with `after_yacht`")
     sets = range(numbering(rules).full + 1) if jokers else ()

@@ -57,7 +57,7 @@ class Card:
 
     @property
     def yacht_scored(self) -> bool:
-        """Whether the yacht box holds 50, so that another five-alike earns a bonus or a double."""
+        """Whether the yacht box is made, so that another five alike earns a bonus or a double."""
         return bool(self._boxes.get(YACHT))
 
     @property
@@ -113,7 +113,7 @@ class Card:
         most = most_yacht_bonuses(self._rules, self._boxes)
         if count is None or not 0 <= count <= most:
             cause = (
-                "each needs 50 in the yacht box and another box that five alike could have "
+                "each needs a made yacht box and another box that five alike could have "
                 f"filled after it, which allows {most}"
                 if self._rules.yacht_bonus
                 else f"{self._rules.id} has no Yacht bonus"
@@ -155,9 +155,25 @@ class Card:
 
 
 def most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
-    """How many of these boxes jokers could have filled, in any one game that leads to them."""
+    """How many of these boxes five alike could have filled after the yacht box, in one game."""
     if not rules.yacht_bonus or not boxes.get(YACHT):
         return 0
+    if rules.joker_rule == "forced":
+        return _most_forced_jokers(rules, boxes)
+    # Nothing is forced, so each box counts by itself: filled at once, or after all the others.
+    alikes = [(face,) * DICE for face in FACES]
+    return sum(
+        any(
+            rules.options(filled, True, dice)[box] == boxes[box]
+            for filled in ({YACHT}, boxes.keys() - {box})
+            for dice in alikes
+        )
+        for box in boxes
+        if box != YACHT
+    )
+
+
+def _most_forced_jokers(rules: Rules, boxes: Mapping[str, int]) -> int:
     alikes = {rules.own_box(dice): dice for dice in [(face,) * DICE for face in FACES]}
     upper = [box for box in rules.upper if box in boxes]
     lower = [box for box in rules.lower if box in boxes and box != YACHT]

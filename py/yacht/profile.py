@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from .card import Card
+from .errors import Refusal
 from .rules import YACHT, Rules
 
 # `from` is the band's lowest total.
@@ -33,7 +34,7 @@ def row(card: Card) -> list[int]:
 
 def of(rules: Rules, rows: Sequence[Sequence[int]]) -> Profile | None:
     """The profile of these cards, in the same bands as perfect play's. None without a card."""
-    starts = [band["from"] for band in perfect(rules)["bands"]]
+    starts = [band["from"] for band in perfect(rules.base)["bands"]]
     return in_bands(rules, rows, starts) if rows else None
 
 
@@ -57,6 +58,8 @@ def in_bands(rules: Rules, rows: Sequence[Sequence[int]], starts: Sequence[int])
 @cache
 def perfect(rules: Rules) -> Profile:
     """Of many games of best play. The mean and the share of upper bonuses are the exact ones."""
+    if rules.amendments:
+        raise Refusal("no_profile", f"perfect play is not measured for the house rules {rules.id}")
     profile: Profile = json.loads(perfect_path(rules).read_text())
     return profile
 

@@ -133,11 +133,12 @@ export const text = {
       loading: (share) => `Getting the dice ready… ${percent(share)}`,
       /** @type {(name: string, prompt: string) => string} */
       named: (name, prompt) => `${name}: ${prompt[0].toLowerCase()}${prompt.slice(1)}`,
-      /** @type {Record<"own_box" | "lower" | "zero", (box: string) => string>} */
+      /** @type {Record<"own_box" | "lower" | "zero" | "free", (box: string) => string>} */
       joker: {
         own_box: (box) => `It must go in ${box}, which is free.`,
         lower: (box) => `With ${box} taken, pick any box in the lower section.`,
         zero: () => "No other box can take it: put a 0 in the upper section.",
+        free: () => "Pick any free box.",
       },
       /** @type {(bonus: number) => string} */
       jokerBonus: (bonus) => `You get a bonus of ${bonus}.`,

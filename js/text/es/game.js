@@ -133,11 +133,12 @@ export const text = {
       loading: (share) => `Preparando los dados… ${percent(share)}`,
       /** @type {(name: string, prompt: string) => string} */
       named: (name, prompt) => `${name}: ${prompt[0].toLowerCase()}${prompt.slice(1)}`,
-      /** @type {Record<"own_box" | "lower" | "zero", (box: string) => string>} */
+      /** @type {Record<"own_box" | "lower" | "zero" | "free", (box: string) => string>} */
       joker: {
         own_box: (box) => `Tiene que ir en ${box}, que está libre.`,
         lower: (box) => `Ya usaste ${box}: elige una casilla de la sección inferior.`,
         zero: () => "No cabe en otra casilla: anota 0 en la sección superior.",
+        free: () => "Elige cualquier casilla libre.",
       },
       /** @type {(bonus: number) => string} */
       jokerBonus: (bonus) => `Ganas ${bonus} de bonificación.`,

@@ -57,7 +57,8 @@ def best_endings(
         columns.append(by_roll({points: rate(box, points, 0) for points in distinct_points}))
     best: list[Rating] = list(map(max, zip(*columns, strict=True)))
     # Only five alike can be a joker or earn a bonus, and only once the yacht box is filled.
-    for face in FACES if state.rules.yacht_bonus and YACHT not in free else ():
+    is_special = state.rules.has_joker or state.rules.yacht_bonus
+    for face in FACES if is_special and YACHT not in free else ():
         dice = (face,) * DICE
         endings = endings_of(state, dice, first_roll)
         best[CELL[dice] - FIRST_ROLL] = max([rate(*ending) for ending in endings])

@@ -1,10 +1,14 @@
-"""The value of a state: the mean of the points still to come with best play, from `values.bin`."""
+"""The value of a state: the mean of the points still to come with best play, from `values.bin`.
+
+House rules without an upper bonus have no such file, and are solved when they are first needed.
+"""
 
 from itertools import accumulate
 
 from .. import tables
 from ..rules import Rules
 from ..tables import BLOCKS
+from .solving import solution
 from .states import State, numbering
 
 # A block is bytes by [plane, subtotal, row]: the low, middle and high bytes of each step.
@@ -23,6 +27,8 @@ def value(state: State) -> float:
 @tables.remembered(64)
 def row_values(rules: Rules, row: int) -> list[float]:
     """By subtotal. One that the filled boxes cannot add up to repeats the one before."""
+    if rules.has_coach and not rules.has_tables:
+        return [solution(rules).value(row)]
     place, number = divmod(row, BLOCKS)
     numbers = numbering(rules)
     own, width = _block(rules, number)[place :: numbers.rows // BLOCKS], numbers.subtotals

@@ -1,6 +1,6 @@
-"""The rule sets: what one is, the scoring that they share, and a file for each game."""
+"""The rule sets: what one is, their shared scoring, house rules, and a file for each game."""
 
-from .registry import MAIN, RULE_SETS, find
+from .registry import MAIN, RULE_SETS, find, in_order
 from .released import (
     BOXES,
     FIXED_POINTS,
@@ -54,6 +54,7 @@ __all__ = [
     "fits",
     "full_points",
     "in_a_row",
+    "in_order",
     "is_yacht",
     "joker",
     "options",

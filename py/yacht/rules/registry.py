@@ -1,24 +1,55 @@
-"""Every rule set, by its id."""
+"""Every rule set by its id. Any module of this package that defines `RULES` is one."""
 
+import copyreg
 from collections.abc import Mapping
+from functools import lru_cache
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
 from types import MappingProxyType
 
 from ..errors import Refusal, brief
-from . import generala, yacht12, yacht13, yatzy
+from . import house, yacht13
 from .rule_set import Rules
 
 MAIN = yacht13.RULES
-# In the order in which the page offers them.
-RULE_SETS: Mapping[str, Rules] = MappingProxyType(
-    {rules.id: rules for rules in (MAIN, generala.RULES, yacht12.RULES, yatzy.RULES)}
-)
+
+
+def _discovered() -> list[Rules]:
+    siblings = iter_modules([str(Path(__file__).parent)])
+    modules = [import_module(f".{sibling.name}", __package__) for sibling in siblings]
+    found = [module.RULES for module in modules if hasattr(module, "RULES")]
+    return sorted(found, key=lambda rules: (rules is not MAIN, rules.id))
+
+
+# In the order in which the page offers them: the main game, and then by id.
+RULE_SETS: Mapping[str, Rules] = MappingProxyType({rules.id: rules for rules in _discovered()})
 
 
 def find(rules: object) -> Rules:
-    """The rule set with this id. A rule set stands for itself."""
+    """The rules with this id, which may carry house rules. A `Rules` is returned as it is.
+
+    >>> find("generala:double_yacht=120,yacht=60,served=5")
+    <Rules generala:yacht=60,double_yacht=120>
+    """
     if isinstance(rules, Rules):
         return rules
-    if isinstance(rules, str) and rules in RULE_SETS:
-        return RULE_SETS[rules]
+    if isinstance(rules, str) and rules.partition(":")[0] in RULE_SETS:
+        return RULE_SETS.get(rules) or _with_house_rules(rules)
     message = f"there are no rules {brief(rules)}; the rule sets are {', '.join(RULE_SETS)}"
     raise Refusal("unknown_rules", message)
+
+
+def in_order(rules: Rules) -> tuple[int, str]:
+    """A key that sorts as `RULE_SETS` does, with each game's house rules after the game."""
+    return list(RULE_SETS).index(rules.base.id), rules.id
+
+
+@lru_cache(64)
+def _with_house_rules(text: str) -> Rules:
+    base, _, amendments = text.partition(":")
+    return house.amend(RULE_SETS[base], house.read(amendments))
+
+
+# A copy or a pickle of rules is their id, so it comes back as the same object.
+copyreg.pickle(Rules, lambda rules: (find, (rules.id,)))

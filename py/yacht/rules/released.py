@@ -6,7 +6,7 @@ The project itself asks a `Rules` instead.
 from collections.abc import Container
 
 from ..dice import Dice
-from .registry import MAIN
+from .yacht13 import RULES as MAIN
 
 RULES_ID = MAIN.id
 BOXES = MAIN.boxes

@@ -1,4 +1,4 @@
-"""The words in which a rule set says what each box needs and pays."""
+"""Building blocks for a rule set's boxes: which dice each needs, and what it pays."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from ..dice import DICE, FACES, Dice
 
 # The one box that the engine knows by name: five alike.
 YACHT = "yacht"
+# The straight 3-4-5-6-1, sorted.
+ACE_HIGH = (1, 3, 4, 5, 6)
 
 # Both are given sorted dice.
 Needs = Callable[[Dice], bool]
@@ -23,6 +25,8 @@ class Scoring(NamedTuple):
     """What it pays instead on a turn's first roll, if that is more."""
     after_yacht: bool = False
     """Whether it pays only once the yacht box has been made."""
+    ace_high: bool = False
+    """Whether it is a straight whose `needs` accept `ACE_HIGH`, which house rules may forbid."""
 
     def full_points(self, dice: Dice) -> int:
         """What it pays when the dice fit."""

@@ -13,4 +13,5 @@ RULES = Rules(
         "yacht": Scoring(alike(5), 50, example=(5, 5, 5, 5, 5)),
         "chance": Scoring(anything, sum, example=(1, 3, 4, 6, 6)),
     },
+    combinations=("yacht", "large_straight", "small_straight", "four_kind", "full_house"),
 )

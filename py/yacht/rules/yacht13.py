@@ -38,5 +38,9 @@ RULES = Rules(
     upper_goal=63,
     upper_bonus=35,
     yacht_bonus=100,
+    combinations=(
+        *("yacht", "large_straight", "four_kind", "full_house", "small_straight", "three_kind"),
+    ),
+    presets=("joker=none,yacht_bonus=0",),
     box_type=Box,
 )

@@ -28,4 +28,8 @@ RULES = Rules(
     },
     upper_goal=63,
     upper_bonus=50,
+    combinations=(
+        *("yacht", "large_straight", "small_straight", "four_kind", "full_house"),
+        *("three_kind", "two_pairs"),
+    ),
 )

@@ -1,5 +1,6 @@
 """Each rule set's solved tables: reading, checking, and inflating one block at a time."""
 
+import re
 import struct
 import zlib
 from collections.abc import Callable
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import Literal, ParamSpec, TypeVar, cast
 
 from ..errors import Refusal
-from ..rules import MAIN, RULE_SETS, Rules
+from ..rules import MAIN, RULE_SETS, Rules, find
 
 Name = Literal["values", "chances", "bonus"]
 
@@ -28,7 +29,10 @@ _cache_clearers: list[Callable[[], None]] = []
 
 
 class TableError(Refusal):
-    """A table is missing or damaged. `details` has its name as `table`, and its `file`."""
+    """The coach lacks a table. `details` has its name as `table`, and its `file`.
+
+    The code is `table_missing` or `table_damaged`, or for house rules `no_coach` or `no_targets`.
+    """
 
 
 def remembered(
@@ -50,14 +54,26 @@ def forget() -> None:
         clear()
 
 
+def solved_by_the_build() -> list[Rules]:
+    """Every rule set, and the presets that a device could not solve."""
+    presets = [find(f"{id_}:{text}") for id_, base in RULE_SETS.items() for text in base.presets]
+    return [rules for rules in (*RULE_SETS.values(), *presets) if rules.has_tables]
+
+
 def names(rules: Rules = MAIN) -> list[Name]:
-    """The tables that a rule set has."""
-    return [name for name in MAGIC if name != "bonus" or rules.upper_bonus]
+    """The tables that the build solves for these rules."""
+    needed = {"values": True, "chances": rules.has_targets, "bonus": rules.upper_bonus}
+    return [name for name in MAGIC if rules.has_tables and needed[name]]
+
+
+def folder(rules: Rules) -> str:
+    """The id, without the punctuation that a file system or an address might not take."""
+    return re.sub("[:,=]", "-", rules.id)
 
 
 def file(name: Name, rules: Rules = MAIN) -> str:
     """A table's place in `FOLDER`."""
-    return f"{rules.id}/{name}.bin"
+    return f"{folder(rules)}/{name}.bin"
 
 
 def path(name: Name, rules: Rules = MAIN) -> Path:
@@ -72,6 +88,12 @@ def load(name: Name, rules: Rules = MAIN) -> bytes:
 @remembered(len(MAGIC) * len(RULE_SETS))
 def _load(name: Name, rules: Rules) -> bytes:
     place = file(name, rules)
+    if not rules.has_coach:
+        message = f"there is no coach for the house rules {rules.id}"
+        raise TableError("no_coach", message, table=name, file=place)
+    if name == "chances" and not rules.has_targets:
+        message = f"the coach has no chances of a target for the house rules {rules.id}"
+        raise TableError("no_targets", message, table=name, file=place)
     try:
         data = path(name, rules).read_bytes()
     except OSError as error:

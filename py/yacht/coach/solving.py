@@ -1,0 +1,74 @@
+"""Solves house rules without an upper bonus for the mean, with the same `Turn` that advises."""
+
+from array import array
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from .. import tables
+from ..rules import YACHT, Rules
+from .states import State, numbering
+from .turn import Turn
+
+# Values are whole numbers of this unit in 32 bits, so a stored solution equals a fresh one.
+UNITS_PER_POINT = 1 << 20
+
+
+class Solution:
+    """The values of the rows solved so far. Scoring only raises a row, so the highest go first."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.rows = numbering(rules).rows
+        # The highest row first.
+        self.units = array("I")
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.units) == self.rows
+
+    def value(self, row: int) -> float:
+        if not self.is_complete and _instead_of_solving:
+            _instead_of_solving[-1](self)
+        self.advance(self.rows - row - len(self.units))
+        return self._solved(row)
+
+    def advance(self, rows: int) -> None:
+        """Solve up to so many more rows."""
+        highest = self.rows - 1 - len(self.units)
+        for row in range(highest, max(highest - rows, -1), -1):
+            self.units.append(round(self._solve(row) * UNITS_PER_POINT))
+
+    def _solved(self, row: int) -> float:
+        return self.units[self.rows - 1 - row] / UNITS_PER_POINT
+
+    def _solve(self, row: int) -> float:
+        state = State(self.rules, row, 0)
+        free = state.free
+        if not free or (state.yacht_scored and YACHT in free):
+            return 0.0
+
+        def rate(box: str, points: int, bonus: int) -> float:
+            return points + bonus + self._solved(state.after(box, points).row)
+
+        return Turn(state, rate).start
+
+
+_instead_of_solving: list[Callable[[Solution], None]] = []
+
+
+@tables.remembered(8)
+def solution(rules: Rules) -> Solution:
+    return Solution(rules)
+
+
+@contextmanager
+def without_waiting(complete: Callable[[Solution], None]) -> Iterator[None]:
+    """Inside this block, an unfinished solution goes to `complete`, which fills it or raises.
+
+    A program can wait seconds for its first advice. The page cannot, so it solves in slices.
+    """
+    _instead_of_solving.append(complete)
+    try:
+        yield
+    finally:
+        _instead_of_solving.pop()
