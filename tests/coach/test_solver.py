@@ -20,7 +20,13 @@ from yacht.coach.values import value
 from yacht.rules import MAIN, RULE_SETS, find
 
 # Each from at least one other solver.
-MEANS = {"yacht13": 254.587729, "generala": 162.469468, "yacht12": 166.955068, "yatzy": 248.439989}
+MEANS = {
+    "yacht13": 254.587729,
+    "generala": 162.469468,
+    "yacht12": 166.955068,
+    "yatzy": 248.439989,
+    "yacht13:joker=none,yacht_bonus=0": 245.870775,
+}
 LAST_LAYERS = 4
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -61,13 +67,42 @@ def test_the_number_of_states():
 @every_rule_set
 def test_solving_again_gives_the_committed_tables(rules):
     exact, perfect = solved_values(rules), profile.perfect(rules)
-    assert [exact[0, 0], perfect["mean"]] == pytest.approx([MEANS[rules.id]] * 2, abs=1e-6)
+    assert perfect["mean"] == pytest.approx(exact[0, 0], abs=1e-6)
     assert largest_error(value, exact, rules) <= 1 / 256 + 1e-9
     assert largest_error(chances.floor, solved_floors(rules), rules) == 0
     if rules.upper_bonus:
         bonus = values.bonus_chances(rules, exact)
         assert largest_error(upper_bonus_chance, bonus, rules) <= 0.0025 + 1e-6
         assert perfect["upperBonus"] == pytest.approx(bonus[0, 0], abs=1e-6)
+
+
+@pytest.mark.parametrize(("rules", "mean"), MEANS.items())
+def test_the_known_means(rules, mean):
+    assert solved_values(find(rules))[0, 0] == pytest.approx(mean, abs=1e-6)
+
+
+def test_a_free_joker_has_its_published_mean():
+    assert solved_values(find("yacht13:joker=free"))[0, 0] == pytest.approx(254.5896, abs=5e-5)
+
+
+def test_the_presets_that_the_build_solves_have_their_committed_tables():
+    presets = [rules for rules in tables.solved_by_the_build() if rules.amendments]
+    assert presets
+    for rules in presets:
+        exact = solved_values(rules)
+        assert largest_error(value, exact, rules) <= 1 / 256 + 1e-9
+        bonus = values.bonus_chances(rules, exact)
+        assert largest_error(upper_bonus_chance, bonus, rules) <= 0.0025 + 1e-6
+
+
+@pytest.mark.parametrize("joker", ["forced", "free", "none"])
+@pytest.mark.parametrize("bonus", [0, 100])
+def test_the_devices_solver_agrees_with_the_builds(joker, bonus):
+    rules = find(f"yacht13:upper_bonus=0,joker={joker},yacht_bonus={bonus}")
+    # The highest rows, which are solved first: the yacht box is filled, and most lower ones.
+    rows = range(numbering(rules).rows - 200, numbering(rules).rows)
+    found = [value(State(rules, row, 0)) for row in rows]
+    assert found == pytest.approx(list(solved_values(rules)[rows, 0]), abs=1e-5)
 
 
 def test_another_solver_agrees_on_every_state():
@@ -87,7 +122,7 @@ def test_packed_tables_read_back(folder):
     assert still_open == pytest.approx({state: jagged[state[1:]] for state in still_open})
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", {case.card.rules: 0 for case in CHANCES + FAMILY}, ids=repr)
 def test_exact_chances_match_the_reference(rules):
     cases = [case for case in CHANCES + FAMILY if case.card.rules is rules and case.target]
     late = [c for c in cases if rules.rounds - len(c.card.boxes) <= layers_solved(rules) + 1]

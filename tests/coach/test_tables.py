@@ -2,7 +2,7 @@ import pytest
 
 from bench.coach_quality import SIZE_LIMITS, size_of_tables
 from yacht import Card, advise, bonus_chance, coach, expected, probability, tables
-from yacht.rules import RULE_SETS
+from yacht.rules import find
 
 ROLL = (1, 1, 6, 6, 6)
 USES = {"values": expected, "chances": lambda card: probability(card, 300), "bonus": bonus_chance}
@@ -16,11 +16,15 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_a_rule_set_has_its_tables_and_they_are_small_enough(rules):
-    files = {path.stem for path in (tables.FOLDER / rules.id).glob("*.bin")}
-    assert files == set(tables.names(rules))
-    assert size_of_tables(rules) <= SIZE_LIMITS[rules.id]
+def test_the_tables_are_those_that_the_build_solves():
+    files = {path.relative_to(tables.FOLDER).as_posix() for path in tables.FOLDER.glob("*/*.bin")}
+    solved = tables.solved_by_the_build()
+    assert files == {tables.file(name, rules) for rules in solved for name in tables.names(rules)}
+
+
+@pytest.mark.parametrize(("rules", "limit"), SIZE_LIMITS.items())
+def test_a_rule_sets_tables_are_small_enough(rules, limit):
+    assert size_of_tables(find(rules)) <= limit
 
 
 @pytest.mark.parametrize(("name", "limit"), [("values", 450_000), ("chances", 2_500_000)])

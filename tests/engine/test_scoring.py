@@ -1,4 +1,4 @@
-"""Every rule set against a second definition of its boxes, by patterns in the sorted digits."""
+"""The rule sets against a second definition of its boxes, by patterns in the sorted digits."""
 
 import copy
 import pickle
@@ -73,7 +73,7 @@ def by_pattern(dice, pattern, pays):
     return sum(dice) if pays == "all" else pays
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", LOWER)
 def test_every_roll_in_every_box(rules):
     card, boxes = Card(rules=rules), UPPER | LOWER[rules]
     assert list(card.rules.boxes) == list(boxes)
@@ -118,10 +118,17 @@ def test_every_example_fits_its_box(rules):
     assert all(rules.points(rules.examples[box], box) > 0 for box in rules.boxes)
 
 
-@every_rule_set
-def test_the_lowest_and_the_highest_game(rules):
+@pytest.mark.parametrize(("rules", "totals"), TOTALS.items())
+def test_the_known_lowest_and_highest_totals(rules, totals):
+    assert (find(rules).lowest_total, find(rules).highest_total) == totals
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*RULE_SETS, "yacht13:joker=free", "yacht13:joker=none", "yacht13:joker=none,yacht_bonus=10"],
+)
+def test_the_lowest_and_the_highest_game_can_be_played(rules):
     rules = find(rules)
-    assert (rules.lowest_total, rules.highest_total) == TOTALS[rules.id]
     low = high = Card(rules=rules)
     rolls = [dice for dice in ALL_ROLLS if list(dice) == sorted(dice)]
     for box in ["yacht", *(box for box in rules.boxes if box != "yacht")]:
@@ -129,7 +136,7 @@ def test_the_lowest_and_the_highest_game(rules):
         high = max(cards, key=lambda card: card.total)
     for box in [*(box for box in rules.boxes if box != "yacht"), "yacht"]:
         low = min((low.score(dice, box) for dice in rolls), key=lambda card: card.total)
-    assert (low.total, high.total) == TOTALS[rules.id]
+    assert (low.total, high.total) == (rules.lowest_total, rules.highest_total)
 
 
 def test_the_double_pays_only_after_a_generala():
@@ -159,7 +166,7 @@ def test_the_upper_bonus(rules, bonus):
 @pytest.mark.parametrize(
     ("boxes", "rules", "code", "cause"),
     [
-        ({}, "yahoo", "unknown_rules", "'yahoo'; the rule sets are yacht13, generala"),
+        ({}, "yahoo", "unknown_rules", "'yahoo'; the rule sets are yacht13, "),
         ({}, None, "unknown_rules", "None"),
         ({}, ["yatzy"], "unknown_rules", "yatzy"),
         ({"chance": 20}, "generala", "bad_box", "no box 'chance' in generala"),
@@ -195,3 +202,5 @@ def test_a_rule_set_that_cannot_work_says_why():
         Rules("new", {"yacht": box}, upper_bonus=35)
     with pytest.raises(ValueError, match="2 to 20 lower boxes"):
         Rules("new", {"yacht": box})
+    with pytest.raises(ValueError, match="no lower box pair"):
+        Rules("new", {"yacht": box, "chance": box}, combinations=["pair"])

@@ -80,6 +80,18 @@ FAMILY = [
     for rules, card, total, dice, left, options, means, target, chances in _rows("family")
 ]
 
+HOUSE = [
+    Case(
+        card=_card(card, find(rules)),
+        total=int(total),
+        dice=faces(dice),
+        rolls_left=int(left),
+        options=_boxes(options, find(rules)),
+        expected=_values(means),
+    )
+    for rules, card, total, dice, left, options, means in _rows("house")
+]
+
 GAMES = [
     Case(
         seed=seed,
