@@ -5,7 +5,7 @@ from math import frexp, ldexp
 
 from ..dice import FACES, Dice
 from ..rules import ROLLS
-from .holds import CELL, FIRST_ROLL, HOLDS, MULTISETS, holds_of, one_more
+from .holds import CELL, FIRST_ROLL, HOLDS, MULTISETS, WHOLE_ROLLS, holds_of, one_more
 from .states import State
 from .turn import Ending, Turn, best_endings, best_of_rolls, endings_of
 
@@ -33,6 +33,13 @@ class Ranking:
 
     def outcomes(self, keep: Dice, rolls_left: int) -> dict[Ending, float]:
         """How often the turn has each ending, if every later choice is the first in rank."""
+        shares: dict[Ending, float] = {}
+        for _, ending, share in self.last_rolls(keep, rolls_left):
+            shares[ending] = shares.get(ending, 0.0) + share
+        return shares
+
+    def last_rolls(self, keep: Dice, rolls_left: int) -> list[tuple[Dice, Ending, float]]:
+        """As `outcomes`, with the dice that are written. The same dice may be listed twice."""
         endings: dict[Rank, Ending] = {}
 
         def rank_ending(box: str, points: int, bonus: int) -> Rank:
@@ -43,7 +50,7 @@ class Ranking:
             return rank
 
         stop = best_endings(self._state, rank_ending)
-        shares: dict[Ending, float] = {}
+        found: list[tuple[Dice, Ending, float]] = []
         held = [0.0] * FIRST_ROLL
         held[CELL[keep]] = 1.0
         for left in reversed(range(rolls_left)):
@@ -52,12 +59,12 @@ class Ranking:
                 holds = [self._rank(hold, self._of_hold(hold, left)) for hold in HOLDS]
                 best = best_of_rolls(holds, stop)
             rolled, held = _rolled(held), [0.0] * FIRST_ROLL
-            for rank, share in zip(best, rolled, strict=True):
+            for roll, rank, share in zip(WHOLE_ROLLS, best, rolled, strict=True):
                 if rank not in endings:
                     held[int(rank[-1])] += share
                 elif share:
-                    shares[endings[rank]] = shares.get(endings[rank], 0.0) + share
-        return shares
+                    found.append((roll, endings[rank], share))
+        return found
 
     def _of_ending(self, ending: Ending) -> list[float]:
         return [aim.ending(*ending) for aim in self._aims]
