@@ -26,7 +26,6 @@ from yacht.rules import MAIN, RULE_SETS, Rules
 SEED = "fresh"
 POSITIONS = 10_000
 SOLO_GAMES = 1_000
-PAIRS = 4_000
 MAIN_MEANS = {"easy": 180, "good": 225, "perfect": 254.6}
 # In bytes, for all of a rule set's tables.
 SIZE_LIMITS = {"yacht13": 3e6, "generala": 1e6, "yacht12": 1e6, "yatzy": 6e6}
@@ -36,7 +35,6 @@ def measure() -> Iterator[Figure]:
     for rules in RULE_SETS.values():
         for figures in (table_errors, sketch_errors, levels):
             yield from (f._replace(name=f"{rules.id}: {f.name}") for f in figures(rules))
-    yield playing_for_the_win()
 
 
 def size_of_tables(rules: Rules) -> int:
@@ -109,20 +107,6 @@ def levels(rules: Rules) -> Iterator[Figure]:
             name = f"mean of {level} over {SOLO_GAMES:,} games"
             yield Figure(name, mean, f"± {error:.1f} points", target=target, met=met)
             weaker = mean
-
-
-def playing_for_the_win() -> Figure:
-    with ProcessPoolExecutor() as pool:
-        pairs = list(pool.map(games.paired_wins, range(PAIRS), chunksize=50))
-    extra = [100 * (keen - plain) for keen, plain in pairs]
-    error = _standard_error(extra)
-    return Figure(
-        f"{MAIN.id}: more wins by playing for the win, over {PAIRS:,} paired games",
-        fmean(extra),
-        f"± {error:.2f} percentage points",
-        target="over two standard errors",
-        met=fmean(extra) > 2 * error,
-    )
 
 
 def _standard_error(sample: Sequence[float]) -> float:

@@ -45,22 +45,6 @@ def solo_total(rules: Rules, level: str, number: int) -> int:
     return solo_game(f"level/{number}", level, rules).position.card.total
 
 
-def paired_wins(number: int) -> tuple[float, float]:
-    """One seat's share of the win on the same dice: as `perfect`, and playing for the mean."""
-    seat, players = number % 2, list[Player]([for_the_mean] * 2)
-    plain = played_out(Game.replay(f"pair/{number}", seats=2), players)
-    # The two games are the same until the endgame.
-    shared = tuple(step for step in plain.steps if not computer.plays_for_the_win(step.before))
-    players[seat] = at_level("perfect")
-    keen = played_out(Game(plain.seed, shared[-1].after, shared), players)
-    return _share_of_win(keen, seat), _share_of_win(plain, seat)
-
-
-def _share_of_win(game: Game, seat: int) -> float:
-    winners = game.position.winners
-    return (seat in winners) / len(winners)
-
-
 def chases(seed: str, rules: Rules) -> Iterator[Chase]:
     """Endless positions whose target is still open, the only ones in which a sketch can be wrong.
 

@@ -1,27 +1,28 @@
 """Five dice, and the rolls that a seed gives."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from hashlib import sha256
 from itertools import islice
 from operator import index
-from typing import SupportsIndex
 
+from .arguments import as_seed, numbers_in, whole_number
 from .errors import Refusal, brief
+from .rolling import DICE, FACES, PLACES, faces_at, rerolled
+
+__all__ = [
+    "DICE",
+    "FACES",
+    "PLACES",
+    "Dice",
+    "as_dice",
+    "as_places",
+    "places_of",
+    "reroll",
+    "stream",
+    "whole_number",
+]
 
 Dice = tuple[int, ...]
-
-DICE = 5
-FACES = range(1, 7)
-PLACES = range(DICE)
-
-
-def whole_number(value: object) -> int | None:
-    """`value` as an int if it is an integer of any library. True and 3.0 are not."""
-    if type(value) is int:
-        return value
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        return None
-    return index(value)
 
 
 def as_dice(dice: Iterable[int]) -> Dice:
@@ -35,22 +36,42 @@ def as_dice(dice: Iterable[int]) -> Dice:
     return tuple(map(index, given))
 
 
+def as_places(held: Iterable[int]) -> tuple[int, ...]:
+    """The places of held dice as a tuple, or a refusal unless they are distinct and from 0 to 4."""
+    places = numbers_in(PLACES, held, DICE)
+    if places is None or len(set(places)) != len(places):
+        raise Refusal("bad_hold", f"held dice are distinct places from 0 to 4, not {brief(held)}")
+    return places
+
+
 def stream(seed: str, seat: int, round_: int, roll: int) -> Iterator[int]:
-    """The faces of one roll. They depend only on where it stands in the game, counted from 0."""
-    number = int.from_bytes(sha256(f"{seed}/{seat}/{round_}/{roll}".encode()).digest(), "big")
-    for _ in PLACES:
-        number, digit = divmod(number, len(FACES))
-        yield digit + 1
+    """The five faces that a seed offers to one roll. Seat, round and roll count from 0."""
+    for name, given in [("seat", seat), ("round", round_), ("roll", roll)]:
+        if (number := whole_number(given)) is None or number < 0:
+            raise Refusal(f"bad_{name}", f"a {name} is a whole number from 0, not {brief(given)}")
+    return faces_at(as_seed(seed), seat, round_, roll)
 
 
 def reroll(dice: Dice, held: Collection[int], faces: Iterator[int]) -> Dice:
-    """The dice outside the `held` places take the next `faces`, from left to right."""
-    return tuple([dice[place] if place in held else next(faces) for place in PLACES])
+    """The dice outside the `held` places take the next `faces`, from left to right.
+
+    Before a turn's first roll, `dice` is `()`.
+    """
+    places = as_places(held)
+    shown = () if not places and isinstance(dice, tuple | list) and not dice else as_dice(dice)
+    wanted = DICE - len(places)
+    new = numbers_in(FACES, islice(faces, wanted), wanted) if isinstance(faces, Iterable) else None
+    if new is None or len(new) < wanted:
+        raise Refusal("bad_faces", f"this roll needs {wanted} faces from 1 to 6: {brief(faces)}")
+    return rerolled(shown, places, iter(new))
 
 
 def places_of(keep: Iterable[int], dice: Dice) -> tuple[int, ...]:
     """The leftmost places of `dice` that show the faces in `keep`."""
-    free = list(PLACES)
-    for face in keep:
-        free.remove(next(place for place in free if dice[place] == face))
-    return tuple(place for place in PLACES if place not in free)
+    dice, faces = as_dice(dice), numbers_in(FACES, keep, DICE)
+    if faces is None or Counter(faces) - Counter(dice):
+        message = f"the dice do not show those faces: cannot keep {brief(keep)} of {dice}"
+        raise Refusal("bad_hold", message)
+    return tuple(
+        [place for place, face in enumerate(dice) if dice[:place].count(face) < faces.count(face)]
+    )

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from .arguments import as_seed, instance_of, number_in, whole_number
 from .card import Card, as_box
-from .dice import DICE, PLACES, Dice, reroll, stream, whole_number
+from .dice import DICE, Dice, as_dice, as_places
 from .errors import IllegalMove, Refusal, brief
+from .rolling import faces_at, rerolled
 from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, is_yacht
 
 
@@ -79,6 +81,9 @@ class Position(NamedTuple):
 
 
 def leaders(totals: list[int]) -> tuple[int, ...]:
+    """The seats that share the highest of these totals."""
+    if not isinstance(totals, list | tuple) or None in map(whole_number, totals):
+        raise Refusal("bad_totals", f"totals are a list of whole numbers, not {brief(totals)}")
     return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
 
 
@@ -102,7 +107,10 @@ class Game(NamedTuple):
         if whole_number(seats) not in range(1, MAX_PLAYERS + 1):
             message = f"a game has 1 to {MAX_PLAYERS} players, not {brief(seats)}"
             raise Refusal("bad_players", message)
-        game = Game(seed, Position((Card(rules=rules),) * seats))
+        if not isinstance(moves, Iterable) or isinstance(moves, str | Roll):
+            message = f"moves are a list of boxes and Rolls, not {brief(moves)}"
+            raise Refusal("bad_moves", message)
+        game = Game(as_seed(seed), Position((Card(rules=rules),) * seats))
         for move in moves:
             game = game.play(move)
         return game
@@ -125,7 +133,10 @@ class Game(NamedTuple):
         if before.is_over:
             raise IllegalMove("game_over", "the game is over")
         if isinstance(move, Roll):
-            after = _rolled(before, move.held, self.seed)
+            move = Roll(_held_in_roll(before, move.held))
+            faces = faces_at(self.seed, before.seat, before.round, ROLLS - before.rolls_left)
+            dice = rerolled(before.dice, move.held, faces)
+            after = Position(before.cards, before.turn, dice, before.rolls_left - 1)
         else:
             move = as_box(move, before.rules)
             after = _scored(before, move)
@@ -137,23 +148,59 @@ class Game(NamedTuple):
         return Game(self.seed, self.steps[-1].before, self.steps[:-1])
 
 
+def check_position(position: Position) -> None:
+    """Refuse unless this is a `Position` whose cards, turn, dice and rolls left are possible."""
+    cards, turn, dice, rolls_left = instance_of(Position, "position", position)
+    if not (
+        isinstance(cards, tuple | list)
+        and 1 <= len(cards) <= MAX_PLAYERS
+        and all(isinstance(card, Card) and card.rules == cards[0].rules for card in cards)
+    ):
+        message = f"a position has 1 to {MAX_PLAYERS} Cards of one rule set, not {brief(cards)}"
+        raise Refusal("bad_position", message)
+    number_in(range(position.rules.rounds * len(cards) + 1), "turn", turn)
+    if is_rolled := not isinstance(dice, tuple | list) or bool(dice):
+        as_dice(dice)
+    number_in(range(ROLLS) if is_rolled else range(ROLLS, ROLLS + 1), "rolls_left", rolls_left)
+
+
+def check_choice(position: Position) -> None:
+    """Refuse unless the player to move has rolled, and so has something to choose."""
+    check_position(position)
+    if position.is_over:
+        raise IllegalMove("game_over", "the game is over")
+    if not position.dice:
+        raise IllegalMove("roll_first", "there is nothing to choose before the turn's first roll")
+
+
+def check_move(position: Position, move: Move) -> None:
+    """Refuse unless the player to move may choose this hold or box for the dice just rolled."""
+    check_choice(position)
+    if isinstance(move, Roll):
+        _held_in_roll(position, move.held)
+    else:
+        _scored(position, move)
+
+
 def check_hold(position: Position, held: tuple[int, ...]) -> None:
-    """Refuse unless these places may be set aside for another roll."""
-    if len(set(held)) != len(held) or any(whole_number(place) not in PLACES for place in held):
-        raise Refusal("bad_hold", f"held dice are distinct places from 0 to 4, not {brief(held)}")
+    """Refuse unless these places may be set aside. All five may, though they cannot be rolled."""
+    _held(instance_of(Position, "position", position), held)
+
+
+def _held(position: Position, held: tuple[int, ...]) -> tuple[int, ...]:
+    places = () if type(held) is tuple and not held else as_places(held)
     if not position.rolls_left:
         raise IllegalMove("no_rolls_left", f"all {ROLLS} rolls are spent: a box must be scored")
-    if held and not position.dice:
+    if places and not position.dice:
         raise IllegalMove("roll_first", "no die can be held before the turn's first roll")
+    return places
 
 
-def _rolled(position: Position, held: tuple[int, ...], seed: str) -> Position:
-    check_hold(position, held)
-    if len(held) == DICE:
+def _held_in_roll(position: Position, held: tuple[int, ...]) -> tuple[int, ...]:
+    places = _held(position, held)
+    if len(places) == DICE:
         raise IllegalMove("all_held", "five held dice cannot be rolled")
-    faces = stream(seed, position.seat, position.round, ROLLS - position.rolls_left)
-    dice = reroll(position.dice, held, faces)
-    return Position(position.cards, position.turn, dice, position.rolls_left - 1)
+    return places
 
 
 def _scored(position: Position, box: str) -> Position:

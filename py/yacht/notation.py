@@ -9,14 +9,15 @@ from collections.abc import Iterable
 from functools import cache
 
 from .card import as_box
-from .dice import DICE
-from .errors import Refusal
+from .dice import DICE, as_places
+from .errors import Refusal, brief
 from .game import Move, Roll
 from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, find
 
 
-def max_length(rules: Rules) -> int:
-    return MAX_PLAYERS * rules.rounds * (ROLLS * DICE + 1)
+def max_length(rules: Rules | str) -> int:
+    """The most characters that a game's moves can take."""
+    return MAX_PLAYERS * find(rules).rounds * (ROLLS * DICE + 1)
 
 
 MAX_LENGTH = max_length(MAIN)
@@ -24,11 +25,15 @@ MAX_LENGTH = max_length(MAIN)
 
 def write(moves: Iterable[Move], rules: Rules | str = MAIN) -> str:
     rules = find(rules)
+    if not isinstance(moves, Iterable) or isinstance(moves, str | Roll):
+        raise Refusal("bad_moves", f"moves are a list of boxes and Rolls, not {brief(moves)}")
     return "".join([_token(move, rules) for move in moves])
 
 
 def read(text: str, rules: Rules | str = MAIN) -> list[Move]:
     rules = find(rules)
+    if not isinstance(text, str):
+        raise Refusal("bad_moves", f"moves are read from a text, not {brief(text)}")
     if len(text) > (most := max_length(rules)):
         raise Refusal("bad_moves", f"no game has moves of more than {most} characters")
     boxes = _boxes(rules)
@@ -37,7 +42,7 @@ def read(text: str, rules: Rules | str = MAIN) -> list[Move]:
 
 def _token(move: Move, rules: Rules) -> str:
     if isinstance(move, Roll):
-        return "r" + "".join([str(place + 1) for place in sorted(move.held)])
+        return "r" + "".join([str(place + 1) for place in sorted(as_places(move.held))])
     return _letters(rules)[as_box(move, rules)]
 
 

@@ -13,7 +13,7 @@ from tasks.shell import ROOT
 
 # Lowest first. A module may import from its own layer and from those before it.
 PYTHON_LAYERS = [
-    "errors dice levels estimate",
+    "errors arguments rolling dice levels estimate",
     "rules",
     "card",
     "game notation pad profile",

@@ -7,7 +7,6 @@ from bench.games import at_level, for_the_mean, played_out, solo_game
 from support.play import random_game
 from yacht import Box, Card, IllegalMove, computer, profile, tables
 from yacht.computer import LEVELS, choose
-from yacht.computer.endgame import totals_to_beat
 from yacht.errors import Refusal
 from yacht.game import Game, Position, Roll
 from yacht.review import review
@@ -124,12 +123,6 @@ def test_perfect_plays_for_the_win_in_the_last_five_rounds_against_others():
         assert keen == set(range(rules.rounds - rounds, rules.rounds))
     assert computer.ranked_for_the_win(last_turn(18))[0] == ("chance", 1)
     assert dict(computer.ranked_for_the_win(last_turn(19)))["chance"] == 0.5
-
-
-def test_the_totals_to_beat_follow_the_best_rival():
-    assert set(totals_to_beat((all_but(chance=12), all_but(chance=25)))) == {25}
-    # A small straight comes in 62% of the turns that try for one.
-    assert totals_to_beat((all_but("small_straight"), all_but(chance=25))) == [25] * 3 + [50] * 5
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -1,17 +1,17 @@
 """What to expect of a card and of every choice, playing for the mean or for a target."""
 
 from collections.abc import Iterable
-from itertools import islice
 from typing import Literal, NamedTuple
 
 from .. import tables
+from ..arguments import instance_of, number_in, numbers_in
 from ..card import Card
 from ..dice import DICE, FACES, Dice, as_dice, whole_number
 from ..errors import IllegalMove, Refusal, brief
 from ..rules import MAIN, ROLLS, Rules
 from . import turn
 from .bonus import upper_bonus_chance
-from .chances import LEAST, MOST, chance, floor
+from .chances import chance, floor, left_open
 from .ranking import Ranking, settled
 from .states import State, banked, ceiling
 from .turn import Ending, Turn, best_endings, endings_of
@@ -28,7 +28,7 @@ class Choice(NamedTuple):
     expected: float
     """The mean final total, if best play for the mean follows."""
     probability: float | None = None
-    """Of reaching the target, playing for it. None without a target."""
+    """Of reaching the target or of winning, playing for that. None when playing for the mean."""
 
 
 def expected(card: Card) -> float:
@@ -55,7 +55,7 @@ def probability(card: Card, target: int) -> float:
             return 1.0
         case "out_of_reach":
             return 0.0
-    return min(max(_for_a_need(State.of(card), _need(card, target)).start, LEAST), MOST)
+    return left_open(_for_a_need(State.of(card), _need(card, target)).start)
 
 
 def bonus_chance(card: Card) -> float:
@@ -77,16 +77,21 @@ def advise(
     >>> advise(Card(), (1, 1, 6, 6, 6), rolls_left=2)[0].keep
     (6, 6, 6)
     """
-    roll, left = as_dice(dice), _checked_rolls(rolls_left, range(ROLLS))
-    ranked, points = _ranking(card, target).choices(roll, left), banked(card)
+    roll, left = as_dice(dice), number_in(range(ROLLS), "rolls_left", rolls_left)
+    return choices_by(_ranking(card, target), card, roll, left)
+
+
+def choices_by(ranking: Ranking, card: Card, dice: Dice, rolls_left: int) -> list[Choice]:
+    """The choices in the order of a ranking that rates them by the mean, or by an aim first."""
+    points = banked(card)
     return [
         Choice(
             keep=None if isinstance(choice, str) else choice,
             box=choice if isinstance(choice, str) else None,
             expected=points + ratings[-1],
-            probability=None if target is None else ratings[0],
+            probability=ratings[0] if len(ratings) > 1 else None,
         )
-        for choice, ratings in ranked
+        for choice, ratings in ranking.choices(dice, rolls_left)
     ]
 
 
@@ -109,7 +114,7 @@ def outcomes(
     card: Card, keep: Iterable[int], rolls_left: int, target: int | None = None
 ) -> dict[Ending, float]:
     """As `endings`, but by the box, the points written in it and the Yacht bonus, in no order."""
-    faces, left = _checked_keep(keep), _checked_rolls(rolls_left, range(1, ROLLS))
+    faces, left = _checked_keep(keep), number_in(range(1, ROLLS), "rolls_left", rolls_left)
     return _ranking(card, target).outcomes(faces, left)
 
 
@@ -120,7 +125,7 @@ def verdict(card: Card, dice: Iterable[int], rolls_left: int, target: int) -> Ve
     """
     state, need = State.of(_checked_card(card)), _need(card, target)
     roll = () if isinstance(dice, tuple | list) and not dice else as_dice(dice)
-    left = _checked_rolls(rolls_left, range(ROLLS if roll else ROLLS + 1))
+    left = number_in(range(ROLLS if roll else ROLLS + 1), "rolls_left", rolls_left)
     if need <= card.upper_bonus:
         return "certain"
     if need > ceiling(state):
@@ -144,13 +149,17 @@ def warm_up(chances: bool, rules: Rules | str = MAIN) -> None:
     card = Card(rules=rules)
     turn.prepare(card.rules)
     endings(card, (), ROLLS - 1)
-    if chances:
+    if instance_of(bool, "chances", chances):
         endings(card, (), ROLLS - 1, target=round(expected(card)))
 
 
-@tables.remembered(16)
 def for_the_mean(state: State) -> Turn:
     """The turn rated by the mean of the points still to come."""
+    return _for_the_mean(instance_of(State, "state", state))
+
+
+@tables.remembered(16)
+def _for_the_mean(state: State) -> Turn:
     return Turn(state, lambda box, points, bonus: points + bonus + value(state.after(box, points)))
 
 
@@ -194,17 +203,9 @@ def _checked_card(card: object) -> Card:
     return card
 
 
-def _checked_rolls(rolls_left: object, allowed: range) -> int:
-    number = whole_number(rolls_left)
-    if number is None or number not in allowed:
-        message = f"rolls_left is from {allowed[0]} to {allowed[-1]} here, not {brief(rolls_left)}"
-        raise Refusal("bad_rolls_left", message)
-    return number
-
-
 def _checked_keep(keep: Iterable[int]) -> Dice:
-    if isinstance(keep, Iterable):
-        faces = [whole_number(die) or 0 for die in islice(keep, DICE)]
-        if len(faces) < DICE and all(face in FACES for face in faces):
-            return tuple(sorted(faces))
-    raise Refusal("bad_hold", f"a hold is 0 to {DICE - 1} faces from 1 to 6, not {brief(keep)}")
+    faces = numbers_in(FACES, keep, DICE - 1)
+    if faces is None:
+        message = f"a hold is 0 to {DICE - 1} faces from 1 to 6, not {brief(keep)}"
+        raise Refusal("bad_hold", message)
+    return tuple(sorted(faces))

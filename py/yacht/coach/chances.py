@@ -5,6 +5,7 @@ Whether a need is certain or out of reach is exact, and never rests on the sketc
 """
 
 from bisect import bisect_right
+from collections.abc import Callable, Iterable
 from itertools import accumulate
 from math import cos, pi
 from typing import NamedTuple
@@ -54,20 +55,43 @@ def floor(state: State) -> int:
 
 def chance(state: State, need: int) -> float:
     """Exactly 1 or 0 if and only if `need` more points are certain or out of reach."""
+    return _chance_by_need(state)(need)
+
+
+def chances(state: State, needs: Iterable[int]) -> list[float]:
+    """`chance` for many needs."""
+    return list(map(_chance_by_need(state), needs))
+
+
+def left_open(estimate: float) -> float:
+    """A chance of something that is neither certain nor impossible, kept off 0 and 1."""
+    return LEAST if estimate < LEAST else MOST if estimate > MOST else estimate
+
+
+@tables.remembered(128)
+def _chance_by_need(state: State) -> Callable[[int], float]:
     row = _row(state.rules, state.row)
-    if need <= row.floors[state.subtotal]:
-        return 1.0
-    if need > _ceiling(state):
-        return 0.0
-    place = row.grid.place(need)
+    sure, most, place = row.floors[state.subtotal], ceiling(state), row.grid.place
     below = bisect_right(row.subtotals, state.subtotal) - 1
-    estimate = _read(row.curves[below], *place)
+    # A subtotal without a curve of its own mixes its neighbours', in proportion to their values.
+    share = 0.0
     if row.subtotals[below] < state.subtotal and below + 1 < len(row.curves):
         values = row_values(state.rules, state.row)
         low, high = values[row.subtotals[below]], values[row.subtotals[below + 1]]
         share = (values[state.subtotal] - low) / (high - low) if high > low else 0.0
-        estimate += share * (_read(row.curves[below + 1], *place) - estimate)
-    return min(max(estimate, LEAST), MOST)
+
+    def chance_of(need: int) -> float:
+        if need <= sure:
+            return 1.0
+        if need > most:
+            return 0.0
+        sample, beyond = place(need)
+        estimate = _read(row.curves[below], sample, beyond)
+        if share:
+            estimate += share * (_read(row.curves[below + 1], sample, beyond) - estimate)
+        return left_open(estimate)
+
+    return chance_of
 
 
 def _read(curve: list[int], sample: int, beyond: float) -> float:
@@ -75,9 +99,6 @@ def _read(curve: list[int], sample: int, beyond: float) -> float:
         return 0.0
     angle = curve[sample] + (curve[sample + 1] - curve[sample]) * beyond
     return cos(angle * pi / (2 * RIGHT_ANGLE)) ** 2
-
-
-_ceiling = tables.remembered(128)(ceiling)
 
 
 @tables.remembered(32)

@@ -2,9 +2,9 @@
 
 from ..coach import advise
 from ..coach.states import State
-from ..dice import Dice, places_of
+from ..dice import Dice, as_dice, places_of
 from ..errors import IllegalMove, Refusal, brief
-from ..game import Move, Position, Roll
+from ..game import Move, Position, Roll, check_choice, check_position
 from ..levels import LEVELS
 from . import endgame, thumb
 from .moods import MOODS, mood_in
@@ -18,6 +18,7 @@ def choose(position: Position, level: str) -> Move:
     if level not in LEVELS:
         message = f"there is no level {brief(level)}; the levels are {', '.join(LEVELS)}"
         raise Refusal("bad_level", message)
+    check_position(position)
     if position.is_over:
         raise IllegalMove("game_over", "the game is over")
     if not position.dice:
@@ -33,9 +34,13 @@ def choose(position: Position, level: str) -> Move:
 
 
 def as_move(choice: str | Dice, dice: Dice) -> Move:
+    """The move for a box, or for the faces to hold of these dice."""
+    dice = as_dice(dice)
     return choice if isinstance(choice, str) else Roll(places_of(choice, dice))
 
 
 def best_for_the_mean(position: Position) -> str | Dice:
+    """The box, or the faces to hold, that gives the highest final total on average."""
+    check_choice(position)
     best = advise(position.card, position.dice, position.rolls_left)[0]
     return best.box or best.keep or ()

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal, TypedDict
 
-from ... import review
+from ... import computer, review
 from ...game import Roll
 from ...review import Review
 from ...rules import ROLLS
@@ -102,6 +102,8 @@ def _decisions(saved: Saved, seat: int, result: Review) -> list[Reviewed]:
     reviewed: list[Reviewed] = []
     for decision, move, aim, luck in zip(result.decisions, moves, aimed, result.lucks, strict=True):
         position, is_roll = decision.position, isinstance(move, Roll)
+        if saved.players[seat].computer and not computer.plays_for_the_win(position):
+            aim = None
         judged = judgement(decision, aim, move.held if isinstance(move, Roll) else ())
         reviewed.append(
             {

@@ -1,0 +1,53 @@
+"""Checks that the public functions share. Each returns the argument, or refuses it by name."""
+
+from collections.abc import Iterable
+from itertools import islice
+from operator import index
+from typing import SupportsIndex, TypeVar
+
+from .errors import Refusal, brief
+
+_Kind = TypeVar("_Kind")
+
+
+def whole_number(value: object) -> int | None:
+    """`value` as an int if it is an integer of any library. True and 3.0 are not."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        return None
+    return index(value)
+
+
+def number_in(allowed: range, name: str, value: object) -> int:
+    number = whole_number(value)
+    if number is None or number not in allowed:
+        span = f"from {allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+        raise Refusal(f"bad_{name}", f"{name} must be {span} here, not {brief(value)}")
+    return number
+
+
+def numbers_in(allowed: range, values: object, most: int) -> tuple[int, ...] | None:
+    """`values` as a tuple, or None unless they are at most `most` of the allowed integers."""
+    if not isinstance(values, Iterable) or isinstance(values, str):
+        return None
+    given = tuple(islice(values, most + 1))
+    if len(given) > most or any(whole_number(value) not in allowed for value in given):
+        return None
+    return tuple(map(index, given))
+
+
+def instance_of(kind: type[_Kind], name: str, value: object) -> _Kind:
+    if not isinstance(value, kind):
+        raise Refusal(f"bad_{name}", f"{name} must be a {kind.__name__}, not {brief(value)}")
+    return value
+
+
+def as_seed(seed: object) -> str:
+    if not isinstance(seed, str):
+        raise Refusal("bad_seed", f"a seed is a text, not {brief(seed)}")
+    try:
+        seed.encode()
+    except UnicodeEncodeError:
+        raise Refusal("bad_seed", f"the seed {brief(seed)} is not valid Unicode") from None
+    return seed

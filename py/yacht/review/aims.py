@@ -1,0 +1,84 @@
+"""What a player is playing for, and the chance of it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from .. import tables
+from ..arguments import instance_of, number_in, whole_number
+from ..coach import Choice, advise, probability, winning
+from ..coach.advice import choices_by
+from ..computer.handicap import handicaps
+from ..errors import Refusal, brief
+from ..game import Game, Position, Roll, check_choice, check_position
+from ..levels import LEVELS
+
+# A total to reach, the win, or None for the highest total on average.
+Aim = int | Literal["win"] | None
+# The computer's level in each seat, or None for a person. Without them, all play their best.
+Levels = Sequence[str | None]
+
+
+def can_aim(position: Position, aim: Aim) -> bool:
+    """Whether the coach can play for `aim` here. It takes a table of chances, and a win a rival."""
+    check_position(position)
+    if aim is None:
+        return True
+    if whole_number(aim) is None and aim != "win":
+        raise Refusal("bad_aim", f"an aim is a total to reach, 'win' or None, not {brief(aim)}")
+    return "chances" in tables.names(position.rules) and (aim != "win" or len(position.cards) > 1)
+
+
+def choices_for(position: Position, aim: Aim = None, levels: Levels = ()) -> list[Choice]:
+    """Every choice, the best for `aim` first, each with its chance of it as `probability`."""
+    check_choice(position)
+    check_levels(position, levels)
+    _check_aim(position, aim)
+    card, dice, rolls_left = position.card, position.dice, position.rolls_left
+    if aim == "win":
+        ranking = winning.ranking(position, handicaps(position, levels))
+        return choices_by(ranking, card, dice, rolls_left)
+    return advise(card, dice, rolls_left, aim)
+
+
+def win_chance(position: Position, seat: int = 0, levels: Levels = ()) -> float:
+    """A seat's chance of winning, by the cards as they stand. A draw counts half.
+
+    It is an estimate until the game is settled, and takes no account of the dice of a turn in play.
+    """
+    check_position(position)
+    check_levels(position, levels)
+    _check_aim(position, "win")
+    number_in(range(len(position.cards)), "seat", seat)
+    if winners := position.winners:
+        return (seat in winners) / len(winners)
+    return winning.chance_between_turns(position, seat, handicaps(position, levels))
+
+
+def chance_at_last_roll(game: Game, target: int) -> float:
+    """A solo game's chance of `target`, as it stood after the last roll.
+
+    A decision does not move it; otherwise scoring and undoing would be free advice.
+    """
+    steps = reversed(instance_of(Game, "game", game).steps)
+    position = next((step.after for step in steps if isinstance(step.move, Roll)), game.position)
+    if not position.dice or target is None:
+        return probability(position.card, target)
+    return advise(position.card, position.dice, position.rolls_left, target)[0].probability or 0.0
+
+
+def check_levels(position: Position, levels: Levels) -> None:
+    if not (
+        isinstance(levels, tuple | list)
+        and len(levels) in (0, len(position.cards))
+        and all(level is None or level in LEVELS for level in levels)
+    ):
+        message = f"levels has None or one of {', '.join(LEVELS)} for each seat"
+        raise Refusal("bad_levels", f"{message}, not {brief(levels)}")
+
+
+def _check_aim(position: Position, aim: Aim) -> None:
+    if can_aim(position, aim):
+        return
+    if aim == "win" and len(position.cards) == 1:
+        raise Refusal("bad_aim", "a position with one card has nobody to win against")
+    raise Refusal("no_chances", f"the coach has no chances under the rules {position.rules.id}")
