@@ -48,13 +48,15 @@ def test(options: argparse.Namespace) -> None:
 
 
 def check(options: argparse.Namespace) -> None:
-    """Run the linters and the type checkers."""
+    """Run the linters and the type checkers, and hold the catalogues to the code."""
     python = tools.python()
     run(python, "-c", "from tasks import protocol; protocol.write()", show=True)
+    run(python, "-m", "tasks.catalogue_check", show=True)
     run(python, "-m", "ruff", "check", show=True)
     run(python, "-m", "ruff", "format", "--check", show=True)
     run(python, "-m", "mypy", show=True)
-    run(*tools.npm_program("@biomejs/biome", "biome"), "ci", "--error-on-warnings", show=True)
+    biome = tools.npm_program("@biomejs/biome", "biome")
+    run(*biome, "ci", "--error-on-warnings", "--colors=off", show=True)
     for project in ("js", "js/worker"):
         run(*tools.npm_program("typescript", "tsc"), "--checkJs", "-p", project, show=True)
 

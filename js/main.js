@@ -5,11 +5,12 @@ import { startNavigation } from "./actions/navigation.js";
 import { watchForNewVersion } from "./actions/offline.js";
 import { checkFirstSight } from "./actions/play.js";
 import { takeStock, watchStorage } from "./actions/safekeeping.js";
-import { reloadSettings } from "./actions/settings.js";
+import { followLanguage, reloadSettings } from "./actions/settings.js";
 import { followStanding } from "./actions/standing.js";
 import { startEngine, warmUp } from "./actions/startup.js";
 import { drawEarly } from "./early/presses.js";
 import { react } from "./effects/react.js";
+import { loadFirstTexts } from "./i18n.js";
 import { draw } from "./pages/frame/draw.js";
 import { fetchOtherPages } from "./pages/frame/other-pages.js";
 import { anticipateHint } from "./pages/hints/actions.js";
@@ -18,15 +19,23 @@ import { onKey } from "./pages/table/keys.js";
 import { onChange, update } from "./state.js";
 import * as tab from "./store/tab.js";
 
-function start() {
+const page = document.documentElement;
+// If so, support.js has told the player.
+const hasFailed = () => page.dataset.engine === "failed";
+
+async function start() {
+  page.dataset.started = "";
   watchStorage();
   reloadSettings();
   update({ page: tab.page() });
   startEngine();
+  await loadFirstTexts().catch(() => dispatchEvent(new Event("texts-missing")));
+  if (hasFailed()) return;
   onChange(draw);
   drawEarly();
   const listeners = [checkFirstSight, react, paceComputer, anticipateHint, warmUp];
-  for (const listener of [...listeners, followStanding, takeStock, keepAwake]) onChange(listener);
+  for (const listener of [...listeners, followStanding, takeStock, keepAwake, followLanguage])
+    onChange(listener);
   startNavigation();
   fetchOtherPages();
   watchClock();
@@ -36,5 +45,4 @@ function start() {
   document.addEventListener("visibilitychange", keepAwake);
 }
 
-// support.js has already told the player if the game cannot run.
-if (document.documentElement.dataset.engine !== "failed") start();
+if (!hasFailed()) start();

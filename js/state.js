@@ -3,7 +3,7 @@ import { facts } from "./build.js";
 import { minutesToMidnight, today } from "./clock.js";
 
 /**
- * @typedef {{kind: "question", question: Cause, answer: (yes: boolean) => void}
+ * @typedef {{kind: "question", question: Question | Cause, answer: (yes: boolean) => void}
  *   | {kind: "newGame"} | {kind: "settings"}} Dialog
  * @typedef {Mark & {chance: number, rolls: number}} Meter
  */
@@ -24,6 +24,10 @@ export const defaultSettings = {
 export const state = {
   page: /** @type {Page | "game"} */ ("game"),
   settings: defaultSettings,
+  /** The one on the screen, which follows the setting once its catalogue has arrived. */
+  language: "en",
+  /** Goes up whenever a part of a catalogue arrives. */
+  textsLoaded: 0,
   dialog: /** @type {Dialog | null} */ (null),
   notices: /** @type {Notice[]} */ ([]),
   today: today(),
@@ -64,6 +68,19 @@ export function update(changes) {
   const before = { ...state };
   Object.assign(state, changes);
   for (const listener of listeners) listener(before);
+}
+
+/** @type {((event: GameEvent) => unknown)[]} */
+const eventListeners = [];
+
+/** @param {(event: GameEvent) => unknown} listener called once the event's result is drawn */
+export function onEvent(listener) {
+  eventListeners.push(listener);
+}
+
+/** @param {GameEvent} event */
+export function emit(event) {
+  for (const listener of eventListeners) listener(event);
 }
 
 /**

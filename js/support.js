@@ -1,21 +1,17 @@
 // Inlined in the page and written in ES5, to speak up when the game's own script cannot: in a
-// browser too old for it, or when it fails to arrive. So its words are not in the catalogues.
+// browser too old for it, or when it fails to arrive. The build writes its few texts into it.
 (function () {
   var STALL_MS = 20000;
-  var isSpanish = /^es/i.test(navigator.language);
   var page = document.documentElement;
+  var texts = INLINE.texts[page.lang];
 
-  /**
-   * @param {string} english
-   * @param {string} spanish
-   */
-  function fail(english, spanish) {
+  /** @param {string} text */
+  function fail(text) {
     var message = document.createElement("p");
     message.className = "fallback";
     message.setAttribute("role", "alert");
     message.setAttribute("data-testid", "notice");
-    message.textContent = isSpanish ? spanish : english;
-    page.lang = isSpanish ? "es" : "en";
+    message.textContent = text;
     page.setAttribute("data-engine", "failed");
     return document.body.appendChild(message);
   }
@@ -40,15 +36,12 @@
     if (page.getAttribute("data-engine") === "failed" || document.querySelector("main")) return;
     var retry = document.createElement("button");
     retry.className = "button";
-    retry.textContent = isSpanish ? "Reintentar" : "Retry";
+    retry.textContent = texts.retry;
     retry.onclick = function () {
       fetchAfresh().then(reload);
       setTimeout(reload, STALL_MS);
     };
-    fail(
-      "The game could not finish downloading. Check your connection and try again. ",
-      "No se ha podido descargar el juego. Comprueba la conexión y vuelve a intentarlo. "
-    ).appendChild(retry);
+    fail(texts.undelivered).appendChild(retry);
   }
 
   function hasModuleWorkers() {
@@ -70,14 +63,14 @@
 
   // Array.prototype.toSpliced stands in for the syntax and library that the page itself needs.
   if (!hasModuleWorkers() || typeof WebAssembly !== "object" || !("toSpliced" in [])) {
-    fail(
-      "Yacht needs a browser with WebAssembly and module workers: Chrome 112, Firefox 115, Safari 16.4 or later. Update yours or try another.",
-      "Yacht necesita un navegador con WebAssembly y workers de módulo: Chrome 112, Firefox 115, Safari 16.4 o posterior. Actualiza el tuyo o prueba con otro."
-    );
+    fail(texts.oldBrowser);
     return;
   }
   // This runs after the style sheet has arrived or failed, and before the game's script.
   if (getComputedStyle(document.body).marginTop !== "0px") failToArrive();
-  addEventListener("load", failToArrive);
+  addEventListener("load", function () {
+    if (!page.hasAttribute("data-started")) failToArrive();
+  });
+  addEventListener("texts-missing", failToArrive);
   setTimeout(failToArrive, STALL_MS);
 })();

@@ -1,11 +1,31 @@
 // The page's own global types. Those that it shares with the engine are in protocol.d.ts.
 
-type Language = "es" | "en";
+/** A step that the page itself offers. */
+type OwnStep = { hook: string; label: Message; run: () => unknown };
 
 type Notice = Cause & {
+  message?: Message;
   isNews?: boolean;
-  remedy?: { label: "retry" | "backUp" | "update" | "save"; run: () => void };
+  remedy?: NextStep | OwnStep | { label: "backUp" | "save"; run: () => void } | null;
   onDismiss?: () => void;
+};
+
+type TextsFile = { path: string; integrity: string };
+type Languages = Record<string, { name: string; first: TextsFile; rest: TextsFile }>;
+
+/** What the build writes into the two scripts that are inlined in the page. */
+declare const INLINE: {
+  languages: Languages;
+  texts: Record<string, { oldBrowser: string; undelivered: string; retry: string }>;
+};
+
+/** What `language.js` found as the page began to load. */
+declare const LANGUAGES: {
+  all: Languages;
+  /** The browser's. */
+  usual: string;
+  language: string;
+  firstTexts: Promise<string | null>;
 };
 
 declare const BUILD: {

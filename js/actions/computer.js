@@ -1,5 +1,6 @@
 // Paces the computer's turn, a step at a time.
 import { state } from "../state.js";
+import { openElement } from "../widgets/dialog.js";
 import { move } from "./table.js";
 
 // The pause before its first roll is the last player's time to undo.
@@ -11,8 +12,9 @@ let scheduledFor = null;
 
 /** Called after every change, to set or cancel the next step. */
 export function paceComputer() {
-  const { table, page, dialog, isTableLive } = state;
-  const isDue = table.computer && isTableLive && page === "game" && !dialog && !document.hidden;
+  const { table, page, isTableLive } = state;
+  const isInSight = () => page === "game" && !document.hidden && !openElement();
+  const isDue = table.computer && isTableLive && isInSight();
   const due = isDue ? table : null;
   if (due === scheduledFor) return;
   scheduledFor = due;

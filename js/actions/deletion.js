@@ -1,6 +1,5 @@
 // Deleting games. The engine asks first, and says what will go.
-import { gamesChanged } from "./history.js";
-import { transact } from "./table.js";
+import { gamesChanged, transact } from "./table.js";
 
 const SLOW = { isSlow: true };
 

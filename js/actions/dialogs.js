@@ -13,11 +13,11 @@ export const closeDialog = () => openDialog(null);
 
 /**
  * Ask before a step. Closing the dialog in any other way is a no.
- * @param {Cause} cause
+ * @param {Question | Cause} cause
  * @returns {Promise<boolean>}
  */
 export async function confirm(cause) {
-  const question = { ...cause, ...(cause.game && { game: gameInWords(cause.game) }) };
+  const question = { ...cause, ...("game" in cause && { game: gameInWords(cause.game) }) };
   const yes = await new Promise((answer) => openDialog({ kind: "question", question, answer }));
   if (state.dialog?.kind === "question" && state.dialog.question === question) closeDialog();
   return yes;

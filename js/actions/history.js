@@ -6,7 +6,6 @@ import * as games from "../store/games.js";
 import * as storage from "../store/storage.js";
 import { explain, notify } from "./notices.js";
 import { changeSettings } from "./settings.js";
-import { catchUp } from "./table.js";
 
 const BATCH = 100;
 
@@ -38,13 +37,7 @@ export async function historyLines() {
   return [...lines.values()];
 }
 
-/** For when games were added, changed or removed, other than by a move in this tab. */
-export async function gamesChanged() {
-  await catchUp();
-  await readChanges();
-}
-
-/** The same, where none of them can bear on the game on the table. */
+/** Have the pages load again, if any game's line has changed. */
 export async function readChanges() {
   await historyLines().catch(explain);
   if (isChanged) update({ historyChanges: state.historyChanges + 1 });

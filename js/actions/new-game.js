@@ -1,6 +1,5 @@
 // Starting, resuming and repeating games.
-import { state, update } from "../state.js";
-import * as tab from "../store/tab.js";
+import { state } from "../state.js";
 import { closeDialog } from "./dialogs.js";
 import { stopEarlyPlay } from "./play.js";
 import { transact } from "./table.js";
@@ -31,7 +30,5 @@ export const underWay = async () => (await transact("games.under_way", {}))?.ans
 async function putOnTable(op, args, isWanted) {
   closeDialog();
   stopEarlyPlay();
-  if (!(await transact(op, args, { isWanted }))) return;
-  tab.move(state.table.fragment, "pushState");
-  update({ page: "game" });
+  await transact(op, args, { isWanted });
 }

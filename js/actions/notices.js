@@ -2,8 +2,9 @@
 import { Refused } from "../engine/client.js";
 import { state, update } from "../state.js";
 
-/** @param {Notice} notice */
-export function notify(notice) {
+/** @param {Partial<Notice>} given its code is that of its message, `notice-CODE` */
+export function notify(given) {
+  const notice = { ...given, code: given.code ?? String(given.message?.id).replace("notice-", "") };
   update({ notices: [...state.notices.filter(({ code }) => code !== notice.code), notice] });
 }
 

@@ -1,16 +1,21 @@
 // The page's side of the site's versions: being ready offline, and hearing of a new one.
 import { buildId } from "../build.js";
-import { update } from "../state.js";
+import { message } from "../i18n.js";
+import { onChange, state, update } from "../state.js";
 import * as storage from "../store/storage.js";
 import { notify } from "./notices.js";
 
 const workers = serviceWorkers();
 
 export function watchForNewVersion() {
+  onChange(
+    ({ language }) => language !== state.language && state.isOfflineReady && prepareOffline(),
+  );
   workers?.addEventListener("controllerchange", async () => {
     const answer = await fill(workers.controller);
     if (answer !== "other build") return;
-    notify({ code: "update", isNews: true, remedy: { label: "update", run: reload } });
+    const remedy = { hook: "update", label: message("remedy-update"), run: reload };
+    notify({ message: message("notice-update"), isNews: true, remedy });
   });
 }
 
@@ -23,6 +28,16 @@ export async function prepareOffline() {
   await fill(registration.active);
   if (registration.waiting) await fill(registration.waiting);
 }
+
+/**
+ * @param {() => unknown} run what Retry does
+ * @returns {Notice}
+ */
+export const downloadFailure = (run) => ({
+  code: "engine_failed",
+  message: message("notice-engine_failed"),
+  remedy: { hook: "retry", label: message("remedy-retry"), run },
+});
 
 /**
  * What Retry does after a failed download. Trying `again` is in vain once a deploy has removed
@@ -61,7 +76,7 @@ async function hostedBuild() {
  */
 async function fill(worker) {
   const { port1, port2 } = new MessageChannel();
-  worker?.postMessage(buildId, [port2]);
+  worker?.postMessage({ build: buildId, language: state.language }, [port2]);
   const { data: answer } = await new Promise((resolve) => {
     port1.onmessage = resolve;
   });
@@ -72,7 +87,7 @@ async function fill(worker) {
 
 function reload() {
   // A reload would lose what only memory holds.
-  if (storage.hasUnsaved()) notify({ code: "update_unsaved" });
+  if (storage.hasUnsaved()) notify({ message: message("notice-update_unsaved") });
   else location.reload();
 }
 

@@ -7,10 +7,10 @@ import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
 import { exportBackup } from "./export.js";
-import { gamesChanged, readChanges } from "./history.js";
+import { readChanges } from "./history.js";
 import { explain, notify, withdraw } from "./notices.js";
 import { reloadSettings } from "./settings.js";
-import { catchUp, inTurn, shown, transact } from "./table.js";
+import { catchUp, gamesChanged, inTurn, shown, transact } from "./table.js";
 
 const SETTLE_MS = 200;
 // The others grant or deny persistent storage silently.

@@ -2,7 +2,7 @@
 import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
 import { notify, withdraw } from "./notices.js";
-import { prepareOffline, retryDownload } from "./offline.js";
+import { downloadFailure, prepareOffline, retryDownload } from "./offline.js";
 
 const HEAD_START_MS = 300;
 
@@ -14,7 +14,7 @@ export function startEngine() {
     update({ progress, engine: status === "ready" && !state.isTableLive ? "loading" : status });
     if (status === "failed") {
       const run = () => retryDownload(engine.retry);
-      notify({ code: "engine_failed", remedy: { label: "retry", run } });
+      notify(downloadFailure(run));
     } else {
       withdraw(({ code }) => code === "engine_failed");
     }

@@ -2,22 +2,28 @@
 // its changes, and only then draw them.
 import { entropy } from "../bytes.js";
 import { now } from "../clock.js";
+import { device } from "../device.js";
 import * as engine from "../engine/client.js";
-import { state, update } from "../state.js";
+import { message } from "../i18n.js";
+import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as snapshot from "../store/snapshot.js";
+import * as storage from "../store/storage.js";
 import * as tab from "../store/tab.js";
 import { confirm } from "./dialogs.js";
+import { historyLines, readChanges } from "./history.js";
 import { explain, notify, withdraw } from "./notices.js";
 
 /**
  * @typedef {object} Options
  * @property {() => boolean} [isWanted] asked before each try
  * @property {boolean} [isSlow]
+ * @property {boolean} [isQuiet] whether to wait for a table without a notice
  * @property {(cause: Cause) => void} [onRefusal] in place of a notice
  */
+/** @typedef {{searches: string[], ids: string[], documents: string[], index: boolean}} Wanted */
 /**
  * @template {keyof Transactions} Op
  * @typedef {Promise<{answer: Transactions[Op]["answer"]} | null>} Done null if it was not taken
@@ -25,6 +31,13 @@ import { explain, notify, withdraw } from "./notices.js";
 
 // A table that comes sooner needs no explanation.
 const TELL_OF_WAIT_MS = 400;
+// Between two pieces of background work, for a press to get in first.
+const BREATH_MS = 4;
+/** @type {Record<string, Message>} */
+const TABLE_FAULTS = {
+  table_missing: message("notice-table_missing"),
+  table_damaged: message("notice-table_damaged"),
+};
 
 /** The game on the table as the engine wrote it, and as it was stored then. */
 export const shown = {
@@ -58,15 +71,22 @@ export function inTurn(step) {
  * @returns {Done<Op>}
  */
 export async function transact(op, args, options = {}) {
+  /** @type {Wanted} */
+  const wanted = { searches: [], ids: [], documents: [], index: false };
   let [failedFile, fault] = ["", ""];
   try {
+    // Slow needs are met outside the queue, so that the game goes on meanwhile.
     for (;;) {
-      const reply = await inTurn(() => exchange(op, args, options));
-      const file = reply?.need?.table;
-      if (!file) return reply && { answer: reply.answer };
-      if (file === failedFile) throw new engine.Refused({ code: fault, file });
-      // Outside the queue, so that the game goes on while a table downloads.
-      fault = (await awaitTable(file)) ?? "";
+      const reply = await inTurn(() => exchange(op, args, wanted, options));
+      if (!reply?.need) return reply && { answer: reply.answer };
+      const file = reply.need.table;
+      if (!file) {
+        await historyLines();
+        continue;
+      }
+      if (file === failedFile)
+        throw new engine.Refused({ code: fault, message: TABLE_FAULTS[fault], file });
+      fault = (await (options.isQuiet ? engine.fetchTable(file) : awaitTable(file))) ?? "";
       failedFile = fault && file;
     }
   } catch (error) {
@@ -104,6 +124,12 @@ export async function catchUp(isNewDay = false) {
   await transact("games.follow", {}, { isWanted });
 }
 
+/** For when games were added, changed or removed, other than by a move in this tab. */
+export async function gamesChanged() {
+  await catchUp();
+  await readChanges();
+}
+
 /** Leaving a finished game ends the chance to undo its last box. */
 export const leaveGame = () =>
   transact(
@@ -120,64 +146,106 @@ const isBehind = () => state.isTableLive && games.text(state.table.id) !== shown
 /**
  * @param {keyof Transactions} op
  * @param {object} args
+ * @param {Wanted} wanted what the engine has said that it needs, beyond what is always sent
  * @param {Options} options
  * @returns {Promise<Reply | null>}
  */
-async function exchange(op, args, { isWanted = () => true, isSlow }) {
-  /** @type {string[]} */
-  const searches = [];
+async function exchange(op, args, wanted, { isWanted = () => true, isSlow }) {
   let agreedTo = "";
   for (await engine.ready(); isWanted(); await engine.ready()) {
-    const stored = atHand(op);
+    const index = wanted.index ? await historyLines() : null;
+    const stored = atHand(op, wanted);
     const basis = JSON.stringify(stored);
-    const found = Object.assign({}, ...searches.map(games.containing));
+    const found = Object.assign({}, ...wanted.searches.map(games.containing));
     const context = {
-      ...{ ...stored, games: { ...stored.games, ...found }, searches },
-      ...{ now: now(), entropy: entropy(), shown: shown.game || null },
+      ...{ ...stored, games: { ...stored.games, ...found } },
+      ...{ index, searches: wanted.searches, ids: wanted.ids },
+      ...{ now: now(), entropy: entropy(), device: device(), shown: shown.game || null },
       ...{ confirmed: agreedTo === basis, unavailable: engine.unavailable() },
     };
     const given = typeof args === "function" ? args() : args;
     const reply = await engine.call({ op, args: given, context }, { isSlow });
-    if (reply.need?.table) return reply;
-    if (reply.need) searches.push(String(reply.need.search));
+    if (reply.need) remember(reply.need, wanted);
+    if (reply.need?.table || reply.need?.index) return reply;
     // Another tab may have moved while the engine was thinking.
     const hasChanged = Object.keys(found).some((id) => games.text(id) !== found[id]);
-    if (reply.need || hasChanged || basis !== JSON.stringify(atHand(op))) continue;
-    apply(op, reply);
+    if (reply.need || hasChanged || basis !== JSON.stringify(atHand(op, wanted))) continue;
+    if (reply.changes) apply(op, reply.changes, reply.seated);
     if (!reply.question) return reply;
     // A yes holds only for the games that the question was about.
-    agreedTo = JSON.stringify(atHand(op));
+    agreedTo = JSON.stringify(atHand(op, wanted));
     if (!(await confirm(reply.question))) break;
   }
   return null;
 }
 
 /**
- * What most operations read.
- * @param {keyof Transactions} op
+ * @param {Need} need
+ * @param {Wanted} wanted
  */
-function atHand(op) {
+function remember({ search, ids = [], document, index = false }, wanted) {
+  if (search !== undefined) wanted.searches.push(search);
+  if (document) wanted.documents.push(document);
+  wanted.ids.push(...ids);
+  wanted.index ||= index;
+}
+
+/**
+ * What an operation reads from storage, apart from its searches.
+ * @param {keyof Transactions} op
+ * @param {Wanted} wanted
+ */
+function atHand(op, { ids, documents }) {
   const slots = games.slots();
-  const texts = games.texts([...Object.values(slots), state.table.id]);
   return {
     slots,
-    games: texts,
+    games: games.texts([...Object.values(slots), state.table.id, ...ids]),
     settings: settings.stored(),
+    documents: Object.fromEntries(documents.map((key) => [key, storage.read(key)])),
     early: op === "games.open" ? early.all() : {},
   };
 }
 
 /**
  * @param {keyof Transactions} op
- * @param {Reply} reply
+ * @param {Changes} changes
+ * @param {Seated} [seated]
  */
-function apply(op, { changes, seated }) {
-  if (!changes) return;
+function apply(op, changes, seated) {
   games.change(changes);
   settings.save(changes.settings);
+  storage.write(Object.entries(changes.documents));
   early.drop(changes.dropEarly);
-  changes.notices.forEach(notify);
-  if (!seated) return;
+  for (const notice of changes.notices) notify(notice);
+  if (seated) show(op, seated);
+  if (changes.goTo === "table") {
+    tab.move(state.table.fragment, "pushState");
+    update({ page: "game" });
+  } else if (changes.goTo) location.hash = changes.goTo;
+  for (const event of changes.events) emit(event);
+  for (const work of changes.later) workLater(work);
+  if (changes.drop.length) gamesChanged();
+  if (changes.refresh) update({ historyChanges: state.historyChanges + 1 });
+}
+
+/** @type {Map<string, Work>} the latest request for each operation that is waiting */
+const background = new Map();
+
+/** @param {Work} work */
+async function workLater(work) {
+  background.set(work.op, work);
+  do await new Promise((resolve) => setTimeout(resolve, BREATH_MS));
+  while (!state.mayWorkAhead);
+  const isWanted = () => background.get(work.op) === work;
+  const options = { isWanted, isSlow: true, isQuiet: true, onRefusal() {} };
+  transact(/** @type {keyof Transactions} */ (work.op), /** @type {any} */ (work.args), options);
+}
+
+/**
+ * @param {keyof Transactions} op
+ * @param {Seated} seated
+ */
+function show(op, seated) {
   const { game, table, seed } = seated.shown;
   const isOtherGame = table.id !== state.table.id;
   Object.assign(shown, {
@@ -201,7 +269,10 @@ function apply(op, { changes, seated }) {
 
 /** @param {string} file */
 async function awaitTable(file) {
-  const tell = setTimeout(notify, TELL_OF_WAIT_MS, { code: "table_awaited", isNews: true });
+  const tell = setTimeout(notify, TELL_OF_WAIT_MS, {
+    message: message("notice-table_awaited"),
+    isNews: true,
+  });
   try {
     return await engine.fetchTable(file);
   } finally {

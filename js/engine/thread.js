@@ -1,10 +1,11 @@
 // The engine's worker: starting it, watching its pulse, and carrying messages. The engine keeps no
 // state, so a dead worker is simply replaced and asked again.
 import { workerPath } from "../build.js";
+import { message } from "../i18n.js";
 
 /**
  * @typedef {object} Errand
- * @property {object} message
+ * @property {object} post
  * @property {boolean} isSlow
  * @property {number} tries
  * @property {(reply: string | null) => void} resolve
@@ -20,7 +21,7 @@ const MOST_TRIES = 3;
 export class Refused extends Error {
   /** @param {Cause} cause */
   constructor(cause) {
-    super(String(cause.message ?? cause.code));
+    super(cause.code);
     this.reason = cause;
   }
 }
@@ -58,9 +59,9 @@ export const ready = () =>
 export function send(request, isSlow = false) {
   return new Promise((resolve, reject) => {
     const id = ++lastId;
-    const message = { id, ...request };
-    errands.set(id, { message, isSlow, tries: 0, resolve, reject });
-    if (isReady) worker?.postMessage(message);
+    const post = { id, ...request };
+    errands.set(id, { post, isSlow, tries: 0, resolve, reject });
+    if (isReady) worker?.postMessage(post);
     startWatching();
   });
 }
@@ -98,7 +99,7 @@ function receive(data) {
   }
   if (data.type === "ready") {
     isReady = true;
-    for (const { message } of errands.values()) worker?.postMessage(message);
+    for (const { post } of errands.values()) worker?.postMessage(post);
     for (const resolve of awaitingReady) resolve();
     awaitingReady = [];
     report({ status: "ready", progress: 1 });
@@ -116,7 +117,7 @@ function died(culprit) {
   for (const [id, errand] of errands) {
     if ((culprit ?? id) === id && ++errand.tries >= MOST_TRIES) {
       errands.delete(id);
-      errand.reject(new Refused({ code: "engine_fault" }));
+      errand.reject(new Refused({ code: "engine_fault", message: message("notice-engine_fault") }));
     }
   }
   launch(false);

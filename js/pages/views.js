@@ -2,6 +2,8 @@
 export { analysisPage as analysis } from "./analysis/view.js";
 export { calendarPage as calendar } from "./daily/calendar.js";
 export { helpPage as rules } from "./help/view.js";
+export { historyPage as history } from "./history/view.js";
 export { practicePage as practice } from "./practice/view.js";
+export { progressPage as progress } from "./progress/view.js";
 export { recordsPage as records } from "./records/view.js";
 export { reviewPage as review } from "./review/view.js";

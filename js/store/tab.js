@@ -24,9 +24,9 @@ export function markBegunEarly(id) {
 
 /** @param {Bookmark | undefined} bookmark */
 export function mark(bookmark) {
+  const marked = { bookmark, layer: history.state?.layer };
   // Safari allows only a hundred of these in a while.
-  if (JSON.stringify(history.state) !== JSON.stringify({ bookmark }))
-    history.replaceState({ bookmark }, "");
+  if (JSON.stringify(history.state) !== JSON.stringify(marked)) history.replaceState(marked, "");
 }
 
 /**
@@ -35,5 +35,5 @@ export function mark(bookmark) {
  * @param {"pushState" | "replaceState"} how
  */
 export function move(to, how) {
-  if (to !== fragment()) history[how](history.state, "", `#${to}`);
+  if (to !== fragment()) history[how]({ ...history.state, layer: undefined }, "", `#${to}`);
 }

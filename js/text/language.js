@@ -1,4 +1,5 @@
 // The catalogue of the language spoken, and the names that come from it.
+import { say } from "../i18n.js";
 import { state } from "../state.js";
 import * as catalogues from "./catalogues.js";
 import { language, offerLanguages, percent } from "./locale.js";
@@ -79,6 +80,7 @@ export function chanceInWords(chance) {
 
 /** @param {Cause} cause */
 export function causeInWords(cause) {
+  if (cause.message) return say(cause.message);
   const { notices, ruleSets } = words();
   const wording = /** @type {Record<string, string | ((cause: any) => string)>} */ (notices);
   const entry = wording[cause.code] ?? notices.refused;

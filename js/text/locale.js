@@ -12,8 +12,7 @@ export function offerLanguages(codes) {
   usual = asked.find((code) => codes.includes(code)) ?? FALLBACK;
 }
 
-export const language = () =>
-  offered.includes(state.settings.language) ? state.settings.language : usual;
+export const language = () => (offered.includes(state.language) ? state.language : usual);
 
 /** The browser's own variety of the language, since Mexico writes 2.5 where Spain writes 2,5. */
 const locale = () =>

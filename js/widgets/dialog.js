@@ -1,6 +1,6 @@
 // A modal dialog. Escape and a press outside it both close it.
 import { html, nothing } from "lit-html";
-import { words } from "../text/language.js";
+import { t } from "../i18n.js";
 import { icon } from "./icons.js";
 
 /** Whether the press under way began on a backdrop, unlike a selection dragged out of a field. */
@@ -30,7 +30,7 @@ export function dialog(name, shown, close) {
     <div class="dialog-sheet">
       <h2 id="${name}-title" tabindex="-1">${shown.title}</h2>
       ${shown.body}
-      <button class="plain dismiss" data-testid="close" aria-label=${words().close} @click=${close}>${icon("close")}</button>
+      <button class="plain dismiss" data-testid="close" aria-label=${t("close")} @click=${close}>${icon("close")}</button>
     </div>
   `;
   return html`
@@ -46,6 +46,8 @@ export function dialog(name, shown, close) {
     >${contents}</dialog>
   `;
 }
+
+export const openElement = () => document.querySelector("dialog[open]");
 
 /**
  * Open and close the elements to match what was drawn.

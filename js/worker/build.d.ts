@@ -15,4 +15,6 @@ declare const BUILD: {
   files: SiteFile[];
   /** The tables that a first visit has no room for. */
   onDemand: SiteFile[];
+  /** The texts and the help of each language. */
+  languages: Record<string, SiteFile[]>;
 };

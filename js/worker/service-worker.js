@@ -4,25 +4,36 @@ import { Files, HASH } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const files = new Files(new URL(worker.registration.scope));
-const allFiles = [...BUILD.files, ...BUILD.onDemand];
+const allFiles = [...BUILD.files, ...BUILD.onDemand, ...Object.values(BUILD.languages).flat()];
 const keys = new Map(allFiles.map((file) => [files.url(file), files.key(file)]));
 
-/** Fetch whatever the cache lacks: all of it at first, or after a neighbouring site wiped it. */
-async function fill() {
-  for (const file of [...(await tablesInUse()), ...BUILD.files]) {
+/**
+ * Fetch whatever the cache lacks: all of it at first, or after a neighbouring site wiped it.
+ * @param {SiteFile[]} texts those of the language on the screen, where that is known
+ */
+async function fill(texts = []) {
+  for (const file of [...texts, ...(await optionalInUse(texts)), ...BUILD.files]) {
     const { response, kept } = await files.whole(file);
     response.body?.cancel();
     if (!kept) throw new Error(`no room for ${file.path}`);
   }
 }
 
-/** The tables fetched on demand, by this version or another. They stay through an update. */
-async function tablesInUse() {
+/**
+ * The tables and languages fetched on demand, by this version or another, stay through an update.
+ * @param {SiteFile[]} texts
+ */
+async function optionalInUse(texts) {
   const cached = await (await caches.open(files.cacheName)).keys();
   const unversioned = (/** @type {string} */ url) =>
     url.slice(files.root.href.length).replace(HASH, "");
   const inUse = new Set(cached.map((request) => unversioned(request.url)));
-  return BUILD.onDemand.filter((file) => inUse.has(unversioned(files.url(file))));
+  const isInUse = (/** @type {SiteFile} */ file) => inUse.has(unversioned(files.url(file)));
+  const languages = Object.values(BUILD.languages);
+  const spoken = languages.filter(([first]) => isInUse(first));
+  // Version 1.1 had every language in its script, so the cache cannot tell which one is wanted.
+  const isUnknown = !texts.length && !spoken.length && worker.registration.active;
+  return [...BUILD.onDemand.filter(isInUse), ...(isUnknown ? languages : spoken).flat()];
 }
 
 /** Drop other versions' files, unless another tab or a coming version may still need them. */
@@ -46,10 +57,10 @@ async function respond(request) {
   return (await files.cached(keys.get(url) ?? url)) ?? fetch(request);
 }
 
-/** @param {string} build that of the page that asks for the cache to be filled */
-async function reply(build) {
+/** @param {{build: string, language: string}} page the one that asks for the cache to be filled */
+async function reply({ build, language }) {
   if (build !== BUILD.id) return "other build";
-  await fill();
+  await fill(BUILD.languages[language]);
   await prune();
   return "ready";
 }

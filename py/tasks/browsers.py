@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from .shell import Failure, run, say
+from .shell import Failure, run, tell
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _PLAYWRIGHTS_CHROMIUM = """
@@ -50,7 +50,7 @@ def _is_snap(program: Path) -> bool:
 def _from_playwright(python: Path) -> str:
     path = run(python, "-c", _PLAYWRIGHTS_CHROMIUM).strip()
     if not Path(path).exists():
-        say("Downloading Playwright's Chromium…")
+        tell("Downloading Playwright's Chromium…")
         with suppress(Failure):
             run(python, "-m", "playwright", "install", "--no-shell", "chromium")
     return path if Path(path).exists() else ""
@@ -58,7 +58,7 @@ def _from_playwright(python: Path) -> str:
 
 def _from_debian(program: str, package: str) -> str:
     if shutil.which("apt-get") and os.geteuid() == 0:
-        say(f"Installing Debian's {package}…")
+        tell(f"Installing Debian's {package}…")
         with suppress(Failure):
             _refresh_package_lists()
             install = ("apt-get", "install", "--yes", "--no-install-recommends", package)

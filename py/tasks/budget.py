@@ -4,7 +4,7 @@ from yacht.rules import MAIN
 
 from .site_files import SiteFile
 
-FIRST_SCREEN_BYTES = 100_000
+FIRST_SCREEN_BYTES = 80_000
 FIRST_VISIT_BYTES = 9_000_000
 # For the service worker's own script, and a host that compresses a little less.
 RESERVE = 40_000

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 const [entry, data, outdir] = process.argv.slice(2);
-const isOldScript = entry.endsWith("support.js");
+const isOldScript = ["js/support.js", "js/language.js"].includes(entry);
 buildSync({
   entryPoints: [entry],
   outdir,
@@ -15,5 +15,5 @@ buildSync({
   target: isOldScript ? "es5" : ["chrome112", "firefox115", "safari16.4"],
   legalComments: "none",
   loader: { ".woff2": "dataurl" },
-  define: { BUILD: readFileSync(data, "utf8") },
+  define: { [isOldScript ? "INLINE" : "BUILD"]: readFileSync(data, "utf8") },
 });

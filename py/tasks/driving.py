@@ -36,6 +36,12 @@ class Table:
             self["menu"].click()
         self[hook].click()
 
+    def speak(self, language: str) -> None:
+        self.from_menu("language")
+        self[f"language-{language}"].click()
+        self.wait_for(f"html[lang={language}]")
+        self["close"].click()
+
     def open(self, fragment: str = "") -> "Table":
         self.page.goto(self.url + fragment)
         return self.ready()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .shell import CACHE, Failure, run, say
+from .shell import CACHE, Failure, run, tell
 
 FIRST_RELEASE = "d35e5cd"
 
@@ -16,7 +16,7 @@ def site() -> Path:
     if not folder.exists():
         with TemporaryDirectory() as scratch:
             source = _checkout(Path(scratch))
-            say(f"Building {FIRST_RELEASE}…")
+            tell(f"Building {FIRST_RELEASE}…")
             run(sys.executable, source / "build.py", "build")
             shutil.move(source / "dist", folder)
     return folder

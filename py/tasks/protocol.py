@@ -20,7 +20,7 @@ from typing import (
     is_typeddict,
 )
 
-from yacht.app import api, links, protocol
+from yacht.app import api, links, protocol, steps
 from yacht.app.duel import sides
 from yacht.app.transaction import Transaction
 from yacht.levels import LEVELS
@@ -63,7 +63,7 @@ def declarations() -> str:
         fields = types.fields(args) if args else "Record<string, never>"
         line = f'  "{name}": {{ args: {fields}; answer: {answer} }};\n'
         (transactions if takes_transaction else queries).append(line)
-    for root in (api.Call, api.Reply, Facts):
+    for root in (api.Call, api.Reply, Facts, steps.NextStep):
         types.of(root)
     return "".join(
         [
@@ -88,6 +88,7 @@ class _Types:
     def __init__(self) -> None:
         self.declared = {name: _literals(ids) for name, ids in IDS.items()}
         self.declared["Cause"] = "{ code: string; [detail: string]: any }"
+        self.declared["Message"] = "{ id?: string; [part: string]: any }"
         self._sources: dict[str, object] = {}
         self.declared |= {name: _literals(get_args(alias)) for name, alias in ALIASES.items()}
 

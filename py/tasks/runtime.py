@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yacht
 
 from . import tools
-from .shell import CACHE, ROOT, digest, run, say, sources
+from .shell import CACHE, ROOT, digest, run, sources, tell
 
 PYODIDE = tools.NODE_MODULES / "pyodide"
 PACK = Path(__file__).with_name("pack")
@@ -41,7 +41,7 @@ def _packed(step: str, key: str, message: str, source: Path) -> Path:
     folder = CACHE / f"{step}-{key}"
     if not folder.exists():
         node, micropip = tools.node(), tools.micropip()
-        say(message)
+        tell(message)
         for outdated in CACHE.glob(f"{step}-*"):
             shutil.rmtree(outdated)
         scratch = Path(mkdtemp(prefix=f"{step}-", dir=CACHE))

@@ -15,11 +15,16 @@ class Failure(Exception):
     """A task cannot go on. The message says what to do, and needs no traceback."""
 
 
-def say(message: str) -> None:
+def tell(message: str) -> None:
     print(message, flush=True)
 
 
-def run(*command: str | Path, env: Mapping[str, str] | None = None, show: bool = False) -> str:
+def run(
+    *command: str | Path,
+    env: Mapping[str, str] | None = None,
+    show: bool = False,
+    stdin: str | None = None,
+) -> str:
     """Run a program in the project's root and return its output, unless that is shown."""
     words = list(map(str, command))
     environment = {**os.environ, **(env or {})}
@@ -27,7 +32,13 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, show: bool =
     paths = [str(ROOT / "py"), *filter(None, [environment.get("PYTHONPATH")])]
     environment["PYTHONPATH"] = os.pathsep.join(paths)
     done = subprocess.run(
-        words, cwd=ROOT, env=environment, capture_output=not show, encoding="utf-8", check=False
+        words,
+        cwd=ROOT,
+        env=environment,
+        input=stdin,
+        capture_output=not show,
+        encoding="utf-8",
+        check=False,
     )
     if done.returncode:
         output = "" if show else done.stdout + done.stderr

@@ -12,15 +12,15 @@ from tempfile import TemporaryDirectory
 
 from yacht import tables
 
-from . import budget, release, runtime, tools
+from . import budget, catalogues, release, runtime, site_texts, tools
 from .facts import facts
 from .release import Release
-from .shell import CACHE, ROOT, digest, run, say, sources
+from .shell import CACHE, ROOT, digest, run, sources, tell
 from .site_files import SiteFile, SiteFiles
 
 INPUTS = (
     *("index.html", "manifest.webmanifest", "package-lock.json", "LICENSE", "NOTICES.md"),
-    *("js/**/*", "css/**/*", "icons/*", "licenses/*"),
+    *("js/**/*", "css/**/*", "icons/*", "licenses/*", "locales/**/*"),
     *("py/yacht/**/*", "py/yacht_server/*", "py/tasks/**/*"),
 )
 PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
@@ -34,12 +34,12 @@ def build(folder: Path) -> None:
     inputs = digest(sources(*INPUTS), repr(this_release))
     stamp = CACHE / "last-build"
     if stamp.exists() and stamp.read_text() == inputs + _contents(folder):
-        say(f"{folder.name}/ is up to date.")
+        tell(f"{folder.name}/ is up to date.")
         return
     files = assemble(this_release)
     write(folder, files)
     stamp.write_text(inputs + _contents(folder))
-    say(f"Built {folder.name}/ with {len(files)} files.")
+    tell(f"Built {folder.name}/ with {len(files)} files.")
 
 
 def write(folder: Path, files: dict[str, bytes]) -> None:
@@ -63,12 +63,17 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     # What the first script shares with that of the other pages.
     (shared,) = (path for path in site.hosted if path.startswith("assets/chunk-"))
 
-    page = _page(this_release, script=script, shared=shared, style=style)
+    first_scripts = (site.hosted[script] + site.hosted[shared]).decode()
+    languages, language_files = {}, {}
+    for code in catalogues.languages():
+        languages[code], language_files[code] = site_texts.add(site, code, first_scripts)
+
+    page = _page(this_release, languages, script=script, shared=shared, style=style)
     # Names this very set of files, so that the page can tell its own service worker.
     build_id = digest(page, *(file["path"] + file["sha256"] for file in site.described))
     # Last, so that a cache that has the page has everything that it needs.
     site.add("index.html", page.replace("@build@", build_id).encode())
-    offline = {"id": build_id, **_offline_files(site, coach_tables)}
+    offline = {"id": build_id, **_offline_files(site, coach_tables, language_files)}
     service_worker, _ = _bundle("js/worker/service-worker.js", offline)
     return site.hosted | {"sw.js": service_worker, ".nojekyll": b""}
 
@@ -103,20 +108,38 @@ def _add_python(site: SiteFiles) -> dict[str, object]:
     }
 
 
-def _offline_files(site: SiteFiles, coach_tables: dict[str, SiteFile]) -> dict[str, object]:
-    files = [file for file in site.described if file["path"] != PREVIEW]
+def _offline_files(
+    site: SiteFiles, coach_tables: dict[str, SiteFile], languages: dict[str, list[SiteFile]]
+) -> dict[str, object]:
+    texts = [file for files in languages.values() for file in files]
+    files = [file for file in site.described if file["path"] != PREVIEW and file not in texts]
     spent = sum(file["sent"] for file in files if file not in coach_tables.values())
+    spent += max(sum(file["sent"] for file in files) for files in languages.values())
     on_demand = budget.tables_left_out(coach_tables, spent)
-    return {"files": [file for file in files if file not in on_demand], "onDemand": on_demand}
+    return {
+        "files": [file for file in files if file not in on_demand],
+        "onDemand": on_demand,
+        "languages": languages,
+    }
 
 
-def _page(this_release: Release, **paths: str) -> str:
-    support = _bundle("js/support.js", {})[0].decode().strip()
+def _page(this_release: Release, languages: dict[str, site_texts.Language], **paths: str) -> str:
+    fallbacks = {code: site_texts.fallback(code) for code in languages}
+    no_script = [
+        f'<p lang="{code}">{escape(texts.pop("noScript"))} '
+        f'<a href="help/{code}/index.html">{escape(texts.pop("help"))}</a></p>'
+        for code, texts in fallbacks.items()
+    ]
+    scripts = {
+        "language": _bundle("js/language.js", {"languages": languages})[0].decode().strip(),
+        "support": _bundle("js/support.js", {"texts": fallbacks})[0].decode().strip(),
+    }
+    hashes = (b64encode(sha256(script.encode()).digest()).decode() for script in scripts.values())
     return Template((ROOT / "index.html").read_text(encoding="utf-8")).substitute(
-        paths,
+        paths | scripts,
         site=escape(this_release.site),
-        support=support,
-        support_hash=b64encode(sha256(support.encode()).digest()).decode(),
+        no_script="".join(no_script),
+        script_hashes=" ".join(f"'sha256-{hashed}'" for hashed in hashes),
     )
 
 

@@ -6,7 +6,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from .shell import CACHE, ROOT, Failure, digest, run, say, sources
+from .shell import CACHE, ROOT, Failure, digest, run, sources, tell
 
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
@@ -24,7 +24,7 @@ def node() -> str:
         raise Failure(f"Install Node {OLDEST_NODE} or later, with npm, from https://nodejs.org/")
     stamp, wanted = NODE_MODULES / ".installed", digest(sources("package-lock.json"))
     if not _holds(stamp, wanted):
-        say("Installing Pyodide and the other npm packages…")
+        tell("Installing Pyodide and the other npm packages…")
         run(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
         stamp.write_text(wanted)
     return program
@@ -41,7 +41,7 @@ def python() -> Path:
     program = _venv_python()
     stamp, wanted = VENV / ".installed", digest(sources("requirements-dev.txt"))
     if not _holds(stamp, wanted):
-        say("Installing the Python tools in .venv…")
+        tell("Installing the Python tools in .venv…")
         run(program, "-m", "pip", "install", "--quiet", "-r", "requirements-dev.txt")
         stamp.write_text(wanted)
     return program
@@ -51,7 +51,7 @@ def micropip() -> Path:
     """Its wheel from PyPI, since Pyodide's npm package lacks it."""
     wheel = CACHE / MICROPIP
     if not (wheel.exists() and MICROPIP_SHA256.startswith(digest(wheel.read_bytes()))):
-        say("Downloading micropip…")
+        tell("Downloading micropip…")
         CACHE.mkdir(exist_ok=True)
         pin = CACHE / "micropip.txt"
         pin.write_text(f"micropip=={MICROPIP.split('-')[1]} --hash=sha256:{MICROPIP_SHA256}\n")
@@ -67,7 +67,7 @@ def _venv_python() -> Path:
     scripts = VENV / ("Scripts" if sys.platform == "win32" else "bin")
     program = scripts / ("python.exe" if sys.platform == "win32" else "python")
     if not (program.exists() and any(scripts.glob("pip*"))):
-        say("Creating the virtual environment .venv…")
+        tell("Creating the virtual environment .venv…")
         if not find_spec("ensurepip"):
             raise Failure("Install Python's venv module (on Debian: apt install python3-venv).")
         run(sys.executable, "-m", "venv", "--clear", VENV)

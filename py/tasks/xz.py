@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import PurePosixPath
 
-from .shell import CACHE, Failure, digest, say
+from .shell import CACHE, Failure, digest, tell
 
 # The browser holds the dictionary in memory. Four times as much would save 0.5% of the bytes.
 SETTINGS = {"preset": 6, "dict_size": 2 * 2**20, "lc": 4, "pb": 0}
@@ -13,7 +13,7 @@ def compress(path: str, content: bytes) -> bytes:
     kind = PurePosixPath(path).suffix
     kept = CACHE / f"xz-{digest(content, repr(SETTINGS))}{kind}"
     if not kept.exists():
-        say(f"Compressing {PurePosixPath(path).name}…")
+        tell(f"Compressing {PurePosixPath(path).name}…")
         for outdated in CACHE.glob(f"xz-*{kind}"):
             outdated.unlink()
         scratch = kept.with_suffix(".part")

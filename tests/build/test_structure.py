@@ -21,7 +21,8 @@ PYTHON_LAYERS = [
     "coach",
     "computer",
     "review simulation",
-    "app.protocol app.messages app.steps app.events app.days app.players app.policy app.names",
+    "app.protocol app.messages app.steps app.events app.notices app.device"
+    " app.days app.players app.policy app.names",
     "app.storage",
     "app.links",
     "app.transaction",
@@ -29,8 +30,8 @@ PYTHON_LAYERS = [
     "app.api",
 ]
 JS_LAYERS = [
-    "build.js clock.js bytes.js",
-    "state.js engine",
+    "build.js clock.js bytes.js wording.js",
+    "state.js i18n.js device.js engine",
     "store text",
     "widgets early",
     "actions effects",
@@ -85,7 +86,12 @@ def test_imports_go_one_way(imports, layers, separator):
 
 def test_a_widget_takes_data_and_knows_no_state():
     used = {target for source, target in js_imports() if source.startswith("widgets/")}
-    assert {target.partition("/")[0] for target in used} <= {"widgets", "text", "build.js"}
+    assert {target.partition("/")[0] for target in used} <= {
+        "widgets",
+        "text",
+        "i18n.js",
+        "build.js",
+    }
 
 
 def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):
@@ -101,8 +107,6 @@ def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):
     slips = [
         ("protocol.d.ts", "canHold:", "mayHold:", "canHold"),
         ("actions/play.js", '"table.undo"', '"table.unod"', "table.unod"),
-        ("text/es/notices.js", "    future_day:", "    // future_day:", "future_day"),
-        ("text/es/questions.js", '      no: "Conservarla",', "", "'no'"),
     ]
     for name, old, new, named in slips:
         sound = (copy / name).read_text(encoding="utf-8")

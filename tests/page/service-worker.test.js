@@ -32,18 +32,22 @@ beforeEach(() => {
 });
 
 /** Starts a version's service worker. Returns how its page asks for the cache to be filled. */
-async function deploy(version, onDemand) {
+async function deploy(version, onDemand, languages = {}) {
   const listeners = {};
-  globalThis.BUILD = { id: version, files: [app(version)], onDemand };
+  globalThis.BUILD = { id: version, files: [app(version)], onDemand, languages };
   globalThis.self = {
     registration: { scope: ROOT },
     clients: { matchAll: async () => tabs },
     addEventListener: (type, listener) => Object.assign(listeners, { [type]: listener }),
   };
   await reloaded("worker/service-worker.js");
-  return () =>
+  return (language) =>
     new Promise((postMessage) =>
-      listeners.message({ data: version, ports: [{ postMessage }], waitUntil() {} }),
+      listeners.message({
+        data: { build: version, language },
+        ports: [{ postMessage }],
+        waitUntil() {},
+      }),
     );
 }
 
@@ -73,4 +77,15 @@ test("the old table stays until the new one has come, and while another tab is o
   [missing, tabs] = [null, [{ url: ROOT }, { url: `${ROOT}#records` }]];
   assert.equal(await fill(), "ready");
   assert.deepEqual(cached(), urls(app(2), table("a", 1), table("a", 2)));
+});
+
+test("only the language on the screen is kept, and it stays through an update", async () => {
+  const texts = (version) => ({
+    en: [siteFile("texts/en-first-#.txt", version)],
+    es: [siteFile("texts/es-first-#.txt", version), siteFile("texts/es-rest-#.txt", version)],
+  });
+  await (await deploy(1, [], texts(1)))("es");
+  assert.deepEqual(cached(), urls(app(1), ...texts(1).es));
+  await (await deploy(2, [], texts(2)))();
+  assert.deepEqual(cached(), urls(app(2), ...texts(2).es));
 });

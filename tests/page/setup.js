@@ -10,6 +10,7 @@ const globals = {
   removeEventListener: events.removeEventListener.bind(events),
   dispatchEvent: events.dispatchEvent.bind(events),
   localStorage: new FakeStorage(),
+  matchMedia: () => ({ matches: false }),
   location: new URL("https://example.org/yacht/"),
   navigator: { language: "en-US", languages: ["en-US"] },
   document: Object.assign(new EventTarget(), {

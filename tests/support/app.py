@@ -3,12 +3,21 @@
 import json
 from itertools import count
 
+from support.texts import check_messages
 from yacht.app import api
 from yacht.app.storage import codec
 
 TODAY = "2026-12-25"
 SOLO = [{"name": ""}]
 PAIR = [{"name": "Ana"}, {"name": "Luis"}]
+DEVICE = {
+    "isTouch": True,
+    "locale": "en-GB",
+    "firstWeekday": 1,
+    "timeZone": "Europe/Madrid",
+    "site": "https://example.org/yacht/",
+    "firstRules": "yacht13",
+}
 
 
 class Refused(Exception):
@@ -18,7 +27,9 @@ class Refused(Exception):
 
 
 def reply_to(request):
-    return json.loads(api.call(json.dumps(request)))
+    reply = json.loads(api.call(json.dumps(request)))
+    check_messages(reply)
+    return reply
 
 
 def ask(op, **args):
@@ -52,32 +63,43 @@ def _answer(reply):
 
 
 class App:
-    """One tab. `question` and `notices` are those of the last operation."""
+    """One tab. `question`, `notices` and `events` are those of the last operation."""
 
     def __init__(self, *games, **slots):
         self.games, self.settings, self.early = by_id(*games, *slots.values()), {}, {}
         self.slots = {slot: game.id for slot, game in slots.items()}
         self.today, self.time, self._ticks = TODAY, "12:00", count(1)
         self.shown = self.view = self.seated = self.question = None
-        self.notices, self.unavailable = [], []
+        self.notices, self.events, self.unavailable = [], [], []
+        self.documents, self.later, self.device, self.changes = {}, {}, dict(DEVICE), None
 
     def another_tab(self):
         tab = App()
-        for shared in ("games", "settings", "slots", "early", "today", "time", "_ticks"):
+        for shared in (
+            "games",
+            "settings",
+            "slots",
+            "early",
+            "documents",
+            "today",
+            "time",
+            "_ticks",
+        ):
             setattr(tab, shared, getattr(self, shared))
         return tab
 
     def do(self, op, confirmed=False, **args):
-        searches = []
+        needs = []
         while True:
-            reply = reply_to(
-                {"op": op, "args": args, "context": self._context(searches, confirmed)}
-            )
-            if "search" not in reply.get("need", {}):
+            reply = reply_to({"op": op, "args": args, "context": self._context(needs, confirmed)})
+            if "need" not in reply or "table" in reply["need"]:
                 break
-            assert reply["need"]["search"] not in searches
-            searches.append(reply["need"]["search"])
+            assert reply["need"] not in needs
+            needs.append(reply["need"])
         answer, changes = _answer(reply), reply["changes"]
+        self.changes, self.events = changes, changes["events"]
+        self.documents |= changes["documents"]
+        self.later |= {work["op"]: work["args"] for work in changes["later"]}
         self.games |= changes["save"]
         self.slots |= changes["slots"]
         self.settings |= changes["settings"]
@@ -91,6 +113,12 @@ class App:
             self.seated = reply["seated"]
             self.shown, self.view = self.seated["shown"]["game"], self.seated["shown"]["table"]
         return answer
+
+    def idle(self):
+        """Do all the background work that has been asked for."""
+        while self.later:
+            op, args = self.later.popitem()
+            self.do(op, **args)
 
     def open(self, fragment="", bookmark=None):
         self.do("games.open", fragment=fragment, bookmark=bookmark)
@@ -141,9 +169,12 @@ class App:
     def standing(self):
         return ask("goals.of", lines=self.lines, game=self.shown, today=self.today)
 
-    def _context(self, searches, confirmed):
+    def _context(self, needs, confirmed):
+        searches = [need["search"] for need in needs if "search" in need]
+        ids = [id_ for need in needs for id_ in need.get("ids", [])]
+        keys = [need["document"] for need in needs if "document" in need]
         tick = next(self._ticks)
-        at_hand = {*self.slots.values(), self.view and self.view["id"]}
+        at_hand = {*self.slots.values(), self.view and self.view["id"], *ids}
         return {
             "now": f"{self.today}T{self.time}:00.{tick:06}+01:00",
             "entropy": f"{tick:012x}{tick:020x}".replace("0", "e", 1),
@@ -155,6 +186,10 @@ class App:
                 if id_ in at_hand or any(part in text for part in searches)
             },
             "searches": searches,
+            "ids": ids,
+            "index": self.lines if {"index": True} in needs else None,
+            "documents": {key: self.documents.get(key) for key in keys},
+            "device": self.device,
             "shown": self.shown,
             "early": self.early,
             "confirmed": confirmed,

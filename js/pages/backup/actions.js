@@ -1,8 +1,8 @@
 // Importing a backup. The engine checks and merges it; the page stores what fits.
-import { gamesChanged } from "../../actions/history.js";
+
 import { explain, notify, withdraw } from "../../actions/notices.js";
 import { importProgress } from "../../actions/progress.js";
-import { transact } from "../../actions/table.js";
+import { gamesChanged, transact } from "../../actions/table.js";
 import { facts } from "../../build.js";
 import * as engine from "../../engine/client.js";
 import { ownState } from "../../state.js";

@@ -1,8 +1,8 @@
 // Puts the state on the screen, and keeps the dialog and the focus in step with it.
 import { render } from "lit-html";
 import { state, update } from "../../state.js";
-import { language } from "../../text/locale.js";
 import { syncDialogs } from "../../widgets/dialog.js";
+import { followDialogs } from "./back.js";
 import { afterDrawing, beforeDrawing, guardTaps } from "./double-tap.js";
 import { app, pageTitle } from "./view.js";
 
@@ -21,7 +21,7 @@ export function draw(before) {
   beforeDrawing();
   render(app(), root);
 
-  markPage("lang", language());
+  markPage("lang", state.language);
   markPage("data-engine", state.engine);
   markPage("data-offline", state.isOfflineReady ? "ready" : null);
   markPage("class", state.notices.length ? "has-notices" : null);
@@ -30,6 +30,7 @@ export function draw(before) {
   applyLook();
 
   const opened = syncDialogs(root);
+  followDialogs();
   keepInView(before);
   if (opened) focusHome(opened);
   else if (shouldFocusMove(before, focused)) {

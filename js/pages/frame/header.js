@@ -1,9 +1,8 @@
-// The wooden rail at the top. On a narrow screen all but two of its links fold into a menu.
+// The wooden rail at the top. All but two of its links fold into a menu.
 import { html, nothing } from "lit-html";
-import { changeSettings, openSettings } from "../../actions/settings.js";
+import { openSettings } from "../../actions/settings.js";
+import { t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
-import { languages, words } from "../../text/language.js";
-import { language } from "../../text/locale.js";
 import { boat, icon } from "../../widgets/icons.js";
 import { openNewGame } from "../games/form.js";
 
@@ -29,38 +28,42 @@ function onAnyClick(click) {
 document.addEventListener("click", onAnyClick, true);
 addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
 
+/**
+ * @param {string} name its fragment
+ * @param {unknown} label
+ */
+export const pageLink = (name, label) =>
+  html`<a href="#${name}" aria-current=${state.page === name ? "page" : nothing}>${label}</a>`;
+
+/** @type {(name: string, label: string, picture?: string) => unknown} */
+const link = (name, label, picture = name) => pageLink(name, html`${icon(picture)}${label}`);
+
 export function header() {
-  const { nav } = words();
-  const other =
-    languages[(languages.findIndex(({ code }) => code === language()) + 1) % languages.length];
-  /** @param {"daily" | "records" | "rules"} name */
-  const link = (name) =>
-    html`<a href="#${name}" aria-current=${state.page === name ? "page" : nothing}>${icon(name)}${nav[name]}</a>`;
   return html`
     <header class="rail">
       ${
         state.engine === "loading"
-          ? html`<progress class="download" aria-label=${nav.loading} value=${state.progress}></progress>`
+          ? html`<progress class="download" aria-label=${t("nav-loading")} value=${state.progress}></progress>`
           : nothing
       }
       <a class="logo" href="#">${boat()}Yacht</a>
-      <nav aria-label=${nav.label}>
-        <button data-testid="new-game" aria-label=${nav.newGameInFull} @click=${openNewGame}>${icon("add")}${nav.newGame}</button>
-        ${link("daily")}
+      <nav aria-label=${t("nav-menu")}>
+        <button data-testid="new-game" aria-label=${t("nav-new-game")} @click=${openNewGame}>${icon("add")}${t("nav-new")}</button>
+        ${link("daily", t("nav-daily"))}
         <button
           class="opener"
           data-testid="menu"
-          aria-label=${nav.label}
+          aria-label=${t("nav-menu")}
           aria-expanded=${menu.isOpen}
           data-once
           @click=${() => changeMenu({ isOpen: !menu.isOpen })}
         >${icon("menu")}</button>
         <div class="menu">
-          ${link("records")}${link("rules")}
-          <button data-testid="settings" @click=${openSettings}>${icon("settings")}${nav.settings}</button>
-          <button data-testid="language" lang=${other.code} @click=${() => changeSettings({ language: other.code })}>
-            ${icon("language")}${other.name}
-          </button>
+          ${link("records", t("nav-records"))}${link("progress", t("nav-progress"))}
+          ${link("history", t("nav-history"))}${link("practice", t("nav-practice"))}
+          ${link("analysis", t("nav-analysis"), "hint")}${link("rules", t("nav-help"))}
+          <button data-testid="settings" @click=${openSettings}>${icon("settings")}${t("nav-settings")}</button>
+          <button data-testid="language" @click=${openSettings}>${icon("language")}${t("nav-language")}</button>
         </div>
       </nav>
     </header>

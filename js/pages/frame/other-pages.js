@@ -1,19 +1,22 @@
-// The pages other than the game. Their script comes after the table has been drawn.
+// The pages other than the game. Their script, and the rest of the texts, come after the table has been drawn.
 import { nothing } from "lit-html";
 import { loadPage } from "../../actions/navigation.js";
-import { reloadAfresh } from "../../actions/offline.js";
+import { notify } from "../../actions/notices.js";
+import { downloadFailure, reloadAfresh } from "../../actions/offline.js";
+import { loadLanguage, t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
-import { words } from "../../text/language.js";
 import { notice } from "./notices.js";
 
 /** @type {Record<Page, () => string>} */
 export const TITLES = {
-  practice: () => words().practice.title,
-  calendar: () => words().daily.title,
-  records: () => words().records.title,
-  rules: () => words().helpTitle,
-  review: () => words().review.title,
-  analysis: () => words().analysis.title,
+  records: () => t("nav-records"),
+  progress: () => t("nav-progress"),
+  history: () => t("nav-history"),
+  practice: () => t("nav-practice"),
+  analysis: () => t("nav-analysis"),
+  calendar: () => t("page-calendar"),
+  review: () => t("page-review"),
+  rules: () => t("page-help"),
 };
 
 const [script, change] = ownState({
@@ -22,6 +25,7 @@ const [script, change] = ownState({
 });
 
 export function fetchOtherPages() {
+  loadLanguage(state.language).catch(() => notify(downloadFailure(reloadAfresh)));
   import("../views.js").then(
     (views) => {
       loadPage();
@@ -36,5 +40,5 @@ export function contents(page) {
   if (script.views) return script.views[page]();
   // The engine's failure has a notice of its own.
   if (!script.hasFailed || state.engine === "failed") return nothing;
-  return notice({ code: "engine_failed", remedy: { label: "retry", run: reloadAfresh } });
+  return notice(downloadFailure(reloadAfresh));
 }

@@ -2,18 +2,21 @@
 import { html, nothing } from "lit-html";
 import { gameFragment } from "../../actions/table.js";
 import { release } from "../../build.js";
+import { date, t } from "../../i18n.js";
 import { state } from "../../state.js";
-import { words } from "../../text/language.js";
 import { icon } from "../../widgets/icons.js";
 import { gamePage } from "../table/view.js";
 import { mainDialog } from "./dialog.js";
 import { explanation } from "./explanation.js";
-import { header } from "./header.js";
+import { header, pageLink } from "./header.js";
 import { notices } from "./notices.js";
 import { contents, TITLES } from "./other-pages.js";
 
+/** @type {Page[]} the pages about the player's games, each a tap from the others */
+const SIBLINGS = ["records", "progress", "history"];
+
 export const pageTitle = () =>
-  state.page === "game" ? words().title : `${TITLES[state.page]()} · Yacht`;
+  state.page === "game" ? t("title") : `${TITLES[state.page]()} · Yacht`;
 
 export function app() {
   const { page: name } = state;
@@ -30,22 +33,21 @@ export function app() {
 function page(name) {
   return html`
     <div class="page" data-page=${state.page}>
-      <a class="back" href=${gameFragment()}>${icon("back")}${words().nav.back}</a>
-      <h1 tabindex="-1">${TITLES[name]()}</h1>
+      <a class="back" href=${gameFragment()}>${icon("back")}${t("nav-back")}</a>
+      <h1 tabindex="-1" class=${SIBLINGS.includes(name) ? "unseen" : ""}>${TITLES[name]()}</h1>
+      ${SIBLINGS.includes(name) ? siblings() : nothing}
       ${contents(name)}
     </div>
   `;
 }
 
-function footer() {
-  const text = words().footer;
-  return html`
-    <footer>
-      <a href="#practice">${text.practice}</a>
-      <a href="#analysis">${text.analysis}</a>
-      <a href="notices.txt">${text.licences}</a>
-      <span>${text.version(release.version, release.date)}</span>
-      ${state.isOfflineReady ? html`<span class="offline">${icon("check")}${text.offline}</span>` : nothing}
-    </footer>
-  `;
-}
+const siblings = () =>
+  html`<nav class="siblings" aria-label=${t("nav-your-games")}>${SIBLINGS.map((name) => pageLink(name, TITLES[name]()))}</nav>`;
+
+const footer = () => html`
+  <footer>
+    <a href="notices.txt">${t("footer-licences")}</a>
+    <span>${t("footer-version", { version: release.version, day: date(release.date) })}</span>
+    ${state.isOfflineReady ? html`<span class="offline">${icon("check")}${t("footer-offline")}</span>` : nothing}
+  </footer>
+`;

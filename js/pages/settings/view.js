@@ -1,21 +1,34 @@
-import { html, nothing } from "lit-html";
-import { changeSettings, openSettings, setLearning } from "../../actions/settings.js";
+import { html } from "lit-html";
+import {
+  changeSettings,
+  chooseLanguage,
+  openSettings,
+  setLearning,
+} from "../../actions/settings.js";
+import { percent, t } from "../../i18n.js";
 import { state } from "../../state.js";
-import { words } from "../../text/language.js";
-import { percent } from "../../text/locale.js";
 import { segments } from "../../widgets/controls.js";
 
-const THEMES = /** @type {const} */ (["system", "light", "dark"]);
 const TEXT_SIZES = [100, 125, 150, 200];
 
 export function settings() {
-  const text = words().settings;
   const { theme, textSize } = state.settings;
-  const themes = THEMES.map((name) => ({
-    label: text.themes[name],
+  const languages = Object.entries(LANGUAGES.all).map(([code, { name }]) => ({
+    label: html`<span lang=${code}>${name}</span>`,
+    testId: `language-${code}`,
+    isChosen: code === state.language,
+    choose: () => chooseLanguage(code),
+  }));
+  const themeNames = {
+    system: t("settings-theme-system"),
+    light: t("settings-theme-light"),
+    dark: t("settings-theme-dark"),
+  };
+  const themes = Object.entries(themeNames).map(([name, label]) => ({
+    label,
     testId: `theme-${name}`,
     isChosen: name === theme,
-    choose: () => changeSettings({ theme: name }),
+    choose: () => changeSettings({ theme: /** @type {typeof theme} */ (name) }),
   }));
   const sizes = TEXT_SIZES.map((size) => ({
     label: percent(size / 100),
@@ -23,32 +36,33 @@ export function settings() {
     isChosen: size === textSize,
     choose: () => changeSettings({ textSize: size }),
   }));
+  const learning = html`${t("settings-learning")}<small>${t("settings-learning-note")}</small>`;
   return html`
-    <h3>${text.theme}</h3>
-    ${segments(text.theme, themes)}
-    <h3>${text.textSize}</h3>
-    ${segments(text.textSize, sizes)}
+    ${group(t("nav-language"), languages)}${group(t("settings-theme"), themes)}
+    ${group(t("settings-text-size"), sizes)}
     <div>
-      ${toggle("sound")}${toggle("meter")}${toggle("learning", switchLearning, text.learningNote)}
-      ${toggle("shortcuts")}
+      ${toggle("sound", t("settings-sound"))}${toggle("meter", t("settings-meter"))}
+      ${toggle("learning", learning, switchLearning)}${toggle("shortcuts", t("settings-shortcuts"))}
     </div>
   `;
 }
 
+/** @type {(...group: Parameters<typeof segments>) => unknown} */
+const group = (label, choices) => html`<h3>${label}</h3>${segments(label, choices)}`;
+
 /**
  * @param {"sound" | "shortcuts" | "meter" | "learning"} name
+ * @param {unknown} label
  * @param {(isOn: boolean) => void} set
  */
-const toggle = (name, set = (isOn) => changeSettings({ [name]: isOn }), note = "") => html`
+const toggle = (name, label, set = (isOn) => changeSettings({ [name]: isOn })) => html`
   <button
-    class="switch"
+    class="switch ${name}"
     role="switch"
     data-testid="setting-${name}"
     aria-checked=${state.settings[name]}
     @click=${() => set(!state.settings[name])}
-  >
-    <span>${words().settings[name]}${note ? html`<small>${note}</small>` : nothing}</span>
-  </button>
+  ><span>${label}</span></button>
 `;
 
 /**

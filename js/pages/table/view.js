@@ -5,7 +5,6 @@ import { score } from "../../actions/play.js";
 import { announce } from "../../effects/announce.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
-import { language } from "../../text/locale.js";
 import { position } from "../../text/speech.js";
 import { scorecard } from "../../widgets/scorecard.js";
 import { columns } from "../duel/view.js";
@@ -23,7 +22,7 @@ export function gamePage() {
   const inView = seatInView(table);
   const advised = inView === table.seat ? state.advice?.choices[0].box : null;
   // The card is most of the page, and most changes leave it as it is.
-  const onTheCard = [table, advised, inView, language()];
+  const onTheCard = [table, advised, inView, state.textsLoaded];
   const card = () =>
     scorecard({
       layout: table.layout,

@@ -5,8 +5,9 @@ from importlib import import_module
 from typing import Any, NotRequired, TypedDict
 
 from ..errors import Refusal
-from .protocol import Cause, Json, cause
-from .table import opening as seated
+from .notices import Question, notice_of
+from .protocol import Cause, Json
+from .table import opening
 from .table.opening import Seated
 from .transaction import Asks, Changes, Context, Need, Needs, Transaction
 
@@ -24,7 +25,7 @@ class Reply(TypedDict, total=False):
 
     need: Need
     refusal: Cause
-    question: Cause
+    question: Question | Cause
     answer: Any
     changes: Changes
     seated: Seated
@@ -48,9 +49,10 @@ def _reply(request: Call) -> Reply:
     except Refusal as refusal:
         if refusal.code == "table_missing":
             return {"need": {"table": str(refusal.details["file"])}}
-        return {"refusal": cause(refusal) | {"message": str(refusal)}}
+        rules = [tx.shown.rules for tx in transaction if tx.context["shown"]]
+        return {"refusal": notice_of(refusal, *rules)}
     for tx in transaction:
         reply["changes"] = tx.changes
         if tx.to_show:
-            reply["seated"] = seated.describe(tx, tx.to_show)
+            reply["seated"] = opening.describe(tx, tx.to_show)
     return reply

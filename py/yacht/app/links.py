@@ -10,7 +10,9 @@ from . import days, players, policy
 from .storage import codec
 from .storage.saved import Rival, Saved, replayed
 
-Page = Literal["records", "review", "analysis", "rules", "practice", "calendar"]
+Page = Literal[
+    "records", "progress", "history", "review", "analysis", "rules", "practice", "calendar"
+]
 # With either of these a fragment leads to a game, and `rules` names its rules and not the page.
 GAME_KEYS = ("seed", "daily")
 

@@ -4,14 +4,24 @@ The engine keeps nothing. A request brings the clock, fresh randomness and the f
 operations read. For any other, the engine names what it needs and is asked again.
 """
 
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NotRequired, TypedDict
 
 from ..errors import Refusal
+from .device import Device
+from .events import GameEvent
+from .messages import Message
+from .notices import Question, notice
 from .protocol import Cause, Json, Slot
-from .storage import codec, summary
+from .steps import NextStep
+from .storage import codec, history, summary
+from .storage.history import Entry, IndexLine
 from .storage.saved import Saved
 
 ID_DIGITS = 12
+# For `go_to`: the page with the game on the table.
+TABLE = "table"
 
 
 class EarlyPresses(TypedDict):
@@ -35,6 +45,13 @@ class Context(TypedDict):
     # By id: the slots' games, the shown one, and all that the searches found.
     games: dict[str, str]
     searches: list[str]
+    # The ids that were asked for, whether a game has them or not.
+    ids: list[str]
+    # A line for every game, once it has been asked for.
+    index: list[IndexLine] | None
+    # By key, those that were asked for.
+    documents: dict[str, str | None]
+    device: Device
     # The game on this tab's table. One that was not begun is nowhere else.
     shown: str | None
     early: dict[str, EarlyPresses]
@@ -44,20 +61,34 @@ class Context(TypedDict):
     unavailable: list[str]
 
 
+class Work(TypedDict):
+    op: str
+    args: Json
+
+
 class Changes(TypedDict):
     save: dict[str, str]
     drop: list[str]
     slots: dict[Slot, str]
     settings: Json
     dropEarly: list[str]
+    documents: dict[str, str | None]
     notices: list[Cause]
+    events: list[GameEvent]
+    later: list[Work]
+    goTo: NotRequired[str]
+    refresh: NotRequired[bool]
 
 
 class Need(TypedDict):
-    """A table's file, or a text whose stored games are wanted."""
+    """One thing that the page must supply before it asks again."""
 
     table: NotRequired[str]
+    # The stored games that have this text in them.
     search: NotRequired[str]
+    ids: NotRequired[list[str]]
+    index: NotRequired[bool]
+    document: NotRequired[str]
 
 
 class Needs(Exception):
@@ -68,7 +99,7 @@ class Needs(Exception):
 class Asks(Exception):
     """The changes so far are stored, and after a yes the operation runs again."""
 
-    def __init__(self, question: Cause) -> None:
+    def __init__(self, question: Question | Cause) -> None:
         self.question = question
 
 
@@ -77,7 +108,18 @@ class Transaction:
         self.context = context
         self.now, self.today = context["now"], context["now"].partition("T")[0]
         self.new_id, self.new_seed = context["entropy"][:ID_DIGITS], context["entropy"][ID_DIGITS:]
-        self.changes = Changes(save={}, drop=[], slots={}, settings={}, dropEarly=[], notices=[])
+        self.device = context["device"]
+        self.changes = Changes(
+            save={},
+            drop=[],
+            slots={},
+            settings={},
+            dropEarly=[],
+            documents={},
+            notices=[],
+            events=[],
+            later=[],
+        )
         # The game to draw afterwards, if the table changes.
         self.to_show: Saved | None = None
         self._games: dict[str, Saved | None] = {}
@@ -103,9 +145,36 @@ class Transaction:
         return self._games[id_]
 
     def game(self, id_: str) -> Saved | None:
-        if id_ not in self._games and id_ not in self.context["games"]:
-            self.search(f'"{id_}"')
-        return self.known(id_)
+        return next(iter(self.games([id_])), None)
+
+    def games(self, ids: Iterable[str]) -> list[Saved]:
+        """The readable games with these ids, in the same order."""
+        ids, at_hand = list(ids), {*self._games, *self.context["games"], *self.context["ids"]}
+        if missing := [id_ for id_ in ids if id_ not in at_hand]:
+            raise Needs({"ids": missing})
+        return [saved for id_ in ids if (saved := self.known(id_))]
+
+    @cached_property
+    def lines(self) -> list[IndexLine]:
+        """The index of the history as it was before this operation, oldest first."""
+        if self.context["index"] is None:
+            raise Needs({"index": True})
+        return history.in_order(self.context["index"])
+
+    def all_games(self) -> list[Entry]:
+        """Every readable game that was begun, oldest first. `lines` is far quicker."""
+        self.need_all_games()
+        return history.read_all(self.context["games"])[0]
+
+    def document(self, key: str) -> str | None:
+        """A stored text other than a game. The feature that owns it gives it a version."""
+        documents = self.context["documents"] | self.changes["documents"]
+        if key not in documents:
+            raise Needs({"document": key})
+        return documents[key]
+
+    def store_document(self, key: str, text: str | None) -> None:
+        self.changes["documents"][key] = text
 
     def in_slot(self, slot: Slot) -> Saved | None:
         id_ = (self.context["slots"] | self.changes["slots"]).get(slot)
@@ -144,10 +213,28 @@ class Transaction:
         known = self.settings
         self.changes["settings"] |= {k: v for k, v in settings.items() if known.get(k) != v}
 
-    def notify(self, notice: Cause) -> None:
-        self.changes["notices"].append(notice)
+    def notify(
+        self, message: Message, is_news: bool = False, remedy: NextStep | None = None
+    ) -> None:
+        is_ready = "code" in message
+        self.changes["notices"].append(message if is_ready else notice(message, is_news, remedy))
 
-    def ask(self, question: Cause) -> None:
+    def emit(self, event: GameEvent) -> None:
+        self.changes["events"].append(event)
+
+    def go_to(self, fragment: str) -> None:
+        """Open a page afterwards: a fragment without its `#`, or `TABLE`."""
+        self.changes["goTo"] = fragment
+
+    def later(self, op: str, /, **args: object) -> None:
+        """Run an operation when no press is waiting. Of several calls for one, the last holds."""
+        self.changes["later"].append({"op": op, "args": args})
+
+    def refresh(self) -> None:
+        """Have the open page load its view again, as it does when the history changes."""
+        self.changes["refresh"] = True
+
+    def ask(self, question: Question | Cause) -> None:
         """Returns only once the player has said yes."""
         if not self.context["confirmed"]:
             raise Asks(question)

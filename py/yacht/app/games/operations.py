@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ...errors import Refusal
 from .. import links, policy, seating
-from ..protocol import cause
+from ..notices import notice_of
 from ..storage import codec, settings
 from ..storage.saved import Saved
 from ..storage.settings import Setup
@@ -12,7 +12,7 @@ from ..table import early
 from ..table import view as table
 from ..table.opening import Bookmark
 from ..table.view import UnderWay
-from ..transaction import Transaction
+from ..transaction import TABLE, Transaction
 
 
 def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
@@ -23,7 +23,7 @@ def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
         try:
             return _follow_link(tx, links.read(fragment, tx.today), marked)
         except Refusal as refusal:
-            tx.notify(cause(refusal))
+            tx.notify(notice_of(refusal))
         if tx.context["shown"]:
             return None
     return seating.switch_to(tx, marked or seating.usual_game(tx))
@@ -39,6 +39,7 @@ def follow(tx: Transaction) -> None:
 def start(tx: Transaction, setup: Setup) -> None:
     fresh = seating.new_game(tx, setup)
     _replace(tx, fresh)
+    tx.go_to(TABLE)
     seated = [player.as_json() for player in fresh.players]
     if fresh.seats == 1 and setup["mode"] != "pad":
         # The others stay, for the next game of several.
@@ -59,6 +60,7 @@ def resume(tx: Transaction, id: str) -> None:
     """Turn to any stored game, which ends no other."""
     saved = _stored(tx, id)
     seating.switch_to(tx, saved)
+    tx.go_to(TABLE)
     if mode := policy.mode(saved):
         tx.remember(mode=mode)
 
@@ -70,6 +72,7 @@ def play_again(tx: Transaction, id: str) -> None:
         raise Refusal("still_playing", "only an ended game's dice can be played again")
     fresh = seating.new_linked_game(tx, links.Link(ended.seed, ended.rules))
     seating.switch_to(tx, seating.caught_up(tx, fresh._replace(beat=ended.beat)))
+    tx.go_to(TABLE)
 
 
 def pasted(text: str, today: str) -> str:

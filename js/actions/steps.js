@@ -1,0 +1,35 @@
+// The next steps that Python offers: drawing one as a button, and taking it.
+import { html, nothing } from "lit-html";
+import { say } from "../i18n.js";
+import { icon } from "../widgets/icons.js";
+import { closeDialog } from "./dialogs.js";
+import { transact } from "./table.js";
+
+/** @type {Map<string, (args: any) => unknown>} */
+const actions = new Map();
+
+/**
+ * Name something that only the browser can do, for Python's `steps.on_page`.
+ * @param {string} name
+ * @param {(args: any) => unknown} action
+ */
+export const offerAction = (name, action) => actions.set(name, action);
+
+/** @param {NextStep} step */
+export function takeStep({ op, action, href, args = {} }) {
+  if (href) return location.assign(href);
+  closeDialog();
+  if (action) return actions.get(action)?.(args);
+  return transact(/** @type {keyof Transactions} */ (op), /** @type {any} */ (args));
+}
+
+/**
+ * @param {NextStep} step
+ * @param {string} [style] its classes
+ */
+export function stepButton(step, style = "button") {
+  const label = html`${step.icon ? icon(step.icon) : nothing}${say(step.label)}`;
+  return step.href
+    ? html`<a class=${style} data-testid=${step.hook} href=${step.href}>${label}</a>`
+    : html`<button type="button" class=${style} data-testid=${step.hook} data-once @click=${() => takeStep(step)}>${label}</button>`;
+}

@@ -1,0 +1,95 @@
+"""The Fluent catalogues under `locales/`: a folder for each language, or for a regional variant."""
+
+import json
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from yacht.app.messages import Message
+
+from . import tools
+from .shell import ROOT, Failure, run
+
+LOCALES = ROOT / "locales"
+# The language that the others are translated from, and that a browser gets if we lack its own.
+SOURCE = "en"
+
+
+class Text(NamedTuple):
+    """A message or a term of a catalogue."""
+
+    source: str
+    variables: frozenset[str]
+    references: frozenset[str]
+
+
+Catalogue = dict[str, Text]
+
+
+def languages() -> list[str]:
+    return sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
+
+
+def base_of(language: str) -> str:
+    """A variant such as `es-AR` takes what it lacks from `es`."""
+    return language.partition("-")[0]
+
+
+def whole(language: str) -> Catalogue:
+    return own(base_of(language)) | own(language)
+
+
+@cache
+def own(language: str) -> Catalogue:
+    return read(LOCALES / language)
+
+
+def read(folder: Path) -> Catalogue:
+    files = sorted(folder.rglob("*.ftl"))
+    # Editors on Windows may start a file with a byte order mark.
+    parsed = _fluent(files=[file.read_text(encoding="utf-8-sig") for file in files])
+    catalogue: Catalogue = {}
+    for file, entries in zip(files, parsed, strict=True):
+        place = file.relative_to(folder.parent).as_posix()
+        for entry in entries:
+            if "junk" in entry:
+                raise Failure(f"{place}: this is not Fluent:\n{entry['junk']}")
+            if entry["id"] in catalogue:
+                raise Failure(f"{place}: {entry['id']} is defined twice.")
+            uses = frozenset(entry["variables"]), frozenset(entry["references"])
+            catalogue[entry["id"]] = Text(entry["source"], *uses)
+    return catalogue
+
+
+def with_references(ids: Iterable[str], catalogue: Catalogue) -> set[str]:
+    """These ids, and those of the messages and terms that they quote."""
+    found: set[str] = set()
+    while new := set(ids) - found:
+        found |= new
+        ids = [other for id_ in new if id_ in catalogue for other in catalogue[id_].references]
+    return found
+
+
+def variables(id_: str, catalogue: Catalogue) -> set[str]:
+    """The arguments that a message needs. A term's own are given where it is quoted."""
+    quoted = with_references([id_], catalogue) & catalogue.keys()
+    return {name for other in quoted if other[0] != "-" for name in catalogue[other].variables}
+
+
+def source(catalogue: Catalogue, ids: Iterable[str]) -> str:
+    return "".join(catalogue[id_].source for id_ in sorted(ids))
+
+
+def worded(messages: Sequence[Message], language: str = SOURCE) -> list[str]:
+    """The messages as the page would show them."""
+    catalogue = whole(language)
+    texts: list[str] = _fluent(
+        locale=language, catalogue=source(catalogue, catalogue), messages=messages
+    )
+    return texts
+
+
+def _fluent(**request: object) -> Any:
+    script = Path(__file__).with_name("fluent.js")
+    return json.loads(run(tools.node(), script, stdin=json.dumps(request)))

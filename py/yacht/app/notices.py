@@ -1,0 +1,59 @@
+"""Notices, refusals and questions: what the app tells or asks the player, beside any view."""
+
+from typing import NotRequired, TypedDict
+
+from ..errors import Refusal
+from ..rules import MAIN, Rules, find
+from .messages import Message, say, say_one
+from .names import box_name
+from .protocol import Cause, cause
+from .steps import NextStep
+
+# The engine's refusals that a player can meet. Any other means that a press came too late.
+_EXPLAINED = (
+    *("table_missing", "table_damaged", "unknown_rules", "damaged_data", "newer_data"),
+    *("bad_bonuses", "game_over"),
+)
+_ABOUT_A_BOX = ("bad_points", "entry_depends")
+
+
+class Question(TypedDict):
+    code: str
+    title: Message
+    body: list[Message]
+    yes: Message
+    # In place of "Cancel".
+    no: NotRequired[Message]
+    # Whether the no is the main button.
+    prefersNo: NotRequired[bool]
+    # A third button, which answers no and then takes this step.
+    offer: NotRequired[NextStep]
+
+
+class Refused(Refusal):
+    """The app's no, with the message `notice-CODE` that tells the player why."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(_code(message), message["id"])
+        self.message = message
+
+
+def notice(message: Message, is_news: bool = False, remedy: NextStep | None = None) -> Cause:
+    """A warning above the page, or news. A later one with the same message takes its place."""
+    return {"code": _code(message), "message": message, "isNews": is_news, "remedy": remedy}
+
+
+def notice_of(refusal: Refusal, rules: Rules = MAIN) -> Cause:
+    """`rules` name the box of a refusal that does not say which rules it is about."""
+    if isinstance(refusal, Refused):
+        return notice(refusal.message)
+    if refusal.code in _EXPLAINED:
+        return cause(refusal) | notice(say_one("notice", refusal.code, _EXPLAINED))
+    if refusal.code in _ABOUT_A_BOX:
+        box = box_name(find(refusal.details.get("rules", rules)), str(refusal.details["box"]))
+        return cause(refusal) | notice(say_one("notice", refusal.code, _ABOUT_A_BOX, box=box))
+    return cause(refusal) | {"fallback": say("notice-refused")}
+
+
+def _code(message: Message) -> str:
+    return str(message["id"]).removeprefix("notice-")

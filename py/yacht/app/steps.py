@@ -1,0 +1,35 @@
+"""What the player can do next: a button's label, and what a press on it does."""
+
+from typing import NotRequired, TypedDict
+
+from .messages import Message
+from .protocol import Json
+
+
+class NextStep(TypedDict):
+    """It has one of `op`, `href` and `action`."""
+
+    # Its `data-testid`.
+    hook: str
+    label: Message
+    icon: str | None
+    op: NotRequired[str]
+    href: NotRequired[str]
+    action: NotRequired[str]
+    args: NotRequired[Json]
+
+
+def run(hook: str, label: Message, op: str, /, icon: str | None = None, **args: object) -> NextStep:
+    """A step that runs an operation."""
+    return {"hook": hook, "label": label, "icon": icon, "op": op, "args": args}
+
+
+def link(hook: str, label: Message, href: str, /, icon: str | None = None) -> NextStep:
+    return {"hook": hook, "label": label, "icon": icon, "href": href}
+
+
+def on_page(
+    hook: str, label: Message, action: str, /, icon: str | None = None, **args: object
+) -> NextStep:
+    """A step that only a browser can take, such as saving a file. The page offers it by name."""
+    return {"hook": hook, "label": label, "icon": icon, "action": action, "args": args}
