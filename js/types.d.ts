@@ -31,5 +31,6 @@ declare const LANGUAGES: {
 declare const BUILD: {
   release: { version: string; date: string; issues: string };
   worker: string;
+  otherPagesStyle: string;
   facts: Facts;
 };

@@ -57,7 +57,7 @@ export async function retryDownload(again) {
 /** What Retry does for a script of the page, which a browser will not import a second time. */
 export function reloadAfresh() {
   const urls = performance.getEntriesByType("resource").map(({ name }) => name);
-  const scripts = urls.filter((url) => url.endsWith(".js"));
+  const scripts = urls.filter((url) => /\.(js|css)$/.test(url));
   // The HTTP cache may hold a captive portal's page. With no network, a reload would lose the table.
   const fetched = scripts.map(async (url) => (await fetch(url, { cache: "reload" })).blob());
   Promise.all(fetched).then(reload, () => {});

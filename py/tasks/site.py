@@ -59,7 +59,9 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     notices = sources("LICENSE", "NOTICES.md") + sources("licenses/*")
     site.add("notices.txt", b"\n\n".join(file.read_bytes() for file in notices))
     style = _add_bundle(site, "app-{}.css", "css/main.css", {})
-    script = _add_bundle(site, "app-{}.js", "js/main.js", page_data(this_release, worker))
+    other_style = _add_bundle(site, "pages-{}.css", "css/other-pages.css", {})
+    data = page_data(this_release, worker=worker, otherPagesStyle=other_style)
+    script = _add_bundle(site, "app-{}.js", "js/main.js", data)
     # What the first script shares with that of the other pages.
     (shared,) = (path for path in site.hosted if path.startswith("assets/chunk-"))
 
@@ -78,9 +80,9 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     return site.hosted | {"sw.js": service_worker, ".nojekyll": b""}
 
 
-def page_data(this_release: Release, worker: str) -> dict[str, object]:
+def page_data(this_release: Release, **paths: str) -> dict[str, object]:
     """The page's constant BUILD."""
-    return {"release": this_release._asdict(), "worker": worker, "facts": facts()}
+    return {"release": this_release._asdict(), "facts": facts(), **paths}
 
 
 def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:

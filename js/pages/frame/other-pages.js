@@ -1,8 +1,9 @@
-// The pages other than the game. Their script, and the rest of the texts, come after the table has been drawn.
+// The pages other than the game. Their script and style, and the rest of the texts, come after the table has been drawn.
 import { nothing } from "lit-html";
 import { loadPage } from "../../actions/navigation.js";
 import { notify } from "../../actions/notices.js";
 import { downloadFailure, reloadAfresh } from "../../actions/offline.js";
+import { otherPagesStyle } from "../../build.js";
 import { loadLanguage, t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
 import { notice } from "./notices.js";
@@ -26,14 +27,20 @@ const [script, change] = ownState({
 
 export function fetchOtherPages() {
   loadLanguage(state.language).catch(() => notify(downloadFailure(reloadAfresh)));
-  import("../views.js").then(
-    (views) => {
+  Promise.all([import("../views.js"), fetchStyle()]).then(
+    ([views]) => {
       loadPage();
       change({ views });
     },
     () => change({ hasFailed: true }),
   );
 }
+
+const fetchStyle = () =>
+  new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: otherPagesStyle, onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
 
 /** @param {Page} page */
 export function contents(page) {

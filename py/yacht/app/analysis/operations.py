@@ -69,7 +69,9 @@ def _advice_on(
 def _points(rules: Rules, name: str, text: str) -> int:
     box = as_box(name, rules)
     if (points := fields.number(text)) is None:
-        raise Refusal("bad_points", f"the box {box} cannot hold {brief(text)}", box=box)
+        raise Refusal(
+            "bad_points", f"the box {box} cannot hold {brief(text)}", box=box, rules=rules.id
+        )
     return points
 
 
