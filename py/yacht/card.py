@@ -9,11 +9,8 @@ from .errors import IllegalMove, Refusal, brief
 from .rules import MAIN, YACHT, Joker, Rules, find
 
 
-def as_box(box: object, rules: Rules = MAIN) -> str:
-    if known := rules.box(box):
-        return known
-    message = f"there is no box {brief(box)} in {rules.id}; the boxes are {', '.join(rules.boxes)}"
-    raise Refusal("bad_box", message)
+def as_box(box: object, rules: Rules | str = MAIN) -> str:
+    return find(rules).known_box(box)
 
 
 class Card:
@@ -89,7 +86,7 @@ class Card:
     def score(self, dice: Iterable[int], box: str, first_roll: bool = False) -> "Card":
         """A new card with these dice written in `box`."""
         rules, yacht_scored = self._rules, self.yacht_scored
-        dice, box = as_dice(dice), as_box(box, rules)
+        dice, box = as_dice(dice), rules.known_box(box)
         legal = rules.options(self._boxes, yacht_scored, dice, first_roll)
         if box not in legal:
             raise self._why_illegal(dice, box)
@@ -110,7 +107,7 @@ class Card:
         count = whole_number(bonuses)
         if count == 0:
             return 0
-        most = most_yacht_bonuses(self._rules, self._boxes)
+        most = _most_yacht_bonuses(self._rules, self._boxes)
         if count is None or not 0 <= count <= most:
             cause = (
                 "each needs a made yacht box and another box that five alike could have "
@@ -154,7 +151,7 @@ class Card:
         return f"\n{'-' * 24}\n".join([rules.id, *blocks])
 
 
-def most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
+def _most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
     """How many of these boxes five alike could have filled after the yacht box, in one game."""
     if not rules.yacht_bonus or not boxes.get(YACHT):
         return 0
@@ -195,7 +192,7 @@ def _checked_boxes(rules: Rules, given: object) -> dict[str, int]:
         raise Refusal("bad_box", f"a card maps boxes to points, not {brief(given)}")
     boxes = {}
     for name, points in given.items():
-        box, number = as_box(name, rules), whole_number(points)
+        box, number = rules.known_box(name), whole_number(points)
         if number is None or number not in rules.possible_points(box):
             raise Refusal("bad_points", f"the box {box} cannot hold {brief(points)}", box=box)
         boxes[box] = number

@@ -1,8 +1,6 @@
 """Solves house rules without an upper bonus for the mean, with the same `Turn` that advises."""
 
 from array import array
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from .. import tables
 from ..rules import YACHT, Rules
@@ -27,8 +25,10 @@ class Solution:
         return len(self.units) == self.rows
 
     def value(self, row: int) -> float:
-        if not self.is_complete and _instead_of_solving:
-            _instead_of_solving[-1](self)
+        if not self.is_complete and not tables.may_wait.get():
+            message = f"the house rules {self.rules.id} are not solved yet"
+            file = tables.TO_SOLVE + self.rules.id
+            raise tables.TableError("table_missing", message, table="values", file=file)
         self.advance(self.rows - row - len(self.units))
         return self._solved(row)
 
@@ -53,22 +53,6 @@ class Solution:
         return Turn(state, rate).start
 
 
-_instead_of_solving: list[Callable[[Solution], None]] = []
-
-
 @tables.remembered(8)
 def solution(rules: Rules) -> Solution:
     return Solution(rules)
-
-
-@contextmanager
-def without_waiting(complete: Callable[[Solution], None]) -> Iterator[None]:
-    """Inside this block, an unfinished solution goes to `complete`, which fills it or raises.
-
-    A program can wait seconds for its first advice. The page cannot, so it solves in slices.
-    """
-    _instead_of_solving.append(complete)
-    try:
-        yield
-    finally:
-        _instead_of_solving.pop()

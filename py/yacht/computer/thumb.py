@@ -8,8 +8,9 @@ from ..coach.ranking import Ranking
 from ..coach.states import State, upper_room
 from ..coach.turn import Turn, endings_of
 from ..dice import Dice
-from ..rules import ROLLS, YACHT, in_a_row
+from ..rules import ROLLS, YACHT
 from ..rules.kinds import kinds
+from ..rules.scoring import has_run
 from .usual import usual_points
 
 # The move that catches the eye with these dice, if any does. It is told of a turn's first roll.
@@ -103,7 +104,7 @@ def _any_free(state: State, boxes: Iterable[str]) -> bool:
 
 def _has_a_straight(state: State, dice: Dice) -> bool:
     """Four in a row, with a box for them: too plain to be broken up."""
-    return in_a_row(dice, 4) and _any_free(state, kinds(state.rules).straights)
+    return has_run(dice, 4) and _any_free(state, kinds(state.rules).straights)
 
 
 def _bonus_progress(state: State, box: str, points: int) -> float:

@@ -40,8 +40,9 @@ def find(rules: object) -> Rules:
     raise Refusal("unknown_rules", message)
 
 
-def in_order(rules: Rules) -> tuple[int, str]:
+def in_order(rules: Rules | str) -> tuple[int, str]:
     """A key that sorts as `RULE_SETS` does, with each game's house rules after the game."""
+    rules = find(rules)
     return list(RULE_SETS).index(rules.base.id), rules.id
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..dice import DICE, FACES, Dice
+from ..arguments import number_in
+from ..dice import DICE, FACES, Dice, as_dice
 
 # The one box that the engine knows by name: five alike.
 YACHT = "yacht"
@@ -39,10 +40,20 @@ class Scoring(NamedTuple):
 
 
 def is_yacht(dice: Dice) -> bool:
-    return dice.count(dice[0]) == DICE
+    """`all_alike` for programs, which checks its argument."""
+    return all_alike(as_dice(dice))
 
 
 def in_a_row(dice: Dice, length: int) -> bool:
+    """`has_run` for programs, which checks its arguments."""
+    return has_run(as_dice(dice), number_in(range(1, DICE + 1), "length", length))
+
+
+def all_alike(dice: Dice) -> bool:
+    return dice.count(dice[0]) == DICE
+
+
+def has_run(dice: Dice, length: int) -> bool:
     return any(all(low + step in dice for step in range(length)) for low in dice)
 
 
@@ -64,7 +75,7 @@ def alike(count: int) -> Needs:
 
 
 def run_of(length: int) -> Needs:
-    return lambda dice: in_a_row(dice, length)
+    return lambda dice: has_run(dice, length)
 
 
 def exactly(*rolls: Dice) -> Needs:

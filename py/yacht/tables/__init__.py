@@ -4,11 +4,13 @@ import re
 import struct
 import zlib
 from collections.abc import Callable
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, ParamSpec, TypeVar, cast
 
-from ..errors import Refusal
+from ..arguments import number_in
+from ..errors import Refusal, brief
 from ..rules import MAIN, RULE_SETS, Rules, find
 
 Name = Literal["values", "chances", "bonus"]
@@ -22,6 +24,11 @@ BLOCKS = 1 << 8
 HEADER = struct.Struct("<6sHI")
 # Where each block starts in the file, and where the last one ends.
 OFFSETS = struct.Struct(f"<{BLOCKS + 1}I")
+
+# Whether a caller can wait seconds while house rules are solved. If not, their values are a
+# missing table, whose file is `TO_SOLVE` and their id. The page then solves them in slices.
+may_wait = ContextVar("may_wait", default=True)
+TO_SOLVE = "solve/"
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
@@ -39,6 +46,7 @@ def remembered(
     size: int,
 ) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
     """A cache of the last `size` results that `forget` empties. A failure is never kept."""
+    number_in(range(1 << 31), "size", size)
 
     def decorate(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
         cached = lru_cache(size)(function)
@@ -60,34 +68,36 @@ def solved_by_the_build() -> list[Rules]:
     return [rules for rules in (*RULE_SETS.values(), *presets) if rules.has_tables]
 
 
-def names(rules: Rules = MAIN) -> list[Name]:
+def names(rules: Rules | str = MAIN) -> list[Name]:
     """The tables that the build solves for these rules."""
+    rules = find(rules)
     needed = {"values": True, "chances": rules.has_targets, "bonus": rules.upper_bonus}
     return [name for name in MAGIC if rules.has_tables and needed[name]]
 
 
-def folder(rules: Rules) -> str:
+def _folder(rules: Rules) -> str:
     """The id, without the punctuation that a file system or an address might not take."""
     return re.sub("[:,=]", "-", rules.id)
 
 
-def file(name: Name, rules: Rules = MAIN) -> str:
+def file(name: Name, rules: Rules | str = MAIN) -> str:
     """A table's place in `FOLDER`."""
-    return f"{folder(rules)}/{name}.bin"
+    if not isinstance(name, str) or name not in MAGIC:
+        raise Refusal("bad_table", f"there is no table {brief(name)}, only {', '.join(MAGIC)}")
+    return f"{_folder(find(rules))}/{name}.bin"
 
 
-def path(name: Name, rules: Rules = MAIN) -> Path:
+def path(name: Name, rules: Rules | str = MAIN) -> Path:
     return FOLDER / file(name, rules)
 
 
-def load(name: Name, rules: Rules = MAIN) -> bytes:
+def load(name: Name, rules: Rules | str = MAIN) -> bytes:
     """The whole file, checked and still deflated."""
-    return _load(name, rules)
+    return _load(file(name, rules), name, find(rules))
 
 
 @remembered(len(MAGIC) * len(RULE_SETS))
-def _load(name: Name, rules: Rules) -> bytes:
-    place = file(name, rules)
+def _load(place: str, name: Name, rules: Rules) -> bytes:
     if not rules.has_coach:
         message = f"there is no coach for the house rules {rules.id}"
         raise TableError("no_coach", message, table=name, file=place)
@@ -95,7 +105,7 @@ def _load(name: Name, rules: Rules) -> bytes:
         message = f"the coach has no chances of a target for the house rules {rules.id}"
         raise TableError("no_targets", message, table=name, file=place)
     try:
-        data = path(name, rules).read_bytes()
+        data = (FOLDER / place).read_bytes()
     except OSError as error:
         message = f"the coach's table {place} cannot be read: {error.strerror}"
         raise TableError("table_missing", message, table=name, file=place) from error
@@ -105,8 +115,8 @@ def _load(name: Name, rules: Rules) -> bytes:
     return data
 
 
-def block(name: Name, number: int, rules: Rules = MAIN) -> bytes:
-    data = _load(name, rules)
+def block(name: Name, number: int, rules: Rules | str = MAIN) -> bytes:
+    data, number = load(name, rules), number_in(range(BLOCKS), "number", number)
     start, end = struct.unpack_from("<2I", data, HEADER.size + 4 * number)
     return zlib.decompress(data[start:end])
 
