@@ -26,3 +26,6 @@ meaning-worth =
        *[other] It is worth { $points } points.
     }
 meaning-served = Servida, on a turn’s first roll, it is worth { $points }.
+meaning-ace_high = 3, 4, 5, 6 and 1 count too.
+# $served is "Generala servida".
+meaning-served_wins = With several players, making it on a turn’s first roll ({ $served }) wins the game at once.

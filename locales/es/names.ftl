@@ -22,3 +22,5 @@ meaning-worth =
        *[other] Vale { $points } puntos.
     }
 meaning-served = Si sale en la primera tirada del turno, es un juego servido y vale { $points }.
+meaning-ace_high = También sirven 3, 4, 5, 6 y 1.
+meaning-served_wins = Entre varios jugadores, si sale en la primera tirada del turno ({ $served }), gana la partida.

@@ -194,10 +194,11 @@ def _checked_boxes(rules: Rules, given: object) -> dict[str, int]:
     for name, points in given.items():
         box, number = rules.known_box(name), whole_number(points)
         if number is None or number not in rules.possible_points(box):
-            raise Refusal("bad_points", f"the box {box} cannot hold {brief(points)}", box=box)
+            message = f"the box {box} cannot hold {brief(points)}"
+            raise Refusal("bad_points", message, box=box, rules=rules.id)
         boxes[box] = number
     for box in rules.after_yacht:
         if boxes.get(box) and not boxes.get(YACHT):
             message = f"the box {box} cannot hold {boxes[box]} unless the box {YACHT} is made"
-            raise Refusal("bad_points", message, box=box, needs=YACHT)
+            raise Refusal("bad_points", message, box=box, rules=rules.id, needs=YACHT)
     return boxes

@@ -3,19 +3,23 @@ summary-generala = La de Latinoamérica: 11 casillas, y los juegos servidos vale
 
 box-generala-straight = Escalera
 needs-generala-straight = 5 seguidos
-meaning-generala-straight = Del 1 al 5, del 2 al 6, o bien 3, 4, 5, 6 y 1.
+meaning-generala-straight = Del 1 al 5 o del 2 al 6.
+served-generala-straight = Escalera servida
 
 box-generala-full_house = Full
 needs-generala-full_house = trío y par
 meaning-generala-full_house = Tres dados de un número y dos de otro.
+served-generala-full_house = Full servido
 
 box-generala-four_kind = Póker
 needs-generala-four_kind = 4 iguales
 meaning-generala-four_kind = Al menos cuatro dados iguales.
+served-generala-four_kind = Póker servido
 
 box-generala-yacht = Generala
 needs-generala-yacht = 5 iguales
-meaning-generala-yacht = Los cinco dados con el mismo número. Entre varios jugadores, la generala servida, en la primera tirada del turno, gana la partida.
+meaning-generala-yacht = Los cinco dados con el mismo número.
+served-generala-yacht = Generala servida
 
 box-generala-double_yacht = Generala doble
 needs-generala-double_yacht = segunda generala

@@ -1,0 +1,27 @@
+house-name = { $rules } ({ $changes })
+house-name-short = { $rules }, reglas de la casa
+house-short-box = { $box } a { $points }
+house-short-no-box = sin { $box }
+house-short-served = servido +{ $points }
+house-short-served-0 = sin extra por juego servido
+house-short-ace_high-no = sin 3-4-5-6-1
+house-short-served_wins-no = la servida no gana
+house-short-upper_bonus = bonificación superior de { $points }
+house-short-upper_bonus-0 = sin bonificación superior
+house-short-joker-none = sin comodín
+house-short-joker-free = comodín libre
+house-short-yacht_bonus = bonificación de Yacht de { $points }
+house-short-yacht_bonus-0 = sin bonificación de Yacht
+
+house-differs-box = { $box } vale { $points } en lugar de { $usual }.
+house-differs-no-box = No hay { $box }, así que se juega una ronda menos.
+house-differs-served = Un juego servido, en la primera tirada del turno, suma { $points } más en lugar de { $usual }.
+house-differs-served-0 = Un juego servido, en la primera tirada del turno, no vale más.
+house-differs-ace_high-no = 3, 4, 5, 6 y 1 no forman escalera.
+house-differs-served_wins-no = Cinco iguales en la primera tirada del turno no ganan la partida.
+house-differs-upper_bonus = La bonificación superior vale { $points } en lugar de { $usual }.
+house-differs-upper_bonus-0 = No hay bonificación superior.
+house-differs-joker-none = No hay comodín: cinco iguales se anotan siempre como cualquier otra tirada.
+house-differs-joker-free = El comodín va en cualquier casilla libre, y solo vale como comodín si la casilla superior de su número está ocupada.
+house-differs-yacht_bonus = La bonificación de Yacht vale { $points } en lugar de { $usual }.
+house-differs-yacht_bonus-0 = No hay bonificación de Yacht.
