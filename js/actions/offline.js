@@ -1,5 +1,6 @@
 // The page's side of the site's versions: being ready offline, and hearing of a new one.
 import { buildId } from "../build.js";
+import { keepSnapshot } from "../engine/client.js";
 import { message } from "../i18n.js";
 import { onChange, state, update } from "../state.js";
 import * as storage from "../store/storage.js";
@@ -82,6 +83,8 @@ async function fill(worker) {
   });
   port1.close();
   if (answer !== "other build") update({ isOfflineReady: answer === "ready" });
+  // Only now, so that it downloads nothing and takes no room that offline play needs.
+  if (answer === "ready") keepSnapshot();
   return answer;
 }
 

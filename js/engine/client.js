@@ -1,7 +1,7 @@
 // The page's only way to Python. When the engine names a table that it needs, this fetches it.
 import { Refused, send } from "./thread.js";
 
-export { Refused, ready, retry, start } from "./thread.js";
+export { keepSnapshot, Refused, ready, retry, start } from "./thread.js";
 
 /**
  * `isSlow` allows a long job. `isIdle` waits until nothing else is being asked.

@@ -16,6 +16,7 @@ import { message } from "../i18n.js";
 // Seconds of silence after which the worker is taken for dead. Nothing else tells of its end.
 const PATIENCE = { starting: 45, slow: 45, usual: 4 };
 const MOST_TRIES = 3;
+const pageNavigator = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
 
 /** The engine's no, with the cause as a code. */
 export class Refused extends Error {
@@ -33,6 +34,9 @@ let awaitingReady = [];
 /** @type {Worker | null} */
 let worker = null;
 let isReady = false;
+let isRestored = false;
+let mayRestore = true;
+let hasAskedForSnapshot = false;
 let silence = 0;
 let watch = 0;
 let lastId = 0;
@@ -46,6 +50,18 @@ export function start(listener) {
 }
 
 export const retry = () => launch(true);
+
+/** Have a second worker make a snapshot for the next visit. If it fails, that visit is slower. */
+export function keepSnapshot() {
+  if (!isReady || isRestored || hasAskedForSnapshot) return;
+  hasAskedForSnapshot = true;
+  const maker = new Worker(workerPath, { type: "module", name: "snapshot" });
+  const end = () => maker.terminate();
+  maker.onmessage = end;
+  maker.onerror = (event) => event.preventDefault();
+  maker.postMessage({ type: "snapshot", pageNavigator });
+  setTimeout(end, 1000 * PATIENCE.starting);
+}
 
 /** @returns {Promise<void>} */
 export const ready = () =>
@@ -71,7 +87,7 @@ function launch(fresh) {
   // A second error may already be on its way from the old one.
   if (worker) worker.onmessage = worker.onerror = null;
   worker?.terminate();
-  isReady = false;
+  isReady = isRestored = false;
   silence = 0;
   // A script has no option for that, but a new address does the same.
   worker = new Worker(fresh ? `${workerPath}?${Date.now()}` : workerPath, { type: "module" });
@@ -80,7 +96,7 @@ function launch(fresh) {
     event.preventDefault();
     died();
   };
-  worker.postMessage({ type: "start", fresh, maxTouchPoints: navigator.maxTouchPoints });
+  worker.postMessage({ type: "start", fresh, mayRestore, pageNavigator });
   report({ status: "loading", progress: 0 });
   startWatching();
 }
@@ -89,6 +105,7 @@ function launch(fresh) {
 function receive(data) {
   silence = 0;
   if (data.type === "progress") report({ status: "loading", progress: data.share });
+  if (data.type === "restoring") isRestored = true;
   if (data.type === "answer") {
     errands.get(data.id)?.resolve(data.reply);
     errands.delete(data.id);
@@ -99,6 +116,7 @@ function receive(data) {
   }
   if (data.type === "ready") {
     isReady = true;
+    performance.mark(isRestored ? "engine restored" : "engine installed");
     for (const { post } of errands.values()) worker?.postMessage(post);
     for (const resolve of awaitingReady) resolve();
     awaitingReady = [];
@@ -108,7 +126,8 @@ function receive(data) {
 
 /** @param {number} [culprit] the request that crashed the worker, if that is known */
 function died(culprit) {
-  if (!isReady) {
+  if (isRestored) mayRestore = false;
+  if (!isReady && !isRestored) {
     // It lives on until Retry, unheard, to cache the files that did arrive.
     if (worker) worker.onmessage = null;
     report({ status: "failed", progress: 0 });

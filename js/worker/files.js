@@ -178,6 +178,6 @@ async function checked(response, file, arrived) {
 }
 
 /** @param {ArrayBuffer} bytes */
-async function sha256(bytes) {
+export async function sha256(bytes) {
   return hex(await crypto.subtle.digest("SHA-256", bytes));
 }

@@ -1,18 +1,24 @@
 // The engine's worker: starts Python, fetches the coach's tables on demand and answers requests.
+// A second, short-lived worker of this script makes the snapshot for the next visit.
 import { Files, WrongFile } from "./files.js";
-import { startPython } from "./python.js";
+import { install, makeSnapshot, restore } from "./python.js";
+import { fetchRuntime } from "./runtime.js";
+import { SnapshotStore } from "./snapshot.js";
+
+/** @typedef {{platform: string, maxTouchPoints: number}} PageNavigator */
 
 const files = new Files(new URL("..", location.href));
 
-/** @type {ReturnType<typeof startPython>} */
-let runtime;
+/** @type {Promise<import("./python.js").Python>} */
+let python;
+/** @type {Promise<void>} */
+let runtimeCached;
 
-/** @param {{fresh: boolean, maxTouchPoints: number}} options */
-async function start({ fresh, maxTouchPoints }) {
-  // Pyodide avoids a crash on older iPads, which it knows by a value that workers lack.
-  Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
+/** @param {{fresh: boolean, mayRestore: boolean, pageNavigator: PageNavigator}} options */
+async function start({ fresh, mayRestore, pageNavigator }) {
+  adopt(pageNavigator);
   let reported = 0;
-  runtime = startPython(files, {
+  const runtime = fetchRuntime(files, {
     fresh,
     onProgress(share) {
       const percent = Math.floor(share * 100);
@@ -20,8 +26,55 @@ async function start({ fresh, maxTouchPoints }) {
       reported = percent;
     },
   });
-  await runtime.python;
+  const started = restoreOrInstall(runtime, mayRestore);
+  python = Promise.all([started, runtime.complete]).then(([running]) => running);
+  // Writing megabytes would slow the start. After a failure it spares Retry what did arrive.
+  runtimeCached = python.then(runtime.keep, runtime.keep);
+  await python;
   postMessage({ type: "ready" });
+}
+
+/**
+ * @param {import("./runtime.js").Runtime} runtime
+ * @param {boolean} mayRestore false once a restored engine has died
+ */
+async function restoreOrInstall(runtime, mayRestore) {
+  const snapshot = await (mayRestore ? snapshots().read() : snapshots().discard());
+  if (!snapshot) return install(files, runtime);
+  // A failed download is no fault of the snapshot's.
+  const announced = runtime.complete.then(() => postMessage({ type: "restoring" }));
+  return (await Promise.all([restore(files, runtime, snapshot), announced]))[0];
+}
+
+/** @param {{pageNavigator: PageNavigator}} options */
+async function keepSnapshot({ pageNavigator }) {
+  adopt(pageNavigator);
+  await snapshots().ensure(async () => {
+    const runtime = fetchRuntime(files);
+    return (await Promise.all([makeSnapshot(files, runtime), runtime.complete]))[0];
+  });
+  postMessage({ type: "done" });
+}
+
+/**
+ * Pyodide avoids a crash on older iPads, which it knows by the platform "MacIntel" with touch
+ * points. Only a page is told those: a worker has the platform "iPad" and no touch points.
+ * @param {PageNavigator} pageNavigator
+ */
+function adopt(pageNavigator) {
+  for (const [name, value] of Object.entries(pageNavigator)) {
+    Object.defineProperty(navigator, name, { value });
+  }
+}
+
+/**
+ * This script's path has the hash of all Python's files. The browser counts too, since Pyodide
+ * writes into its memory which WebAssembly features it found.
+ */
+function snapshots() {
+  const { userAgent, platform, maxTouchPoints } = /** @type {any} */ (navigator);
+  const fit = [location.pathname, userAgent, platform, maxTouchPoints > 1];
+  return new SnapshotStore(files.root, fit.join(" "));
 }
 
 /**
@@ -31,9 +84,9 @@ async function start({ fresh, maxTouchPoints }) {
 async function loadTable(file) {
   try {
     // The service worker is started after the tables, and must find the runtime in the cache.
-    await runtime.cached;
+    await runtimeCached;
     const { response } = await files.whole(BUILD.tables[file]);
-    (await runtime.python).addTable(file, new Uint8Array(await response.arrayBuffer()));
+    (await python).addTable(file, new Uint8Array(await response.arrayBuffer()));
     return null;
   } catch (error) {
     return error instanceof WrongFile ? "table_damaged" : "table_missing";
@@ -42,13 +95,14 @@ async function loadTable(file) {
 
 /** @param {{id: number, call?: string, table: string}} message */
 async function answer({ id, call, table }) {
-  const reply = call ? (await runtime.python).call(call) : await loadTable(table);
+  const reply = call ? (await python).call(call) : await loadTable(table);
   postMessage({ type: "answer", id, reply });
 }
 
 self.onmessage = async ({ data }) => {
   try {
     if (data.type === "start") await start(data);
+    else if (data.type === "snapshot") await keepSnapshot(data);
     else if (data.type === "ping") postMessage({ type: "pong" });
     else await answer(data);
   } catch (error) {

@@ -12,6 +12,9 @@ from yacht.rules import MAIN, find
 from .shell import Failure
 
 PATIENCE_MS = 30_000
+# Expressions for any browser: how the engine started, and the bytes of its snapshot so far.
+WAS_RESTORED = "performance.getEntriesByName('engine restored').length > 0"
+SNAPSHOT_BYTES = "caches.match('snapshot').then(async (kept) => (await kept?.blob())?.size ?? 0)"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -57,6 +60,15 @@ class Table:
     def offline_ready(self) -> "Table":
         self.wait_for("html[data-offline=ready]")
         return self
+
+    def snapshot_ready(self) -> "Table":
+        """Wait until the next visit would restore the engine from a snapshot."""
+        self.offline_ready()
+        for _ in range(PATIENCE_MS // 100):
+            if self.page.evaluate(SNAPSHOT_BYTES):
+                return self
+            self.page.wait_for_timeout(200)
+        raise Failure("No snapshot was made.")
 
     def wait_for(self, selector: str) -> None:
         self.page.wait_for_selector(selector, state="attached", timeout=2 * PATIENCE_MS)

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import another_tab, notice
+from support.pages import SPOIL_SNAPSHOT, another_tab, notice
 from support.waiting import until
 from tasks.budget import FIRST_VISIT_BYTES
-from tasks.driving import chromium_options
+from tasks.driving import SNAPSHOT_BYTES, WAS_RESTORED, chromium_options
 from tasks.samples import as_storage, saved_game
 from tasks.shell import DIST
 from yacht import tables
@@ -76,7 +76,8 @@ def assert_plays_with_the_coach(table):
 
 def test_after_one_visit_everything_works_offline(visitor, host):
     game = saved_game(1)
-    table = visitor(as_storage(saved_game(0), game)).open().offline_ready()
+    table = visitor(as_storage(saved_game(0), game)).open().snapshot_ready()
+    assert not table.page.evaluate(WAS_RESTORED)
     expect(footer(table)).to_contain_text("Ready to play offline")
     assert cached_files(table) == sorted(site_files(DIST))
     downloads = Counter(sent.path or "index.html" for sent in host.sent)
@@ -86,6 +87,7 @@ def test_after_one_visit_everything_works_offline(visitor, host):
 
     cut_off(table, host)
     table = another_tab(table, "?from=a-friend").offline_ready()
+    assert table.page.evaluate(WAS_RESTORED)
     assert_plays_with_the_coach(table)
     for rules in ("generala", "yacht12"):
         table.open(f"?from=a-friend#seed=demo&rules={rules}")
@@ -108,6 +110,18 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     expect(table.page.locator("body")).to_contain_text("Mozilla Public License")
 
 
+def test_a_snapshot_that_python_dies_of_is_dropped_for_an_ordinary_start(table):
+    table.snapshot_ready().roll()
+    dice = table.dice
+    table.page.evaluate(SPOIL_SNAPSHOT, True)
+    table.reload()
+    assert not table.page.evaluate(WAS_RESTORED)
+    assert table.page.evaluate(SNAPSHOT_BYTES) == 0
+    assert table.dice == dice
+    table.score()
+    expect(table["notice"]).to_have_count(0)
+
+
 def test_it_installs_as_an_app(playwright, host, tmp_path):
     # Chromium installs nothing from a private window, so this takes a real profile.
     with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options()) as context:
@@ -119,7 +133,7 @@ def test_it_installs_as_an_app(playwright, host, tmp_path):
 
 def test_an_update_with_a_game_in_progress_and_an_old_tab_open(table, host, next_version):
     # This game's last table comes only now, and must outlive the update.
-    table.offline_ready().start("", rules="yatzy")
+    table.snapshot_ready().start("", rules="yatzy")
     until(table, lambda: cached_tables(table) == ALL_TABLES)
     table.roll()
     table.toggle(3)
@@ -146,6 +160,7 @@ def test_an_update_with_a_game_in_progress_and_an_old_tab_open(table, host, next
     cut_off(table, host)
     newer = another_tab(table).offline_ready()
     expect(footer(newer)).to_contain_text("99.0")
+    assert not newer.page.evaluate(WAS_RESTORED)
     assert (newer.dice, newer.held) == (dice, (3,))
     assert set(cached_files(table)) == site_files(DIST) | site_files(next_version)
     newer.page.close()

@@ -2,14 +2,18 @@
 
 import os
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.pages import SPOIL_SNAPSHOT
 from support.reference import GAMES
+from tasks.driving import SNAPSHOT_BYTES, WAS_RESTORED
 from yacht import Card, advise, notation
 from yacht.game import Roll
 
@@ -93,7 +97,10 @@ class WebKit:
         return self.driver.execute_script(f"return {expression}")
 
     def click(self, selector):
-        self.find(f"{selector}:not([aria-disabled=true])").click()
+        """Again if a drawing replaces the element between finding it and the click."""
+        enabled = f"{selector}:not([aria-disabled=true])"
+        wait = WebDriverWait(self.driver, PATIENCE, 0.02, [StaleElementReferenceException])
+        wait.until(lambda _: self.find(enabled).click() or True, selector)
 
     def go_offline(self):
         """Its driver has no such switch. With the server stopped and nothing cacheable, it is."""
@@ -119,6 +126,19 @@ def make(browser, move, held):
     return set(move.held)
 
 
+def reload_with_a_snapshot(browser, is_damaged):
+    """Returns whether the engine was restored from it."""
+    deadline = time.monotonic() + PATIENCE
+    while not browser.evaluate(SNAPSHOT_BYTES):
+        assert time.monotonic() < deadline, "no snapshot was made"
+        time.sleep(0.2)
+    if is_damaged:
+        browser.evaluate(f"({SPOIL_SNAPSHOT})(false)")
+    browser.reload()
+    browser.find("html[data-engine=ready]")
+    return browser.evaluate(WAS_RESTORED)
+
+
 def play_a_whole_game(browser, host, case):
     """The first roll comes before Python, and the second half is played offline."""
     host.bits_per_second = SLOW_LINE
@@ -134,8 +154,8 @@ def play_a_whole_game(browser, host, case):
             host.stop()
             browser.go_offline()
         if number in (10, 22):
-            browser.reload()
-            browser.find("html[data-engine=ready]")
+            # The first reload meets a damaged snapshot, and the second the one made in its place.
+            assert reload_with_a_snapshot(browser, is_damaged=number == 10) == (number == 22)
         held = make(browser, move, held)
         if isinstance(move, Roll):
             for place, face in enumerate(next(rolls)):

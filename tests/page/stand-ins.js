@@ -46,14 +46,19 @@ let loads = 0;
 /** A module of js/ as a reload finds it. The modules that it imports are not loaded again. */
 export const reloaded = (path) => import(`../../js/${path}?${++loads}`);
 
-/** The Cache API, with its one cache open to view as `entries`. */
+/** The Cache API, with its one cache open to view as `entries`. None may be larger than `room`. */
 export class FakeCaches {
   entries = new Map();
+  room = Infinity;
 
   match = async (url) => this.entries.get(url)?.clone();
 
   open = async () => ({
-    put: async (url, response) => void this.entries.set(url, response),
+    put: async (url, response) => {
+      const { size } = await response.clone().blob();
+      if (size > this.room) throw new DOMException("", "QuotaExceededError");
+      this.entries.set(url, response);
+    },
     keys: async () => [...this.entries.keys()].map((url) => ({ url })),
     delete: async ({ url }) => this.entries.delete(url),
   });

@@ -20,6 +20,16 @@ FILL_STORAGE = """(spare) => {
   }
   delete localStorage.spare;
 }"""
+# Zeroes the snapshot's second half. With `reseal` its hash matches, so that Python meets it.
+SPOIL_SNAPSHOT = """async (reseal) => {
+  const cache = await caches.open("yacht-snapshot:" + location.pathname);
+  const kept = await cache.match("snapshot");
+  const [headers, bytes] = [new Headers(kept.headers), new Uint8Array(await kept.arrayBuffer())];
+  bytes.fill(0, bytes.length / 2);
+  const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
+  if (reseal) headers.set("Sha256", hash.map((n) => n.toString(16).padStart(2, "0")).join(""));
+  await cache.put("snapshot", new Response(bytes, { headers }));
+}"""
 
 
 def total(game, seat=0):

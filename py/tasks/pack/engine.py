@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from zipfile import ZIP_STORED
 
+from . import yacht_start
 from .bytecode import compiled, write_archive
 from .untyped import untyped
 
@@ -21,7 +22,7 @@ ON_DEMAND = ["traceback", "linecache", "ast", "encodings.utf_8_sig", "encodings.
 async def main() -> None:
     files = _engine_files()
     wheel = _write_wheel(files)
-    await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    await yacht_start.install(str(wheel))
     engine = [name.removesuffix(".pyc") for name in files if name.endswith(".pyc")]
     for name in [*ON_DEMAND, *engine]:
         import_module(name.removesuffix("/__init__").replace("/", "."))

@@ -8,13 +8,13 @@ from .bytecode import compiled, write_archive
 
 # Whatever imports these goes on without them, and nothing in the game needs them.
 OPTIONAL = ("ssl.", "_ssl.", "bz2.", "lzma.", "compression/")
-CUSTOMIZE = Path(__file__).with_name("sitecustomize.py")
+OWN_MODULES = [Path(__file__).with_name(name) for name in ("sitecustomize.py", "yacht_start.py")]
 
 
 async def main() -> None:
     traced = Path("/source/modules.txt").read_text().split()
     wanted = {name for name in traced if not name.startswith(OPTIONAL)}
-    files = {f"{CUSTOMIZE.name}c": compiled(CUSTOMIZE.read_bytes(), CUSTOMIZE.name)}
+    files = {f"{own.name}c": compiled(own.read_bytes(), own.name) for own in OWN_MODULES}
     for path in sys.path:
         if path.endswith(".zip"):
             with ZipFile(path) as archive:

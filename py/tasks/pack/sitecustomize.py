@@ -25,7 +25,7 @@ def defer(name: str) -> None:
     module.__dict__["__getattr__"] = load
 
 
-# Starting allocates much and frees little. The worker switches collection on again afterwards.
+# Starting allocates much and frees little. yacht_start switches collection on again afterwards.
 gc.disable()
 for rarely_used in RARELY_USED:
     defer(rarely_used)
