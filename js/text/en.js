@@ -6,7 +6,6 @@ import * as coach from "./en/coach.js";
 import * as duel from "./en/duel.js";
 import * as game from "./en/game.js";
 import * as habits from "./en/habits.js";
-import * as help from "./en/help.js";
 import * as notices from "./en/notices.js";
 import * as pad from "./en/pad.js";
 import * as questions from "./en/questions.js";
@@ -25,7 +24,6 @@ export const en = {
   ...records.text,
   ...habits.text,
   ...notices.text,
-  ...help.text,
   ...backup.text,
   ...duel.text,
   ...questions.text,

@@ -6,7 +6,6 @@ import * as coach from "./es/coach.js";
 import * as duel from "./es/duel.js";
 import * as game from "./es/game.js";
 import * as habits from "./es/habits.js";
-import * as help from "./es/help.js";
 import * as notices from "./es/notices.js";
 import * as pad from "./es/pad.js";
 import * as questions from "./es/questions.js";
@@ -26,7 +25,6 @@ export const es = {
   ...records.text,
   ...habits.text,
   ...notices.text,
-  ...help.text,
   ...backup.text,
   ...duel.text,
   ...questions.text,

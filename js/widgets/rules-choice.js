@@ -16,5 +16,5 @@ export function rulesChoice(chosen, choose) {
     isChosen: rules === chosen,
     choose: () => choose(rules),
   }));
-  return html`<div class="rules-choice">${segments(words().whichGame, choices)}</div>`;
+  return html`<div class="rules-choice">${segments(words().newGame.rules, choices)}</div>`;
 }

@@ -5,7 +5,7 @@ import { Files, HASH } from "./files.js";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const files = new Files(new URL(worker.registration.scope));
 const allFiles = [...BUILD.files, ...BUILD.onDemand, ...Object.values(BUILD.languages).flat()];
-const keys = new Map(allFiles.map((file) => [files.url(file), files.key(file)]));
+const keys = new Map(allFiles.map((file) => [plain(files.url(file)), files.key(file)]));
 
 /**
  * Fetch whatever the cache lacks: all of it at first, or after a neighbouring site wiped it.
@@ -49,10 +49,18 @@ async function prune() {
   }
 }
 
+/**
+ * One address for all that lead to the same file.
+ * @param {string} url
+ */
+function plain(url) {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/index\.html$/, "/");
+}
+
 /** @param {Request} request */
 async function respond(request) {
-  const { origin, pathname } = new URL(request.url);
-  const url = origin + pathname.replace(/\/index\.html$/, "/");
+  const url = plain(request.url);
   // An older tab's hashed files are in the cache under their own addresses.
   return (await files.cached(keys.get(url) ?? url)) ?? fetch(request);
 }

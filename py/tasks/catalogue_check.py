@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from . import catalogues
+from . import catalogues, help_page
 from .catalogues import SOURCE, Catalogue
 from .shell import ROOT, sources
 
@@ -23,7 +23,8 @@ class Use(NamedTuple):
 
 def main() -> None:
     every = {language: catalogues.own(language) for language in catalogues.languages()}
-    if faults := [*faults_of_use(uses(), every[SOURCE]), *faults_of_translation(every)]:
+    faults = [*faults_of_use(uses(), every[SOURCE]), *faults_of_translation(every)]
+    if faults := [*faults, *help_page.faults()]:
         raise SystemExit("\n".join(faults))
 
 

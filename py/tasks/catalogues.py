@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yacht.app.messages import Message
+from yacht.app.messages import Message, say
 
 from . import tools
 from .shell import ROOT, Failure, run
@@ -88,6 +88,12 @@ def worded(messages: Sequence[Message], language: str = SOURCE) -> list[str]:
         locale=language, catalogue=source(catalogue, catalogue), messages=messages
     )
     return texts
+
+
+@cache
+def name(language: str) -> str:
+    """In that language."""
+    return worded([say("language-name")], language)[0]
 
 
 def _fluent(**request: object) -> Any:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from yacht import tables
 
-from . import budget, catalogues, release, runtime, site_texts, tools
+from . import budget, catalogues, help_page, release, runtime, site_texts, tools
 from .facts import facts
 from .release import Release
 from .shell import CACHE, ROOT, digest, run, sources, tell
@@ -69,6 +69,8 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     languages, language_files = {}, {}
     for code in catalogues.languages():
         languages[code], language_files[code] = site_texts.add(site, code, first_scripts)
+        help_html = help_page.page(code, [style, other_style], this_release.issues)
+        language_files[code].append(site.add(help_page.path(code), help_html.encode()))
 
     page = _page(this_release, languages, script=script, shared=shared, style=style)
     # Names this very set of files, so that the page can tell its own service worker.
@@ -129,7 +131,7 @@ def _page(this_release: Release, languages: dict[str, site_texts.Language], **pa
     fallbacks = {code: site_texts.fallback(code) for code in languages}
     no_script = [
         f'<p lang="{code}">{escape(texts.pop("noScript"))} '
-        f'<a href="help/{code}/index.html">{escape(texts.pop("help"))}</a></p>'
+        f'<a href="{help_page.path(code)}">{escape(texts.pop("help"))}</a></p>'
         for code, texts in fallbacks.items()
     ]
     scripts = {

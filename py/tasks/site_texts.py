@@ -32,7 +32,7 @@ def add(site: SiteFiles, language: str, first_scripts: str) -> tuple[Language, l
         site.add(f"texts/{language}-{part}-{{}}.txt", catalogues.source(catalogue, ids).encode())
         for part, ids in (("first", first), ("rest", catalogue.keys() - first))
     ]
-    (name,) = catalogues.worded([say("language-name")], language)
+    name = catalogues.name(language)
     return {"name": name, "first": _download(files[0]), "rest": _download(files[1])}, files
 
 

@@ -46,6 +46,7 @@ const siblings = () =>
 
 const footer = () => html`
   <footer>
+    <a href="help/${state.language}/index.html">${t("page-help")}</a>
     <a href="notices.txt">${t("footer-licences")}</a>
     <span>${t("footer-version", { version: release.version, day: date(release.date) })}</span>
     ${state.isOfflineReady ? html`<span class="offline">${icon("check")}${t("footer-offline")}</span>` : nothing}

@@ -1,73 +1,65 @@
-// The rules page, one rule set at a time. It needs no engine.
+// The help. Its text is the static page that the build makes, so it needs no engine.
 import { html, nothing } from "lit-html";
-import { whenOpened } from "../../actions/navigation.js";
-import { facts, release } from "../../build.js";
-import { ownState, state } from "../../state.js";
-import { boxExplanation, boxName, rulesText } from "../../text/boxes.js";
-import { words } from "../../text/language.js";
-import { percent } from "../../text/locale.js";
-import { dataTable } from "../../widgets/charts.js";
+import { loader } from "../../actions/loader.js";
+import { downloadFailure } from "../../actions/offline.js";
+import { number, say, t } from "../../i18n.js";
+import { onChange, ownState, state } from "../../state.js";
+import { bar, dataTable } from "../../widgets/charts.js";
 import { faces } from "../../widgets/dice.js";
-import { rulesChoice } from "../../widgets/rules-choice.js";
+import { notice } from "../frame/notices.js";
 
-// Until another is chosen, the rules are those of the game on the table.
-const [own, change] = ownState({ chosen: /** @type {RulesId | null} */ (null) });
-whenOpened("rules", () => change({ chosen: null }));
+const [own, change] = ownState({
+  /** The language that was last asked for, while the page is open. */
+  language: "",
+  article: /** @type {Element | null} */ (null),
+  hasFailed: false,
+  isCounting: false,
+});
+const count = loader("help.dice_count", () => (own.isCounting ? {} : null));
+
+onChange(follow);
+follow();
+
+function follow() {
+  const language = state.page === "rules" ? state.language : "";
+  if (language === own.language) return;
+  change({ language, article: null, hasFailed: false, isCounting: false });
+  if (language) download("default");
+}
+
+/** @param {RequestCache} cache */
+async function download(cache) {
+  const { language } = own;
+  const page = await fetch(`help/${language}/index.html`, { cache })
+    .then((response) => response.text())
+    .catch(() => "");
+  // Only this part is parsed, since the rest has links that are relative to its own address.
+  const holder = document.createElement("template");
+  holder.innerHTML = /<article class="help".*<\/article>/s.exec(page)?.[0] ?? "";
+  const article = holder.content.firstElementChild;
+  const [rules] = state.table.layout.rules.split(":");
+  article?.querySelector(`[data-rules="${rules}"]`)?.setAttribute("open", "");
+  if (language === own.language) change({ article, hasFailed: !article });
+}
 
 export function helpPage() {
-  const rules = own.chosen ?? state.table.layout.rules;
-  const game = facts.ruleSets[rules];
-  const text = words().help(game, boxName(rules, "yacht"));
-  const { particulars, tips } = text.games[rules];
-  const chances = Object.entries(game.inATurn).map(([box, chance]) => [
-    boxName(rules, /** @type {Box} */ (box)),
-    percent(chance, 1),
-  ]);
+  if (own.hasFailed) return notice(downloadFailure(() => download("reload")));
+  if (!own.article) return html`<p>${t("wait")}</p>`;
   return html`
-    ${rulesChoice(rules, (chosen) => change({ chosen }))}
-    <p data-testid="differs">${rulesText(rules).differs}</p>
-    <ol class="sheet steps">
-      ${text.steps.map(([name, how]) => html`<li><b>${name}</b>${how}</li>`)}
-    </ol>
-    <section class="sheet">
-      <h2>${text.boxes}</h2>
-      <ul class="rows box-list">${[...game.upper, ...game.lower].map((box) => boxRow(game, box))}</ul>
-    </section>
-    <section class="sheet">
-      ${particulars.map(([title, ...parts]) => html`<h2>${title}</h2>${parts.map(passage)}`)}
-    </section>
-    <section class="sheet">
-      <h2>${text.oddsTitle}</h2>
-      <ul class="odds">${text.odds.map(([figure, of]) => html`<li><b>${figure}</b> ${of}</li>`)}</ul>
-      ${dataTable([words().game.category, text.inATurn], chances)}
-      <h2>${text.tipsTitle}</h2>
-      ${[...tips, text.orange].map(([tip, why]) => html`<p><b>${tip}</b> ${why}</p>`)}
-    </section>
-    <section class="sheet questions">
-      <h2>${text.questions}</h2>
-      ${text.answers.map(([question, answer]) => html`<h3>${question}</h3><p>${answer}</p>`)}
-      ${release.issues ? html`<a class="button" data-testid="report" href=${release.issues}>${text.report}</a>` : nothing}
-    </section>
+    ${own.article}
+    <details class="sheet bars" data-testid="fairness" @toggle=${() => change({ isCounting: true })}>
+      <summary>${t("fairness-title")}</summary>
+      ${count.view ? diceCount(count.view) : html`<p>${t("wait")}</p>`}
+    </details>
   `;
 }
 
-/** @param {string | string[]} part a paragraph, or steps in order */
-const passage = (part) =>
-  Array.isArray(part)
-    ? html`<ol>${part.map((step) => html`<li>${step}</li>`)}</ol>`
-    : html`<p>${part}</p>`;
-
-/**
- * @param {RuleFacts} game
- * @param {Box} box
- */
-function boxRow({ rules, examples }, box) {
-  const { dice, points } = examples[box];
+/** @param {DiceCount} view */
+function diceCount({ counts, sentences }) {
+  const most = Math.max(...counts);
+  const rows = counts.map((times, index) => [faces([index + 1]), bar(times / most, number(times))]);
   return html`
-    <li>
-      <b>${boxName(rules, box)}</b>
-      <span>${faces(dice)} <small>${words().game.points(points)}</small></span>
-      <p>${boxExplanation(rules, box)}</p>
-    </li>
+    ${sentences.map((sentence) => html`<p>${say(sentence)}</p>`)}
+    ${rows.length ? dataTable([t("fairness-face"), t("fairness-times")], rows) : nothing}
   `;
 }

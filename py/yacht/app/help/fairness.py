@@ -35,3 +35,9 @@ def _tail(statistic: float) -> float:
     """The chi-squared survival function, in its closed form for five degrees of freedom."""
     half = statistic / 2
     return erfc(sqrt(half)) + sqrt(2 * statistic / pi) * exp(-half) * (1 + statistic / 3)
+
+
+def chance_of_as_uneven(counts: list[int]) -> float:
+    """How often fair dice stray at least this far from even counts."""
+    even = sum(counts) / len(FACES)
+    return _tail(sum((count - even) ** 2 / even for count in counts))
