@@ -9,7 +9,7 @@ import { followLanguage, reloadSettings } from "./actions/settings.js";
 import { followStanding } from "./actions/standing.js";
 import { startEngine, warmUp } from "./actions/startup.js";
 import { drawEarly } from "./early/presses.js";
-import { react } from "./effects/react.js";
+import { startEffects } from "./effects/play.js";
 import { loadFirstTexts } from "./i18n.js";
 import { draw } from "./pages/frame/draw.js";
 import { fetchOtherPages } from "./pages/frame/other-pages.js";
@@ -33,7 +33,8 @@ async function start() {
   if (hasFailed()) return;
   onChange(draw);
   drawEarly();
-  const listeners = [checkFirstSight, react, paceComputer, anticipateHint, warmUp];
+  startEffects();
+  const listeners = [checkFirstSight, paceComputer, anticipateHint, warmUp];
   for (const listener of [...listeners, followStanding, takeStock, keepAwake, followLanguage])
     onChange(listener);
   startNavigation();

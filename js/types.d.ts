@@ -34,3 +34,4 @@ declare const BUILD: {
   otherPagesStyle: string;
   facts: Facts;
 };
+type GameEvent = Changes["events"][number];

@@ -32,6 +32,9 @@ export async function roll() {
 /** @param {number} place */
 export const hold = (place) => press("table.hold", { place }, (table) => table.canHold, place);
 
+/** @param {number[]} places all the dice to hold, and no others */
+export const setHeld = (places) => press("table.set_held", { places }, (table) => table.canHold);
+
 /**
  * @param {number} seat
  * @param {Box} box

@@ -26,7 +26,7 @@ export function followStanding() {
     return mark && typeof chance === "number" ? { ...mark, chance, rolls } : null;
   });
 
-  const hasHeadline = result?.hasReview && table.seats.length === 1;
+  const hasHeadline = result?.hasVerdict;
   refresh("headline", [id, ending, table.moves, table.canUndo], async () =>
     hasHeadline
       ? engine.ask("duel.headline", { game }, { isSlow: true, isIdle: true }).catch(quietly)

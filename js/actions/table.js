@@ -159,7 +159,7 @@ async function exchange(op, args, wanted, { isWanted = () => true, isSlow }) {
     const found = Object.assign({}, ...wanted.searches.map(games.containing));
     const context = {
       ...{ ...stored, games: { ...stored.games, ...found } },
-      ...{ index, searches: wanted.searches, ids: wanted.ids },
+      ...{ index, searches: wanted.searches, ids: wanted.ids, storedGames: games.countUpToTen() },
       ...{ now: now(), entropy: entropy(), device: device(), shown: shown.game || null },
       ...{ confirmed: agreedTo === basis, unavailable: engine.unavailable() },
     };

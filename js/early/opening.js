@@ -2,6 +2,7 @@
 // in the build's facts.
 import { facts } from "../build.js";
 import { today } from "../clock.js";
+import { message } from "../i18n.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as snapshot from "../store/snapshot.js";
@@ -38,5 +39,6 @@ function unplayed(fragment) {
   if (!seed || JSON.stringify(settings.stored()).includes(quoted)) return undefined;
   if (Object.keys(games.containing(quoted)).length) return undefined;
   const opening = day ? facts.dailyGame : facts.linkedGame;
-  return { ...opening, seed, table: { ...opening.table, day, fragment } };
+  const tags = day ? [message("table-tag-daily-early")] : opening.table.tags;
+  return { ...opening, seed, table: { ...opening.table, day, fragment, tags } };
 }

@@ -2,12 +2,13 @@
 import { facts } from "../build.js";
 import { entropy } from "../bytes.js";
 import { now } from "../clock.js";
-import { state, update } from "../state.js";
+import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
 import * as snapshot from "../store/snapshot.js";
 import * as tab from "../store/tab.js";
 import { foreseen } from "./opening.js";
 import { after } from "./turn.js";
+import { earlyEvents, earlyPrompt } from "./words.js";
 
 /** @type {Map<string, string>} each new game's id and seed, the same from its first sight */
 const drawn = new Map();
@@ -36,6 +37,7 @@ export async function drawEarly() {
     let table = found?.table ?? facts.firstGame.table;
     // Without presses it is drawn at once, before the browser's first paint.
     if (presses.length) table = await after(table, seed, presses);
+    if (found) table = { ...table, prompt: earlyPrompt(table, presses) };
     if (!state.isTableLive) update({ table, setup: snapshot.load()?.setup ?? state.setup });
   } catch {
     // A snapshot is only a cache: the engine is about to draw the real game.
@@ -58,6 +60,7 @@ export async function pressEarly(place) {
     early.write(key, { ...record, presses: [...record.presses, place] });
     tab.markBegunEarly(record.id);
     await drawEarly();
+    if (!state.isTableLive) earlyEvents(state.table, place).forEach(emit);
   }
   return true;
 }

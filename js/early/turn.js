@@ -44,7 +44,7 @@ async function rolled(table, seed) {
     dice.push(isHeld ? table.dice[place] : Number((await faces.next()).value));
   }
   const counts = { rollsLeft: table.rollsLeft - 1, moves: table.moves + 1, rolls: table.rolls + 1 };
-  const unknown = { combination: null, moment: null, joker: null, canScore: false, canUndo: false };
+  const unknown = { hasFiveAlike: false, canScore: false, canUndo: false };
   return { ...table, ...counts, ...unknown, dice, seats: table.seats.map(withoutPreviews) };
 }
 
@@ -55,7 +55,7 @@ async function rolled(table, seed) {
 function withoutPreviews(seat) {
   const cells = Object.entries(seat.cells).map(([box, cell]) => [
     box,
-    cell.state === "open" ? { state: "empty" } : cell,
+    cell.state === "open" ? facts.emptyCell : cell,
   ]);
   return { ...seat, cells: Object.fromEntries(cells) };
 }

@@ -1,58 +1,70 @@
-// Celebrations, each sized to how rare it is.
+// Celebrations, each sized to how rare it is. A tap or a key ends one.
 import { html, nothing } from "lit-html";
+import { say } from "../i18n.js";
 import { face } from "../widgets/dice.js";
 import { boat } from "../widgets/icons.js";
 import { landings, throwDie } from "./rolling.js";
 import { between, isCalm, show } from "./stage.js";
 
-/** The banner's lettering in vmin, the pieces of confetti, and the milliseconds that it lasts. */
+/**
+ * The banner's lettering in vmin, the pieces of confetti, and the milliseconds that it lasts.
+ * A moment with a `cover` takes a tap anywhere on the screen, and any other only on its banner.
+ */
 const MOMENTS = {
-  bonus: { size: 8, pieces: 12, duration: 1500 },
-  win: { size: 0, pieces: 30, duration: 2000 },
-  yacht: { size: 14, pieces: 36, duration: 1700 },
-  record: { size: 11, pieces: 60, duration: 2600 },
-  served: { size: 15, pieces: 90, duration: 4200 },
+  bonus: { size: 8, pieces: 12, duration: 1500, cover: "" },
+  win: { size: 0, pieces: 30, duration: 2000, cover: "" },
+  yacht: { size: 14, pieces: 36, duration: 1700, cover: "shade" },
+  record: { size: 11, pieces: 60, duration: 2600, cover: "shade" },
+  served: { size: 15, pieces: 90, duration: 4200, cover: "veil" },
 };
 
-/** @typedef {keyof typeof MOMENTS} Moment */
+export function dismissCelebrations() {
+  for (const stage of document.querySelectorAll(".celebration")) stage.remove();
+}
 
 /**
- * @param {Moment} moment
+ * @param {Celebration} event
  * @param {number} delay
- * @param {{title?: string, detail?: string, dice?: number[]}} shown with `dice` that ended the game,
- *   and so have no tray left to land in
  */
-export function celebrate(moment, delay, { title = "", detail = "", dice = [] } = {}) {
+export function celebrate({ moment, title, detail, dice }, delay) {
   if (isCalm()) return;
-  const { size, pieces, duration } = MOMENTS[moment];
+  const { size, pieces, duration, cover } = MOMENTS[moment];
   const lettering = `font-size: ${size}vmin`;
+  // Dice that land on the veil need it from the start. Those in the tray must be seen to land.
+  const coverDelay = dice.length ? 0 : delay;
   const picture = html`
-    ${moment === "served" ? html`<div class="veil"></div>${boat()}` : nothing}
-    ${size > MOMENTS.bonus.size ? html`<div class="rays" .style=${lettering}></div>` : nothing}
+    ${cover ? html`<div class=${cover} @click=${dismissCelebrations}></div><div class="rays" .style=${lettering}></div>` : nothing}
+    ${cover === "veil" ? boat() : nothing}
     ${dice.length ? html`<div class="dice">${dice.map((pips) => html`<div class="die">${face(pips)}</div>`)}</div>` : nothing}
     ${Array.from({ length: pieces }, (_, piece) => html`<i class="confetti" data-colour=${piece % 9}></i>`)}
-    ${size ? html`<div class="banner" .style=${lettering}>${title}<small>${detail}</small></div>` : nothing}
+    ${title ? html`<div class="banner" .style=${lettering} @click=${dismissCelebrations}>${say(title)}<small>${detail && say(detail)}</small></div>` : nothing}
   `;
-  show(picture, (root) => {
+  /** @param {HTMLElement} root */
+  function move(root) {
     const times = landings(dice.map(() => false));
     root.querySelectorAll(".die").forEach((die, place) => {
       throwDie(die, dice[place], times[place]);
     });
+    // Until it shows, it takes no tap.
+    setTimeout(() => root.classList.add("shown"), coverDelay);
     return [...root.children].map((part) => {
       const name = /** @type {keyof typeof MOVES} */ (part.classList[0]);
       const [keyframes, timing] = MOVES[name](duration);
-      const start = name === "veil" || name === "dice" ? 0 : delay + (timing?.delay ?? 0);
+      const start = name === cover || name === "dice" ? coverDelay : delay + (timing?.delay ?? 0);
       const length = timing?.duration ?? delay + duration - start;
       return part.animate(keyframes, { delay: start, duration: length, fill: "both" });
     });
-  });
+  }
+  show(picture, move, document.body, "stage celebration");
+  addEventListener("keydown", dismissCelebrations, { once: true });
 }
 
 const FADE = { opacity: [0, 1, 1, 1, 1, 1, 0] };
 
-/** @type {Record<"veil" | "dice" | "boat" | "rays" | "banner" | "confetti", (whole: number) => [Keyframe[] | PropertyIndexedKeyframes, {duration: number, delay: number}?]>} */
+/** @type {Record<"shade" | "veil" | "dice" | "boat" | "rays" | "banner" | "confetti", (whole: number) => [Keyframe[] | PropertyIndexedKeyframes, {duration: number, delay: number}?]>} */
 const MOVES = {
-  veil: () => [{ opacity: [0.9, 1, 1, 0], offset: [0, 0.05, 0.9] }],
+  shade: () => [FADE],
+  veil: () => [{ opacity: [0, 1, 1, 0], offset: [0, 0.01, 0.9] }],
   dice: () => [{ opacity: [1, 1, 0], offset: [0, 0.9] }],
   boat: () => [
     {

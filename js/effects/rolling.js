@@ -5,6 +5,7 @@ import { between, find, isCalm, show } from "./stage.js";
 
 const FIRST_LANDS_MS = 360;
 const NEXT_LANDS_MS = 55;
+export const LANDED_MS = FIRST_LANDS_MS + 4 * NEXT_LANDS_MS;
 const SIDES = ["Y(0deg", "Y(90deg", "X(90deg", "X(-90deg", "Y(-90deg", "Y(180deg"];
 
 /**
@@ -14,7 +15,7 @@ const SIDES = ["Y(0deg", "Y(90deg", "X(90deg", "X(-90deg", "Y(-90deg", "Y(180deg
 export const landings = (held) =>
   held.filter((isHeld) => !isHeld).map((_, order) => FIRST_LANDS_MS + order * NEXT_LANDS_MS);
 
-/** @param {{dice: number[], held: boolean[]}} roll */
+/** @param {DiceRolled} roll */
 export function tumble({ dice, held }) {
   if (isCalm()) return;
   const times = landings(held);

@@ -1,10 +1,12 @@
 // A score: the points travel from the dice to their box, and on to the total. And the last count.
 import { html } from "lit-html";
+import { say } from "../i18n.js";
 import { find, isCalm, show } from "./stage.js";
 
 const TRAVEL_MS = 820;
 // The share of the journey that ends in the box.
 const AT_THE_BOX = 0.38;
+export const IN_THE_BOX_MS = TRAVEL_MS * AT_THE_BOX;
 export const COUNT_MS = 1100;
 
 /** @param {Element | null | undefined} element */
@@ -13,16 +15,13 @@ function centre(element) {
   return width ? `translate(${x + width / 2}px, ${y + height / 2}px)` : null;
 }
 
-/**
- * @param {{seat: number, box: string, points: number}} last
- * @param {number} totalBefore shown until the points arrive
- */
-export function travel({ seat, box, points }, totalBefore) {
+/** @param {BoxScored} event */
+export function travel({ seat, box, points, totalBefore }) {
   if (isCalm()) return;
   const [cell, total] = [find(`box-${seat}-${box}`), find(`total-${seat}`)];
   const [from, via, to] = [document.querySelector(".tray"), cell, total].map(centre);
   const written = { transform: ["scale(1.7)", "none"], opacity: [0, 1] };
-  const delay = points ? TRAVEL_MS * AT_THE_BOX : 0;
+  const delay = points ? IN_THE_BOX_MS : 0;
   cell?.firstElementChild?.animate(written, { duration: 220, delay, fill: "backwards" });
   if (!points) return;
   const journey = [
@@ -44,17 +43,17 @@ export function travel({ seat, box, points }, totalBefore) {
 
 /**
  * The result's heading counts up to its total, and the podium rises from last place to first.
- * @param {number} total
- * @param {(amount: number) => string} wording
+ * @param {any} outcome the heading's message, which has a `total`
  */
-export function countUp(total, wording) {
+export function countUp(outcome) {
   const heading = document.querySelector(".result h2");
   if (isCalm() || !heading) return;
   const start = performance.now();
   function step() {
     const share = (performance.now() - start) / COUNT_MS;
     if (share >= 1) return heading?.removeAttribute("data-counted");
-    heading?.setAttribute("data-counted", wording(Math.round(total * (1 - (1 - share) ** 3))));
+    const total = Math.round(outcome.args.total * (1 - (1 - share) ** 3));
+    heading?.setAttribute("data-counted", say({ ...outcome, args: { ...outcome.args, total } }));
     requestAnimationFrame(step);
   }
   step();

@@ -1,4 +1,4 @@
-// What all motion shares. It moves only transforms and opacity, and never blocks a press.
+// What all motion shares. It moves only transforms and opacity.
 import { render } from "lit-html";
 
 export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -15,6 +15,14 @@ export const isAboutGames = (key) => key.startsWith(GAME) || key.startsWith(SLOT
 
 export const ids = () => storage.list(GAME);
 
+let counted = 0;
+
+/** Enough to tell a beginner. Listing thousands of games at each press would slow it. */
+export function countUpToTen() {
+  if (counted < 10) counted = Math.min(ids().length, 10);
+  return counted;
+}
+
 /** @param {string} id */
 export const text = (id) => storage.read(GAME + id);
 

@@ -39,7 +39,7 @@ export function board(trial) {
           </p>
           ${scorecard({
             layout,
-            seats: [{ name: "", ...column }],
+            seats: [column],
             hook: "board-box",
             isCalm: true,
             advised: shown?.best.box,

@@ -1,6 +1,7 @@
 // Dice as pictures, and as buttons that hold them.
 import { html, nothing, svg } from "lit-html";
-import { words } from "../text/language.js";
+import { t } from "../i18n.js";
+import { holdingGestures } from "./gestures.js";
 import { icon } from "./icons.js";
 
 // The places of each face's pips, on a grid of three by three.
@@ -43,14 +44,16 @@ export const faces = (dice) =>
  *   testId?: string, toggle: () => void}} die
  */
 export function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, toggle }) {
-  const { game } = words();
+  const name = pips
+    ? t("card-die", { place: place + 1, face: pips })
+    : t("card-die-not-rolled", { place: place + 1 });
   return html`
     <button
       type="button"
       class="die ${isAdvised ? "advised" : ""}"
       data-testid=${testId ?? nothing}
       data-face=${pips ?? nothing}
-      aria-label="${game.die(place, pips)}${isAdvised ? `, ${game.cell.advised}` : ""}"
+      aria-label=${isAdvised ? `${name}, ${t("card-advised")}` : name}
       aria-pressed=${isHeld}
       aria-disabled=${!isLive}
       @click=${() => isLive && toggle()}
@@ -66,7 +69,12 @@ export function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, togg
  *   toggle: (place: number) => void}} row
  */
 export const diceRow = ({ dice, held, isLive, advised, hook = "die", toggle }) => html`
-  <div class="dice" role="group" aria-label=${words().game.dice}>
+  <div
+    class="dice"
+    role="group"
+    aria-label=${t("card-dice")}
+    @pointerdown=${isLive ? holdingGestures(dice, held, toggle) : nothing}
+  >
     ${held.map((isHeld, place) =>
       dieButton({
         place,

@@ -1,6 +1,6 @@
 // Each seat's mark: a colour, and a picture that does not depend on the name.
 import { html } from "lit-html";
-import { seatName, shortName } from "../text/language.js";
+import { say } from "../i18n.js";
 
 // A sail, a star, an anchor, a fish, a lifebuoy and a moon, on a grid of 24.
 const PEOPLE = [
@@ -32,8 +32,7 @@ export const seatMark = ({ computer }, seat) => html`
 
 /**
  * The whole name where it fits, and else a short form that still differs from the others.
- * @param {import("../text/language.js").Someone} player
- * @param {number} seat
+ * @param {{label: Message, shortLabel: Message}} player
  */
-export const fittedName = (player, seat) =>
-  html`<span class="fitted"><span aria-hidden="true" data-short=${shortName(player, seat)}></span><span>${seatName(player, seat)}</span></span>`;
+export const fittedName = ({ label, shortLabel }) =>
+  html`<span class="fitted"><span aria-hidden="true" data-short=${say(shortLabel)}></span><span>${say(label)}</span></span>`;

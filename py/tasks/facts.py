@@ -12,10 +12,13 @@ from yacht.app.protocol import BoxId, Level, Origin, RulesId, Slot
 from yacht.app.storage import settings
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.settings import Setup
-from yacht.app.table import card
+from yacht.app.table import card, explanations
 from yacht.app.table import opening as seated
-from yacht.app.table.card import Layout
+from yacht.app.table.card import Cell, Layout
+from yacht.app.table.early_words import EarlyPrompts, early_prompts
+from yacht.app.table.explanations import Explanation
 from yacht.app.table.opening import Opening
+from yacht.app.table.viewer import Viewer
 from yacht.app.transaction import ID_DIGITS
 from yacht.computer.usual import chance_of_making
 from yacht.dice import DICE, FACES
@@ -74,6 +77,9 @@ class Facts(TypedDict):
     # The fragments of `linkedGame`, with the seed as the first group.
     plainLink: str
     dailySeedPrefix: str
+    earlyPrompts: EarlyPrompts
+    emptyCell: Cell
+    explanations: dict[RulesId, dict[str, Explanation]]
 
 
 def facts() -> Facts:
@@ -99,6 +105,9 @@ def facts() -> Facts:
         "dailyGame": _blank("daily", days.seed_of(SOME_DAY)),
         "plainLink": rf"^seed=(?!{days.SEED_PREFIX})([\w-]{{1,64}})(&rules={MAIN.id})?$",
         "dailySeedPrefix": days.SEED_PREFIX,
+        "earlyPrompts": early_prompts(),
+        "emptyCell": card.EMPTY_CELL,
+        "explanations": {MAIN.id: explanations.of_every_row(MAIN)},
     }
 
 
@@ -129,4 +138,4 @@ def _of_rules(rules: Rules) -> RuleFacts:
 
 def _blank(origin: Origin, seed: str) -> Opening:
     began = f"{SOME_DAY}T00:00:00Z"
-    return seated.opening(Saved("0", seed, origin, began, (players.Player(),)), SOME_DAY)
+    return seated.opening(Saved("0", seed, origin, began, (players.Player(),)), Viewer(SOME_DAY))

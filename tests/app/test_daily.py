@@ -19,7 +19,7 @@ def calendar(index, today=TODAY, month=None):
 
 
 def test_todays_game(app):
-    assert (app.open("daily")["kind"], app.view["dayNumber"]) == ("daily", 359)
+    assert (app.open("daily")["kind"], app.view["tags"][0]["args"]["number"]) == ("daily", 359)
     app.press("roll")
     assert (app.stored["seed"], app.stored["origin"]) == (f"daily-{TODAY}", "daily")
 

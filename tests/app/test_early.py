@@ -60,7 +60,7 @@ def test_damaged_presses_do_no_harm(app, damage):
 def test_a_first_visit_draws_what_the_engine_opens(app, fragment):
     name = {"": "firstGame", "daily": "dailyGame"}.get(fragment, "linkedGame")
     assert bool(re.match(facts()["plainLink"], fragment)) == (name == "linkedGame")
-    set_by_the_page = dict.fromkeys(["id", "day", "dayNumber", "fragment"])
+    set_by_the_page = dict.fromkeys(["id", "day", "tags", "fragment", "prompt"])
     assert app.open(fragment) | set_by_the_page == facts()[name]["table"] | set_by_the_page
 
 

@@ -63,7 +63,7 @@ def test_continuing_an_imported_game_ends_no_other():
 def test_undoing_the_last_box_takes_the_result_back(app):
     app.open()
     app.finish()
-    box = app.view["last"]["box"]
+    box = app.events[0]["box"]
     for _ in range(2):
         app.press("undo")
         assert (app.view["result"], app.standing["record"]) == (None, None)
@@ -223,15 +223,9 @@ def test_a_generala_servida_wins_a_group_game_at_once():
     app = App(group=saved_game(0, 2, steps=0, seed=seed, rules="generala"))
     app.do("games.resume", id=next(iter(app.games)))
     view = app.press("roll")
-    assert (view["moment"], view["canScore"], view["canUndo"]) == ("served", False, False)
-    assert (view["result"]["servedBy"], view["result"]["places"]) == (0, [1, 2])
+    assert (view["hasFiveAlike"], view["canScore"], view["canUndo"]) == (True, False, False)
+    assert [finisher["place"] for finisher in view["result"]["podium"]] == [1, 2]
     assert app.stored["summary"]["served"] == 0
-
-
-@pytest.mark.parametrize(("seed", "combination"), [("5682", "small_straight"), ("demo", None)])
-def test_a_combination_is_named_only_while_it_can_be_scored(app, seed, combination):
-    app.open(f"seed={seed}")
-    assert app.press("roll")["combination"] == combination
 
 
 def test_looking_at_an_ended_game_leaves_the_one_in_progress_on_the_table():

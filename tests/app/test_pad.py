@@ -107,7 +107,7 @@ def test_any_entry_can_be_corrected_or_moved_even_after_the_end():
 def test_a_generala_servida_ends_the_game_and_can_be_undone():
     app = on_the_pad("generala", PAIR, sixes=24)
     app.do("pad.served")
-    assert (app.view["result"]["winners"], app.view["result"]["servedBy"]) == ([1], 1)
+    assert app.view["result"]["outcome"]["id"] == "ending-served-named"
     assert app.press("undo")["result"] is None
     assert refusal(on_the_pad("generala").do, "pad.served") == "not_served"
     assert refusal(on_the_pad("yatzy", PAIR).do, "pad.served") == "not_served"

@@ -185,6 +185,7 @@ class App:
                 for id_, text in self.games.items()
                 if id_ in at_hand or any(part in text for part in searches)
             },
+            "storedGames": min(len(self.games), 10),
             "searches": searches,
             "ids": ids,
             "index": self.lines if {"index": True} in needs else None,

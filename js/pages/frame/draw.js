@@ -56,7 +56,7 @@ function keepInView(before) {
   /** @param {string} selector */
   const reveal = (selector) => root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   if (page !== before.page) scrollTo(0, 0);
-  if (table.result && !before.table.result) reveal(".result > .primary");
+  if (table.result && !before.table.result) reveal(".result .primary");
   // A long ending may have left the page scrolled.
   if (before.table.result && !table.result) scrollTo(0, 0);
   // On a small screen the hint leaves room for only part of the card.

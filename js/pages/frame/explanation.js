@@ -1,41 +1,35 @@
 // What a row of the card means, shown when its name is pressed.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
+import { explain } from "../../actions/notices.js";
 import { facts } from "../../build.js";
+import * as engine from "../../engine/client.js";
+import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
-import { boxExplanation, boxName, ruleFacts } from "../../text/boxes.js";
-import { words } from "../../text/language.js";
 import { dialog } from "../../widgets/dialog.js";
 import { faces } from "../../widgets/dice.js";
 
-const [asked, change] = ownState({ rules: facts.firstSetup.rules, row: "" });
-const close = () => change({ row: "" });
+const [own, change] = ownState({ shown: /** @type {Explanation | null} */ (null) });
+const close = () => change({ shown: null });
 
 /**
  * @param {RulesId} rules
  * @param {string} row a box, `upperBonus` or `yachtBonus`
  */
-export const explainRow = (rules, row) => change({ rules, row });
+export function explainRow(rules, row) {
+  // Those of a first visit come with the page, since the engine may be long on its way.
+  const known = facts.explanations[rules]?.[row];
+  if (known) change({ shown: known });
+  else engine.ask("table.explain", { rules, row }).then((shown) => change({ shown }), explain);
+}
 
-export const explanation = () => dialog("explanation", asked.row ? contents() : null, close);
+export const explanation = () => dialog("explanation", own.shown && contents(own.shown), close);
 
-function contents() {
-  const { game, explanation: text } = words();
-  const { rules, row } = asked;
-  const box = /** @type {Box} */ (row);
-  const { examples, upperBonus, upperGoal, yachtBonus } = ruleFacts(rules);
-  const [title, meaning] = {
-    upperBonus: [game.upperBonus, text.upperBonus(upperBonus, upperGoal)],
-    yachtBonus: [game.yachtBonus, text.yachtBonus(yachtBonus)],
-  }[row] ?? [boxName(rules, box), boxExplanation(rules, box)];
-  const example = examples[box];
+/** @param {Explanation} explained */
+function contents({ title, meaning, example }) {
   const body = html`
-    <p id="meaning" data-testid="explanation">${meaning}</p>
-    ${
-      example
-        ? html`<p class="example felt"><small>${text.example}</small>${faces(example.dice)}<b>${game.points(example.points)}</b></p>`
-        : nothing
-    }
-    <button class="button primary" data-home @click=${close}>${text.understood}</button>
+    <p id="meaning" data-testid="explanation">${say(meaning)}</p>
+    ${example && html`<p class="example felt"><small>${t("card-example")}</small>${faces(example.dice)}<b>${t("card-points", { points: example.points })}</b></p>`}
+    <button class="button primary" data-home @click=${close}>${t("card-understood")}</button>
   `;
-  return { title, body, describedBy: "meaning" };
+  return { title: say(title), body, describedBy: "meaning" };
 }

@@ -1,8 +1,8 @@
 // The tray of a game with real dice: whose turn it is, and what can be done besides writing.
 import { html, nothing } from "lit-html";
 import { undo } from "../../actions/play.js";
+import { say } from "../../i18n.js";
 import { words } from "../../text/language.js";
-import { lastMove, prompt } from "../../text/speech.js";
 import { dialog } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
@@ -28,7 +28,7 @@ function turn(table) {
   const served = html`<button class="side" data-testid="served" data-once @click=${declareServed}>${icon("yacht")}${pad.servedWin}</button>`;
   return html`
     <div class="prompt">
-      <p>${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}<span data-testid="prompt">${prompt(table)}</span></p>
+      <p>${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}<span data-testid="prompt">${say(table.prompt.text)}</span></p>
     </div>
     <div class="actions">
       <button class="side" data-testid="undo" aria-disabled=${!table.canUndo} @click=${undo}>${icon("undo")}${game.undo}</button>
@@ -36,8 +36,8 @@ function turn(table) {
       ${table.canServe ? served : nothing}
     </div>
     <div class="status">
-      <p data-testid="last-move" ?hidden=${!table.last}>${lastMove(table)}</p>
-      <p>${table.last ? pad.howToCorrect : pad.howItWorks}</p>
+      <p data-testid="last-move" ?hidden=${!table.lastMove}>${say(table.lastMove)}</p>
+      <p>${table.lastMove ? pad.howToCorrect : pad.howItWorks}</p>
     </div>
   `;
 }

@@ -1,5 +1,5 @@
 // Whose card is shown when several players share the screen.
-import { onChange, ownState, state } from "../../state.js";
+import { onEvent, ownState } from "../../state.js";
 
 // Long enough to see the points land, and over before a computer's first roll.
 const LINGER_MS = 1200;
@@ -12,31 +12,26 @@ const [cards, change] = ownState({
 });
 let timer = 0;
 
-/**
- * The card that is shown when none has been opened.
- * @param {TableView} table
- * @returns {number}
- */
-export const usualSeat = (table) => table.result?.winners[0] ?? table.seat;
+/** @param {TableView} table */
+export function seatInView({ seats, seatInView: usual }) {
+  const seat = cards.opened ?? cards.lingering ?? usual;
+  // The table is drawn before it hears that the game has changed.
+  return seat in seats ? seat : usual;
+}
 
 /** @param {TableView} table */
-export const seatInView = (table) => cards.opened ?? cards.lingering ?? usualSeat(table);
-
-/** @param {TableView} table */
-export const isOtherCardOpen = (table) => (cards.opened ?? usualSeat(table)) !== usualSeat(table);
+export const isOtherCardOpen = (table) => (cards.opened ?? table.seatInView) !== table.seatInView;
 
 /** @param {number | null} seat */
-export const openCard = (seat) => change({ opened: seat, lingering: null });
+export function openCard(seat) {
+  if (seat !== cards.opened || cards.lingering !== null) change({ opened: seat, lingering: null });
+}
 
-onChange(({ table: before }) => {
-  const { table } = state;
-  const isSameGame = table.id === before.id;
-  if (isSameGame && table.moves === before.moves) return;
-  const hasScored = isSameGame && table.moves > before.moves && !table.dice.length;
-  const isPersonsRoll = table.dice.length > 0 && !table.computer;
-  const opened = isSameGame && !isPersonsRoll && !table.result ? cards.opened : null;
-  const lingering = hasScored && table.seats.length > 1 ? before.seat : null;
-  clearTimeout(timer);
-  if (lingering !== null) timer = setTimeout(change, LINGER_MS, { lingering: null });
-  if (opened !== cards.opened || lingering !== cards.lingering) change({ opened, lingering });
+onEvent((event) => {
+  if (event.kind === "scored" && event.lingers) {
+    clearTimeout(timer);
+    timer = setTimeout(change, LINGER_MS, { lingering: null });
+    change({ lingering: event.seat });
+  } else if (event.kind === "rolled" && event.byPerson) openCard(null);
+  else if (event.kind === "gameChanged" || event.kind === "ended") openCard(null);
 });

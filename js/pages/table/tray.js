@@ -4,61 +4,60 @@ import { skipComputer } from "../../actions/computer.js";
 import { hold, mayRoll, roll, undo } from "../../actions/play.js";
 import { changeSettings } from "../../actions/settings.js";
 import { facts } from "../../build.js";
+import { loadingWords } from "../../early/words.js";
+import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
-import { chanceInWords, words } from "../../text/language.js";
-import { combination, lastMove, prompt } from "../../text/speech.js";
 import { diceRow } from "../../widgets/dice.js";
 import { compassRose, icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
-import { rivalLine } from "../duel/view.js";
 import { hint, hinting, mayHint } from "../hints/actions.js";
 import { hintPanel } from "../hints/view.js";
+import { goalMeter } from "./interim.js";
+import { onToolbarKey } from "./keys.js";
 import { legend } from "./legend.js";
 import { result } from "./result.js";
 
 /** @param {TableView} table */
 export function tray(table) {
-  const { advice } = state;
+  const { dice, held, canHold, lastMove, duelLine } = table;
   const isOver = Boolean(table.result);
-  const dice = diceRow({
-    dice: table.dice,
-    held: table.held,
-    isLive: table.canHold,
-    advised: advice?.places,
-    toggle: hold,
-  });
+  const loading = loadingWords(table);
   const panel = hintPanel();
   // The dice and Roll stay in the page when the game ends, hidden, like every other hook.
+  // In a toolbar, a screen reader hands the single-key shortcuts to the page.
   return html`
     <div class="tray ${isOver ? "over" : ""} ${table.moves ? "" : "fresh"}">
       ${compassRose()}
-      ${isOver ? result(table) : panel ? html`<div class="panel">${panel}</div>` : promptLine(table)}
-      <div ?hidden=${isOver}>${dice}${buttons(table)}</div>
+      ${isOver ? result(table) : panel ? html`<div class="panel">${panel}</div>` : promptLine(table, loading.prompt)}
+      <div role="toolbar" aria-label=${t("table-controls")} ?hidden=${isOver} @keydown=${onToolbarKey}>
+        ${diceRow({ dice, held, isLive: canHold, advised: state.advice?.places, toggle: hold })}
+        ${buttons(table)}
+      </div>
       <div class="status" ?hidden=${isOver}>
-        <p data-testid="last-move" ?hidden=${!table.last || Boolean(table.rival)}>${lastMove(table)}</p>
-        ${rivalLine(table)}${practiceNote(table)}
-        ${meter(table)}
+        <p data-testid="last-move" ?hidden=${!lastMove}>${lastMove && say(lastMove)}</p>
+        ${duelLine && html`<p class="rival-line" data-testid="rival-line" aria-live="polite">${say(duelLine)}</p>`}
+        ${loading.note && html`<p class="caution" data-testid="loading">${loading.note}</p>`}
+        ${goalMeter(table)}
       </div>
       ${isOver ? nothing : legend()}
     </div>
   `;
 }
 
-/** @param {TableView} table */
-function promptLine(table) {
-  const { game, settings } = words();
-  const { seats, seat } = table;
+/**
+ * @param {TableView} table
+ * @param {string} [loading] what to say instead, while the engine loads
+ */
+function promptLine({ seats, seat, prompt }, loading) {
   const { sound } = state.settings;
-  const isWaiting = state.isRollPending && state.engine === "loading";
-  const made = combination(table);
   return html`
     <div class="prompt">
-      <p class=${table.joker ? "long" : ""}>
+      <p class=${prompt.isLong && !loading ? "long" : ""}>
         ${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}
-        ${made ? html`<strong class="combination" data-testid="combination">${made}</strong>` : nothing}
-        <span data-testid="prompt">${isWaiting ? game.prompts.loading(state.progress) : prompt(table)}</span>
+        ${prompt.cry && html`<strong class="combination" data-testid="combination">${say(prompt.cry)}</strong>`}
+        <span data-testid="prompt">${loading ?? say(prompt.text)}</span>
       </p>
-      <button class="mute" data-testid="sound" aria-label=${settings.sound} aria-pressed=${sound} @click=${() => changeSettings({ sound: !sound })}>
+      <button class="mute" data-testid="sound" aria-label=${t("table-sound")} aria-pressed=${sound} @click=${() => changeSettings({ sound: !sound })}>
         ${icon(sound ? "sound" : "muted")}
       </button>
     </div>
@@ -67,64 +66,29 @@ function promptLine(table) {
 
 /** @param {TableView} table */
 function buttons(table) {
-  const { game } = words();
+  const { rollsLeft, result: isOver, computer } = table;
   const marks = Array.from(
     { length: facts.rolls },
-    (_, mark) => html`<i class=${mark < table.rollsLeft ? "left" : ""}></i>`,
+    (_, mark) => html`<i class=${mark < rollsLeft ? "left" : ""}></i>`,
   );
-  const skip = html`
-    <button class="side" data-testid="skip" data-once aria-disabled=${!state.isTableLive} @click=${skipComputer}>
-      ${icon("skip")}${game.skip}
-    </button>
-  `;
   return html`
     <div class="actions">
-      ${
-        table.result
-          ? nothing
-          : html`<button class="side" data-testid="undo" aria-disabled=${!table.canUndo} @click=${undo}>${icon("undo")}${game.undo}</button>`
-      }
+      ${isOver ? nothing : html`<button class="side" data-testid="undo" aria-disabled=${!table.canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>`}
       <button
-        class="roll ${table.canRoll ? "" : "spent"} ${table.moment ? "outshone" : ""}"
+        class="roll ${table.canRoll ? "" : "spent"} ${table.hasFiveAlike ? "outshone" : ""}"
         data-testid="roll"
         data-home
         data-once
         aria-disabled=${!mayRoll()}
         @click=${() => mayRoll() && roll()}
       >
-        ${game.roll}
-        <small><span class="marks">${marks}</span>${table.result ? nothing : game.rollsLeft(table.rollsLeft)}</small>
+        ${t("table-roll")}
+        <small><span class="marks">${marks}</span>${isOver ? nothing : t("table-rolls-left", { rolls: rollsLeft })}</small>
       </button>
-      <button class="side" data-testid="hint" ?hidden=${Boolean(table.computer)} aria-disabled=${!mayHint()} @click=${hint}>
-        ${icon("hint")}${hinting.isPending && !state.dialog ? "…" : game.hint}
+      <button class="side" data-testid="hint" ?hidden=${Boolean(computer)} aria-disabled=${!mayHint()} @click=${hint}>
+        ${icon("hint")}${hinting.isPending && !state.dialog ? "…" : t("table-hint")}
       </button>
-      ${table.computer ? skip : nothing}
+      ${computer && html`<button class="side" data-testid="skip" data-once aria-disabled=${!state.isTableLive} @click=${skipComputer}>${icon("skip")}${t("table-skip")}</button>`}
     </div>
-  `;
-}
-
-/** @param {TableView} table */
-const practiceNote = ({ kind, last }) =>
-  (state.standing?.kind ?? kind) === "practice" && !last
-    ? html`<p class="caution" data-testid="practice-note">${words().daily.practice}</p>`
-    : nothing;
-
-/** @param {TableView} table */
-function meter(table) {
-  const shown = state.meter;
-  if (!shown || table.result) return nothing;
-  const kind = shown.kind === "challenge" ? "challenge" : "record";
-  const isOpen = shown.chance > 0 && shown.chance < 1;
-  // Its words stay for the moment that a new roll's figure takes, so that it does not flicker.
-  return html`
-    <p
-      class="meter"
-      data-testid="${kind}-meter"
-      data-target=${shown.target}
-      data-value=${shown.rolls === table.rolls ? shown.chance.toFixed(12) : nothing}
-    >
-      ${words().game.meter[shown.kind](shown.total)}:
-      ${isOpen ? words().game.meter.toBeat(chanceInWords(shown.chance)) : words().game.meter[shown.chance ? "beaten" : "lost"]}
-    </p>
   `;
 }

@@ -1,13 +1,11 @@
 // The first screen: the totals, the tray with the dice, and the scorecard.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { score } from "../../actions/play.js";
-import { announce } from "../../effects/announce.js";
-import { state } from "../../state.js";
-import { words } from "../../text/language.js";
-import { position } from "../../text/speech.js";
+import { transact } from "../../actions/table.js";
+import { t } from "../../i18n.js";
+import { onChange, state } from "../../state.js";
 import { scorecard } from "../../widgets/scorecard.js";
-import { columns } from "../duel/view.js";
 import { explainRow } from "../frame/explanation.js";
 import { pick } from "../pad/actions.js";
 import { padTray } from "../pad/view.js";
@@ -15,9 +13,14 @@ import { seatInView } from "./in-view.js";
 import { totals } from "./totals.js";
 import { tray } from "./tray.js";
 
+// The table's tag tells of the learning mode.
+onChange(({ settings }) => {
+  if (state.isTableLive && settings.learning !== state.settings.learning)
+    transact("games.follow", {});
+});
+
 export function gamePage() {
   const { table } = state;
-  const { game } = words();
   const isPad = table.kind === "pad";
   const inView = seatInView(table);
   const advised = inView === table.seat ? state.advice?.choices[0].box : null;
@@ -26,7 +29,7 @@ export function gamePage() {
   const card = () =>
     scorecard({
       layout: table.layout,
-      seats: columns(table),
+      seats: table.rival ? [...table.seats, table.rival] : table.seats,
       inView,
       advised,
       isCalm: table.rollsLeft > 0,
@@ -43,12 +46,12 @@ export function gamePage() {
       data-round=${table.round}
       data-seat=${table.seat}
       data-rolls-left=${table.rollsLeft}
-      data-moment=${table.moment ?? nothing}
+      ?data-moment=${table.hasFiveAlike}
       ?data-coached=${table.coached}
     >
-      <h1 class="unseen">${game.title}</h1>
-      <button class="button on-focus" data-testid="read-position" @click=${() => announce(position(table))}>
-        ${game.readPosition}
+      <h1 class="unseen">${t("table-title")}</h1>
+      <button class="button on-focus" data-testid="read-position" @click=${() => transact("table.read_out", {})}>
+        ${t("table-read-position")}
       </button>
       ${totals(table)}${isPad ? padTray(table) : tray(table)}${guard(onTheCard, card)}
     </div>

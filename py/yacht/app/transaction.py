@@ -44,6 +44,8 @@ class Context(TypedDict):
     slots: dict[Slot, str]
     # By id: the slots' games, the shown one, and all that the searches found.
     games: dict[str, str]
+    # How many games are stored, counted no further than ten.
+    storedGames: int
     searches: list[str]
     # The ids that were asked for, whether a game has them or not.
     ids: list[str]

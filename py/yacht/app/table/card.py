@@ -1,11 +1,20 @@
-"""A scorecard as the page draws it: its rows, and one player's column."""
+"""A scorecard as the page draws it: the rows that its rules give it, and one player's column."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
 from ...card import Card
 from ...rules import Rules
+from ..messages import Message, say
+from ..names import box_name, box_needs
 from ..protocol import BoxId, RulesId
+
+
+class CardRow(TypedDict):
+    name: Message
+    # What the box needs and pays, in a few words.
+    need: Message
 
 
 class Layout(TypedDict):
@@ -14,6 +23,7 @@ class Layout(TypedDict):
     rules: RulesId
     upper: list[BoxId]
     lower: list[BoxId]
+    rows: dict[BoxId, CardRow]
     rounds: int
     upperGoal: int
     upperBonus: int
@@ -22,25 +32,36 @@ class Layout(TypedDict):
 
 class Cell(TypedDict):
     state: Literal["empty", "open", "filled"]
+    # What a screen reader says after the box's name.
+    label: Message
     points: NotRequired[int]
     highest: NotRequired[bool]
 
 
+class BonusNote(TypedDict):
+    """How the upper bonus stands, in a few words."""
+
+    text: Message
+    tone: Literal["ahead", "behind", "plain"]
+
+
 class Column(TypedDict):
     cells: dict[BoxId, Cell]
+    # The subtotal of the upper boxes.
     upper: int
-    # How far the filled upper boxes are above three of each face.
-    pace: int
+    bonusNote: BonusNote | None
     upperBonus: int
     yachtBonus: int
     total: int
 
 
+@lru_cache(maxsize=8)
 def layout(rules: Rules) -> Layout:
     return {
         "rules": rules.id,
         "upper": list(rules.upper),
         "lower": list(rules.lower),
+        "rows": {box: _row(rules, box) for box in rules.boxes},
         "rounds": rules.rounds,
         "upperGoal": rules.upper_goal,
         "upperBonus": rules.upper_bonus,
@@ -55,18 +76,57 @@ def column(card: Card, options: Mapping[str, int | None] | None = None) -> Colum
 
     def cell(box: str) -> Cell:
         if box in boxes:
-            return {"state": "filled", "points": boxes[box]}
+            return _filled_cell(boxes[box])
         if box not in options:
-            return {"state": "empty"}
-        if (points := options[box]) is None:
-            return {"state": "open"}
-        return {"state": "open", "points": points, "highest": points == highest}
+            return EMPTY_CELL
+        points = options[box]
+        return _OPEN_ON_THE_PAD if points is None else _open_cell(points, points == highest)
 
     return {
         "cells": {box: cell(box) for box in card.rules.boxes},
         "upper": card.upper_subtotal,
-        "pace": sum([boxes[box] - par for box, par in card.rules.par.items() if box in boxes]),
+        "bonusNote": bonus_note(card),
         "upperBonus": card.upper_bonus,
         "yachtBonus": card.yacht_bonus,
         "total": card.total,
     }
+
+
+def bonus_note(card: Card) -> BonusNote | None:
+    """The pace is three dice of each face, which is just enough for the bonus."""
+    rules, boxes = card.rules, card.boxes
+    if not rules.upper_bonus:
+        return None
+    if card.upper_bonus:
+        return {"text": say("card-bonus-earned"), "tone": "ahead"}
+    free = [box for box in rules.upper if box not in boxes]
+    most_to_come = sum([max(rules.possible_points(box)) for box in free])
+    if card.upper_subtotal + most_to_come < rules.upper_goal:
+        return {"text": say("card-bonus-missed"), "tone": "plain"}
+    lead = card.upper_subtotal + sum([rules.par[box] for box in free]) - rules.upper_goal
+    if lead < 0:
+        return {"text": say("card-bonus-behind", points=-lead), "tone": "behind"}
+    if lead > 0:
+        return {"text": say("card-bonus-ahead", points=lead), "tone": "ahead"}
+    offer = say("card-bonus-offer", bonus=rules.upper_bonus, goal=rules.upper_goal)
+    return {"text": offer, "tone": "plain"}
+
+
+def _row(rules: Rules, box: str) -> CardRow:
+    return {"name": box_name(rules, box), "need": box_needs(rules, box)}
+
+
+EMPTY_CELL: Cell = {"state": "empty", "label": say("card-free")}
+_OPEN_ON_THE_PAD: Cell = {"state": "open", "label": say("card-free")}
+
+
+@lru_cache(maxsize=256)
+def _filled_cell(points: int) -> Cell:
+    return {"state": "filled", "points": points, "label": say("card-filled", points=points)}
+
+
+@lru_cache(maxsize=256)
+def _open_cell(points: int, is_highest: bool) -> Cell:
+    stands_out = is_highest and points > 0
+    label = say("card-highest", points=points) if stands_out else say("card-points", points=points)
+    return {"state": "open", "points": points, "highest": is_highest, "label": label}

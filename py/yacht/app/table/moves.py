@@ -16,7 +16,15 @@ def check_persons_turn(saved: Saved) -> Saved:
 
 def toggled(saved: Saved, place: int) -> Saved:
     check_hold(saved.replay().position, (place,))
-    return saved._replace(held=tuple(sorted({*saved.held} ^ {place})))
+    return holding(saved, tuple({*saved.held} ^ {place}))
+
+
+def holding(saved: Saved, places: tuple[int, ...]) -> Saved:
+    position = saved.replay().position
+    if not position.dice:
+        raise IllegalMove("roll_first", "no die can be held before the turn's first roll")
+    check_hold(position, places)
+    return saved._replace(held=tuple(sorted(places)))
 
 
 def roll_of(saved: Saved) -> Roll:

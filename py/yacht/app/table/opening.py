@@ -8,8 +8,9 @@ from ..storage import codec, settings
 from ..storage.saved import Saved
 from ..storage.settings import Setup
 from ..transaction import Transaction
-from . import view as table
-from .view import TableView
+from . import happenings
+from .view import TableView, view
+from .viewer import Viewer, viewer_of
 
 
 class Opening(TypedDict):
@@ -43,23 +44,29 @@ class Seated(TypedDict):
 
 def describe(tx: Transaction, saved: Saved) -> Seated:
     usual = seating.usual_game(tx)
-    shown = opening(saved, tx.today, is_stored=bool(tx.known(saved.id)))
+    shown = _opening_for(tx, saved)
+    if (drawn := tx.context["shown"]) and f'"{saved.id}"' not in drawn:
+        happenings.tell_of_other_game(tx, saved)
     return {
         "shown": shown,
         "bookmark": _bookmark(saved, shown),
-        "usual": None if usual == saved else opening(usual, tx.today, bool(tx.known(usual.id))),
+        "usual": None if usual == saved else _opening_for(tx, usual),
         "setup": settings.last_setup(tx.settings),
     }
 
 
-def opening(saved: Saved, today: str, is_stored: bool = False) -> Opening:
+def opening(saved: Saved, viewer: Viewer, is_stored: bool = False) -> Opening:
     return {
         "game": codec.write(saved),
-        "table": table.view(saved, today),
+        "table": view(saved, viewer),
         "isStored": is_stored,
         "seed": None if policy.mode(saved) and not is_stored else saved.seed,
-        "fragments": _fragments(saved, today),
+        "fragments": _fragments(saved, viewer.today),
     }
+
+
+def _opening_for(tx: Transaction, saved: Saved) -> Opening:
+    return opening(saved, viewer_of(tx, saved), is_stored=bool(tx.known(saved.id)))
 
 
 def _bookmark(saved: Saved, shown: Opening) -> Bookmark | None:

@@ -1,17 +1,31 @@
-"""A press on the table, or a step of the computer."""
+"""A press on the table, a step of the computer, and what the table is asked about."""
 
 from ... import pad
 from ...errors import IllegalMove, Refusal
 from ...game import Move, Position, Roll
+from ...rules import find
 from .. import policy, seating
-from ..protocol import BoxId, cause
+from ..events import spoken
+from ..messages import say
+from ..protocol import BoxId, RulesId
 from ..storage.saved import Saved
 from ..transaction import Transaction
-from . import moves
+from . import happenings, moves, speech
+from .explanations import Explanation, explanation
+from .verdict import Verdict, verdict_on
+from .viewer import other_games, viewer_of
 
 
 def hold(tx: Transaction, place: int) -> None:
-    seating.show(tx, moves.toggled(moves.check_persons_turn(tx.shown), place))
+    """Hold one die, or release it."""
+    saved = moves.check_persons_turn(tx.shown)
+    _show_move(tx, saved, moves.toggled(saved, place))
+
+
+def set_held(tx: Transaction, places: list[int]) -> None:
+    """Hold these dice, and release the others."""
+    saved = moves.check_persons_turn(tx.shown)
+    _show_move(tx, saved, moves.holding(saved, tuple(places)))
 
 
 def roll(tx: Transaction) -> None:
@@ -37,11 +51,12 @@ def undo(tx: Transaction) -> None:
         seating.show(tx, saved.moved(pad.write(sheet), sheet.position, tx.now))
     else:
         seating.show(tx, moves.with_moves_of(saved, saved.replay().undo(), tx.now))
+    happenings.tell_of_undo(tx, tx.shown)
 
 
 def computer(tx: Transaction, skip: bool) -> None:
     """One visible step of the computer's turn, or with `skip` all until a person is to move."""
-    saved = tx.shown
+    saved = before = tx.shown
     while level := saved.computer_to_move:
         position = saved.position
         move = _computers_move(tx, position, level)
@@ -51,14 +66,44 @@ def computer(tx: Transaction, skip: bool) -> None:
             saved = moves.played(saved, move, tx.now)
         if not skip:
             break
-    seating.show(tx, saved)
+    if saved != before:
+        _show_move(tx, before, saved)
+
+
+def read_out(tx: Transaction) -> None:
+    """Tell a screen reader the whole position."""
+    saved = tx.shown
+    tx.emit(spoken(*speech.whole_position(saved, viewer_of(tx, saved))))
+
+
+def explain(rules: RulesId, row: str) -> Explanation:
+    return explanation(find(rules), row)
+
+
+def verdict(tx: Transaction) -> Verdict:
+    saved = tx.shown
+    return verdict_on(saved, other_games(tx, saved), viewer_of(tx, saved).is_learning)
+
+
+def play_learning(tx: Transaction) -> None:
+    """Take the ending's offer: another game, in the learning mode."""
+    from ..games.operations import rematch
+
+    rematch(tx)
+    tx.remember(learning=True)
+    tx.notify(say("notice-learning_begun"), is_news=True)
+
+
+def _show_move(tx: Transaction, before: Saved, after: Saved) -> None:
+    seating.show(tx, after)
+    happenings.tell(tx, before, after)
 
 
 def _play(tx: Transaction, saved: Saved, move: Move) -> None:
     played = moves.played(saved, move, tx.now)
     if tx.settings.get("learning") is True and saved.position.dice:
         played = played._replace(coached=_supervise(tx, saved, move) or saved.coached)
-    seating.show(tx, played)
+    _show_move(tx, saved, played)
 
 
 def _supervise(tx: Transaction, saved: Saved, move: Move) -> bool:
@@ -70,7 +115,7 @@ def _supervise(tx: Transaction, saved: Saved, move: Move) -> bool:
     except Refusal as refusal:
         if "file" not in refusal.details or not tx.gives_up_on(refusal):
             raise
-        tx.notify(cause(refusal))
+        tx.notify(say("notice-table_missing"))
         return False
     if question:
         seating.show(tx, saved._replace(coached=True))
@@ -92,5 +137,5 @@ def _computers_move(tx: Transaction, position: Position, level: str) -> Move:
         except TableError as error:
             if not tx.gives_up_on(error):
                 raise
-            tx.notify({"code": "computer_weakened"})
+            tx.notify(say("notice-computer_weakened"))
     return choose(position, "good")

@@ -1,0 +1,70 @@
+// Holding several dice at once: a swipe holds those it crosses, and a long press all of one face.
+
+const LONG_PRESS_MS = 450;
+
+/**
+ * The pointerdown handler of a row of dice. A gesture that holds nothing new stays a plain tap.
+ * @param {number[]} dice
+ * @param {boolean[]} held
+ * @param {(place: number) => void} toggle
+ */
+export const holdingGestures = (dice, held, toggle) => (/** @type {PointerEvent} */ down) => {
+  const row = /** @type {Element} */ (down.currentTarget);
+  const buttons = [...row.querySelectorAll(".die")];
+  const first = buttons.findIndex((die) => die.contains(/** @type {Node} */ (down.target)));
+  if (first < 0 || down.button || !down.isPrimary) return;
+  const bounds = buttons.map((die) => die.getBoundingClientRect());
+  const free = new Set(dice.flatMap((_, place) => (held[place] ? [] : place)));
+  const gesture = new AbortController();
+  const listening = { signal: gesture.signal, capture: true };
+  let isTap = true;
+
+  /** @param {(place: number) => boolean} isMeant */
+  function holdAll(isMeant) {
+    for (const place of [...free].filter(isMeant)) {
+      isTap = false;
+      free.delete(place);
+      toggle(place);
+    }
+  }
+  const timer = setTimeout(
+    holdAll,
+    LONG_PRESS_MS,
+    (/** @type {number} */ place) => dice[place] === dice[first],
+  );
+
+  /** @param {PointerEvent} event */
+  function follow({ clientX }) {
+    // A tap that slips over a die's edge is no swipe.
+    if (Math.abs(clientX - down.clientX) < bounds[first].width / 2) return;
+    clearTimeout(timer);
+    const [from, to] = [Math.min(clientX, down.clientX), Math.max(clientX, down.clientX)];
+    holdAll((place) => bounds[place].left <= to && bounds[place].right >= from);
+  }
+  addEventListener("pointermove", follow, listening);
+  for (const end of ["pointerup", "pointercancel"]) {
+    addEventListener(
+      end,
+      () => {
+        clearTimeout(timer);
+        removeEventListener("pointermove", follow, true);
+      },
+      listening,
+    );
+  }
+  // Android's menu would cancel a long press, and the click after a gesture would release a die.
+  row.addEventListener("contextmenu", (event) => event.preventDefault(), listening);
+  row.addEventListener(
+    "click",
+    (event) => !isTap && /** @type {MouseEvent} */ (event).detail && event.stopPropagation(),
+    listening,
+  );
+  addEventListener(
+    "pointerdown",
+    () => {
+      clearTimeout(timer);
+      gesture.abort();
+    },
+    listening,
+  );
+};

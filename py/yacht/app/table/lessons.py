@@ -1,0 +1,70 @@
+"""What a player's first game teaches in its prompt line. Each lesson comes once, when it matters.
+
+Nothing is stored: a lesson belongs to the first position of the game that calls for it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from ...game import Position
+from ...rules import ROLLS, is_yacht
+from ..messages import Message, say
+from ..storage.saved import Saved
+
+Lesson = Literal["goal", "hold", "once", "orange", "reroll"]
+
+# Counted from 0. Whoever has not rolled again by this round has missed that they may.
+REMINDER_ROUND = 2
+
+
+def lesson_now(saved: Saved, has_touch: bool) -> Message | None:
+    *_, lesson = _lessons_by_position(saved)
+    return wording(lesson, saved.position, has_touch) if lesson else None
+
+
+def wording(lesson: Lesson, position: Position, has_touch: bool) -> Message:
+    match lesson:
+        case "goal":
+            return say("table-lesson-goal", boxes=position.rules.rounds)
+        case "hold":
+            return say("table-lesson-hold-by-tap") if has_touch else say("table-lesson-hold")
+        case "once":
+            return say("table-lesson-once")
+        case "orange":
+            return say("table-lesson-orange")
+        case "reroll":
+            return say("table-lesson-reroll", rolls=position.rolls_left)
+
+
+def _lessons_by_position(saved: Saved) -> Iterator[Lesson | None]:
+    game = saved.replay()
+    to_teach = dict(_OCCASIONS)
+    for position in [*[step.before for step in game.steps], game.position]:
+        if saved.players[position.seat].computer or _has_its_own_prompt(position):
+            yield None
+            continue
+        if position.rolls_left < ROLLS - 1:
+            to_teach.pop("reroll", None)
+        lesson = next((lesson for lesson, is_due in to_teach.items() if is_due(position)), None)
+        if lesson:
+            del to_teach[lesson]
+        yield lesson
+
+
+def _has_its_own_prompt(position: Position) -> bool:
+    return bool(position.dice) and is_yacht(position.dice)
+
+
+def _is_choosing_by_points(position: Position) -> bool:
+    """The first turn is left to the lesson on holding, until a box has to be chosen."""
+    is_choosing = position.round > 0 or not position.rolls_left
+    return is_choosing and any(position.options.values())
+
+
+_OCCASIONS: dict[Lesson, Callable[[Position], bool]] = {
+    "goal": lambda position: position.turn == 0 and not position.dice,
+    "hold": lambda position: position.is_first_roll,
+    "once": lambda position: position.turn > 0 and not position.dice,
+    "orange": _is_choosing_by_points,
+    "reroll": lambda position: position.is_first_roll and position.round >= REMINDER_ROUND,
+}

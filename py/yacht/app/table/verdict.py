@@ -1,0 +1,52 @@
+"""What the ending says of how a game of one was played, and the help that it offers a beginner."""
+
+from typing import TypedDict
+
+from ...game import Roll
+from ..messages import Message, say
+from ..steps import NextStep, run
+from ..storage.saved import Saved
+from .headline import Headline, headline
+
+# A player with fewer other games than this is a beginner.
+BEGINNER_GAMES = 5
+# A beginner who loses more points than this in a round, on average, is offered the learning mode.
+COSTLY_PER_ROUND = 3
+# The highest of the headline's marks that a well played round may have: it cost under 3 points.
+WELL_PLAYED = 1
+
+
+class Verdict(TypedDict):
+    sentences: list[Message]
+    offer: NextStep | None
+
+
+def verdict_on(saved: Saved, other_games: int, is_learning: bool) -> Verdict:
+    sums = headline(saved)
+    is_costly = sums["loss"] > COSTLY_PER_ROUND * saved.rules.rounds
+    if other_games >= BEGINNER_GAMES or not is_costly:
+        return {"sentences": _luck_and_loss(sums), "offer": None}
+    offer = run("play-learning", say("ending-offer-learning"), "table.play_learning", icon="hint")
+    return {"sentences": _for_a_beginner(saved, sums), "offer": None if is_learning else offer}
+
+
+def _luck_and_loss(sums: Headline) -> list[Message]:
+    luck, loss = round(sums["luck"]), round(sums["loss"])
+    if luck > 0:
+        of_luck = say("ending-luck-gave", points=luck)
+    else:
+        of_luck = say("ending-luck-took", points=-luck) if luck else say("ending-luck-even")
+    return [of_luck, say("ending-loss", points=loss) if loss else say("ending-no-loss")]
+
+
+def _for_a_beginner(saved: Saved, sums: Headline) -> list[Message]:
+    """Rounds and a round's points can be pictured, unlike a whole game's loss."""
+    rounds = saved.rules.rounds
+    a_round = round(sums["loss"] / rounds)
+    if sum([isinstance(move, Roll) for move in saved.replay().moves]) == rounds:
+        return [say("ending-never-rolled-again"), say("ending-loss-a-round", points=a_round)]
+    good = sum([mark <= WELL_PLAYED for mark in sums["rounds"]])
+    gain = say("ending-loss-a-round", points=a_round)
+    if not good:
+        return [gain]
+    return [say("ending-good-rounds", good=good, rounds=len(sums["rounds"])), gain]
