@@ -9,6 +9,8 @@ GROUPS = (
     "start",
     "presses",
     "frames",
+    "line",
+    "hints",
     "records",
     "memory",
     "solver",

@@ -1,20 +1,42 @@
 """A new Chromium profile with a stopwatch in its pages."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
+from tasks import earlier
 from tasks.driving import Table, chromium_options
+from tasks.pages import Pages, hosted
+from tasks.shell import DIST
 from yacht.app import api
 
 MB = 1e6
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 # Lets a new browser finish its own start before anything is timed.
 SETTLE_MS = 1500
+
+
+def releases() -> dict[str, Path]:
+    """The sites to compare, by name: this build, and the last release's where git has it."""
+    last = earlier.LAST_RELEASE
+    if earlier.is_available(last):
+        return {"ours": DIST, last: earlier.site(last)}
+    print(f"  LEFT OUT: the comparison with {last}, which git lacks here")
+    return {"ours": DIST}
+
+
+@contextmanager
+def ready_hosts(sites: dict[str, Path]) -> Iterator[dict[str, Pages]]:
+    """A server for each site, which has already compressed its files, as Pages has."""
+    with ExitStack() as stack:
+        hosts = {name: stack.enter_context(hosted(site)) for name, site in sites.items()}
+        for host in hosts.values():
+            host.compress_ahead()
+        yield hosts
 
 
 @contextmanager
@@ -38,6 +60,13 @@ def first_roll(table: Table) -> dict[str, float]:
     page.goto(table.url)
     times: dict[str, float] = page.evaluate("() => stopwatch.times")
     return times
+
+
+def timed_press(table: Table, hook: str, answer: str) -> float:
+    """Milliseconds from a real click until the selector `answer` is on screen."""
+    table.page.evaluate("selector => stopwatch.arm(selector)", answer)
+    table[hook].click()
+    return float(table.page.evaluate("() => stopwatch.lap"))
 
 
 class Native:

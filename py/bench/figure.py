@@ -12,6 +12,14 @@ class Figure(NamedTuple):
     target: str = ""
     met: bool | None = None
 
+    @classmethod
+    def at_most(
+        cls, name: str, value: float, unit: str, baseline: float, baseline_name: str, ratio: float
+    ) -> "Figure":
+        """A figure whose target is a ratio to its baseline."""
+        met = value <= ratio * baseline
+        return cls(name, value, unit, baseline, baseline_name, f"≤ {ratio}", met)
+
     def __str__(self) -> str:
         line = f"{self.name}: {self.value:.5g} {self.unit}".rstrip()
         if self.baseline:

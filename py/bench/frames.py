@@ -13,6 +13,7 @@ from .figure import Figure
 
 SLOWDOWN = 4
 TURNS = 6
+MOST_DROPPED_IN_A_ROLL = 5
 # Its first roll is five alike.
 YACHT_SEED = "577"
 STILL = "() => !document.querySelector('.stage, .tumbler')"
@@ -23,32 +24,39 @@ ONE_SQUARE = """() => document.querySelector("[data-testid=roll]")
 
 def measure() -> Iterator[Figure]:
     with hosted(DIST) as host, new_profile(host.url) as table:
-        table.open(f"#seed={YACHT_SEED}").offline_ready()
+        table.open(f"#seed={YACHT_SEED}").snapshot_ready()
         device = table.page.context.new_cdp_session(table.page)
         device.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
         def settle() -> None:
             table.page.wait_for_function(STILL, polling=100)
 
-        def yacht() -> None:
+        def roll() -> None:
             table.roll()
             settle()
 
-        def turns() -> None:
-            for press in (table.score, table.roll) * TURNS:
-                press()
-                settle()
+        def score() -> None:
+            table.score()
+            settle()
 
-        floor, _ = _dropped(table, lambda: table.page.evaluate(ONE_SQUARE))
-        for name, motion in (("a Yacht", yacht), (f"{TURNS} scores and rolls", turns)):
-            share, frames = _dropped(table, motion)
-            label = f"dropped of {frames} frames in {name}, at {SLOWDOWN}× throttling"
-            yield Figure(label, share, "%", floor, "one sliding button")
-        yield Figure("dropped in sliding one button", floor, "%")
+        floor = _dropped(table, lambda: table.page.evaluate(ONE_SQUARE))
+        frames = {"a Yacht": _dropped(table, roll), "scores": Counter(), "rolls": Counter()}
+        for _ in range(TURNS):
+            frames["scores"] += _dropped(table, score)
+            frames["rolls"] += _dropped(table, roll)
+            frames["rolls"] += _dropped(table, roll)
+    frames["rolls and scores"] = frames["rolls"] + frames["scores"]
+    for name, counts in {**frames, "one sliding button": floor}.items():
+        share = 100 * counts["dropped"] / counts["due"]
+        figure = Figure(f"dropped of {counts['due']} frames in {name}", share, "%")
+        if name == "rolls":
+            limit = MOST_DROPPED_IN_A_ROLL
+            figure = figure._replace(target=f"≤ {limit}%", met=share <= limit)
+        yield figure
 
 
-def _dropped(table: Table, motion: Callable[[], object]) -> tuple[float, int]:
-    """The percentage of frames that were due and not shown, by the compositor's own account."""
+def _dropped(table: Table, motion: Callable[[], object]) -> Counter[str]:
+    """The frames that were `due`, and those `dropped`, by the compositor's own account."""
     browser = table.page.context.browser
     assert browser
     browser.start_tracing(categories=["disabled-by-default-devtools.timeline.frame"])
@@ -58,4 +66,4 @@ def _dropped(table: Table, motion: Callable[[], object]) -> tuple[float, int]:
     # A frame that the page was late for is reported a second time, as a fork.
     states = Counter(one["state"] for one in reports if one and one.get("frame_type") != "FORKED")
     due = states.total() - states["STATE_NO_UPDATE_DESIRED"]
-    return 100 * states["STATE_DROPPED"] / due, due
+    return Counter(due=due, dropped=states["STATE_DROPPED"])

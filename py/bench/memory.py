@@ -1,5 +1,6 @@
-"""The memory of the page and its worker, as games go by in one tab."""
+"""The memory of the page and its workers: at its peak, and as games go by in one tab."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,7 +10,7 @@ from tasks.pages import hosted
 from tasks.shell import DIST
 
 from . import stock
-from .browser import MB, new_profile
+from .browser import MB, first_roll, new_profile
 from .figure import Figure
 
 GAMES = 50
@@ -32,7 +33,8 @@ def measure() -> Iterator[Figure]:
         with new_profile(host.url, FLAGS) as table:
             table.page.goto(f"{host.url}stock.html")
             table.wait_for("#ready")
-            baseline = _used(table)
+            stocks_peak, baseline = _peak(table), _used(table)
+    yield from _peaks(stocks_peak)
     with hosted(DIST) as host, new_profile(host.url, FLAGS) as table:
         host.extra_headers = ISOLATED
         # The service worker keeps files without these headers, and is no part of the tab.
@@ -50,6 +52,34 @@ def measure() -> Iterator[Figure]:
             *(last, "MB", settled, f"after {SETTLED_AFTER}"),
             *(f"≤ {TOLERANCE}", last <= TOLERANCE * settled),
         )
+
+
+def _peaks(stocks_peak: float | None) -> Iterator[Figure]:
+    if stocks_peak is None:
+        print("  LEFT OUT: the peaks, which are read from Linux's /proc")
+        return
+    with hosted(DIST) as host, new_profile(host.url) as table:
+        table.open()
+        peaks = {"until the engine is ready on a first visit": _peak(table)}
+        peaks["once the snapshot has been made"] = _peak(table.snapshot_ready())
+        # A new process, whose peak is its own.
+        table.page.goto("about:blank")
+        first_roll(table)
+        peaks["until the engine is ready on return"] = _peak(table)
+    for name, peak in peaks.items():
+        yield Figure(f"the tab's peak {name}", peak or 0, "MB", stocks_peak, "stock Pyodide")
+
+
+def _peak(table: Table) -> float | None:
+    """The most memory that the busiest renderer, which is the game's, has had resident."""
+    browser = table.page.context.browser
+    assert browser
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers = [process for process in processes if process["type"] == "renderer"]
+    status = Path(f"/proc/{max(renderers, key=lambda one: one['cpuTime'])['id']}/status")
+    if not status.exists():
+        return None
+    return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", status.read_text())[0]) / MB
 
 
 def _used(table: Table) -> float:

@@ -1,103 +1,75 @@
-"""From a press to its answer on screen: moves, hints and the review."""
+"""From a press to its answer on screen: rolling, holding and scoring."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
+from itertools import cycle
 
-from tasks.driving import Table
-from tasks.pages import hosted
+from tasks.driving import SNAPSHOT_BYTES, Table
+from tasks.earlier import LAST_RELEASE
 from tasks.samples import as_storage, many_games
-from tasks.shell import DIST
-from yacht import coach, tables
 
-from .browser import Native, new_profile, percentile
+from .browser import new_profile, percentile, ready_hosts, releases, timed_press
 from .figure import Figure
 
-GAMES = 5
-REVIEWS = 10
-LIMITS = {"press": 50, "hint": 50, "hint for a target": 50, "review": 1000}
+GAMES = 4
+SNAPSHOTS = 3
+OF_A_CLICK_ON_NOTHING = 2
+FORGET_SNAPSHOT = "caches.delete('yacht-snapshot:' + location.pathname)"
 
 Times = dict[str, list[float]]
 
 
 def measure() -> Iterator[Figure]:
-    times: Times = defaultdict(list)
-    with hosted(DIST) as host, new_profile(host.url) as table:
-        natives = {name: Native(table) for name in LIMITS if name != "press"}
-        games = many_games(REVIEWS + 1)
-        # With a record to beat, the meter is at work during the presses.
-        table.open().store(as_storage(*games))
-        table.reload().offline_ready()
+    times: dict[str, Times] = defaultdict(lambda: defaultdict(list))
+    with ready_hosts(releases()) as hosts, new_profile("") as table:
+        for name, host in hosts.items():
+            table.url = host.url
+            # With a record to beat, the meter is at work during the presses.
+            table.open().store(as_storage(*many_games(10)))
+            table.snapshot_ready() if name == "ours" else table.offline_ready()
+        # The releases take turns, so that both meet the same noise.
         for _ in range(GAMES):
-            _play(table, times)
-        table.from_menu("settings")
-        # Otherwise the meter would have worked out each turn before the hint does.
-        table["setting-meter"].click()
-        table["close"].click()
-        for name, aim in (("hint", "mean"), ("hint for a target", "target")):
-            times[name] = list(_hints(table, aim, natives[name]))
-        for game in games[1:]:
-            _forget_turns()
-            table.go("#rules")
-            table.wait_for("[data-page=rules]")
-            with natives["review"]:
-                visit = "id => stopwatch.visit('#review=' + id, '[data-testid=chase]')"
-                times["review"].append(table.page.evaluate(visit, game.id))
+            for name, host in hosts.items():
+                table.url = host.url
+                _play(table.open().offline_ready(), times[name])
+        table.url = hosts["ours"].url
+        meanwhile = [time for _ in range(SNAPSHOTS) for time in _while_making_a_snapshot(table)]
 
-    for name, limit in LIMITS.items():
-        value = percentile(times[name])
-        baseline = (
-            (percentile(natives[name].times), "native Python")
-            if name in natives
-            else (percentile(times["idle"]), "a press on nothing")
-        )
-        label = f"{name}, 95th percentile of {len(times[name])}"
-        yield Figure(label, value, "ms", *baseline, f"< {limit} ms", value < limit)
-
-
-def _timed(table: Table, hook: str, answer: str) -> float:
-    table.page.evaluate("selector => stopwatch.arm(selector)", answer)
-    table[hook].click()
-    return float(table.page.evaluate("() => stopwatch.lap"))
+    ours = times["ours"]
+    presses = [*ours["roll"], *ours["hold"], *ours["score"]]
+    name, value = f"a press, 95th percentile of {len(presses)}", percentile(presses)
+    nothing = (percentile(ours["nothing"]), "a click on nothing")
+    yield Figure.at_most(name, value, "ms", *nothing, OF_A_CLICK_ON_NOTHING)
+    if last := times.get(LAST_RELEASE):
+        before = percentile([*last["roll"], *last["hold"], *last["score"]])
+        yield Figure.at_most(name, value, "ms", before, LAST_RELEASE, 1)
+    for kind in ("roll", "hold", "score"):
+        yield Figure(f"{kind} alone", percentile(ours[kind]), "ms", *nothing)
+    name = f"hold while the snapshot is made, 95th percentile of {len(meanwhile)}"
+    yield Figure(name, percentile(meanwhile), "ms", percentile(ours["hold"]), "at other times")
 
 
 def _play(table: Table, times: Times) -> None:
-    timed = partial(_timed, table)
     while not table["result"].count():
-        times["idle"].append(timed("prompt", "body"))
         for rolls_left in (2, 1):
-            times["press"].append(timed("roll", f"[data-rolls-left='{rolls_left}']"))
+            times["nothing"].append(timed_press(table, "prompt", "body"))
+            times["roll"].append(timed_press(table, "roll", f"[data-rolls-left='{rolls_left}']"))
             die = f"die-{rolls_left}"
-            times["press"].append(timed(die, f"[data-testid={die}][aria-pressed=true]"))
+            times["hold"].append(timed_press(table, die, f"[data-testid={die}][aria-pressed=true]"))
         box = table.page.locator("[data-highest]").first.get_attribute("data-testid") or ""
-        times["press"].append(timed(box, f"[data-testid={box}][data-state=filled]"))
-    _play_again(table)
-
-
-def _hints(table: Table, aim: str, native: Native) -> Iterator[float]:
-    """Each hint is the first of its turn, and is asked for as soon as the dice show."""
-    _forget_turns()
-    for _ in range(GAMES):
-        table.roll()
-        table["hint"].click()
-        table["confirm"].click()
-        table["aim"].select_option(aim)
-        table.wait_for("[data-testid=advice]")
-        table.score()
-        while not table["result"].count():
-            table.roll()
-            with native:
-                time = _timed(table, "hint", "[data-testid=advice]")
-            yield time
-            table.score()
-        _play_again(table)
-
-
-def _play_again(table: Table) -> None:
+        times["score"].append(timed_press(table, box, f"[data-testid={box}][data-state=filled]"))
     table["rematch"].click()
     table.wait_for("[data-round='1']")
 
 
-def _forget_turns() -> None:
-    tables.forget()
-    coach.warm_up(chances=True)
+def _while_making_a_snapshot(table: Table) -> Iterator[float]:
+    table.open().page.evaluate(FORGET_SNAPSHOT)
+    table.reload().roll()
+    table.offline_ready()
+    for place in cycle(range(5)):
+        if table.page.evaluate(SNAPSHOT_BYTES):
+            break
+        pressed = str(place not in table.held).lower()
+        die = f"die-{place}"
+        yield timed_press(table, die, f"[data-testid={die}][aria-pressed={pressed}]")
+    table.score()

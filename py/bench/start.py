@@ -8,18 +8,20 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from tasks import budget, earlier
-from tasks.pages import Pages, Sent, hosted
+from tasks import budget
+from tasks.driving import SNAPSHOT_BYTES, WAS_RESTORED
+from tasks.earlier import LAST_RELEASE
+from tasks.pages import Pages, Sent
 from tasks.shell import DIST
 
 from . import stock
-from .browser import MB, first_roll, new_profile
+from .browser import MB, first_roll, new_profile, ready_hosts, releases
 from .figure import Figure
 
 RUNS = 5
-SLOW_LINE = 1_600_000
-USUAL_LINE = 10_000_000
-SHARE_OF_STOCK = 0.12
+# The targets, as shares of stock Pyodide's time.
+FIRST_ROLL = 0.12
+ENGINE = {"on a first visit": 0.5, "on return": 0.2, "on return, offline": 0.2}
 
 Times = dict[str, float]
 
@@ -28,93 +30,70 @@ def measure() -> Iterator[Figure]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         stock.write_site(folder)
-        sites = {"stock": folder, "ours": DIST}
-        if earlier.is_available():
-            sites["earlier"] = earlier.site()
-        else:
-            print(f"  LEFT OUT: the comparison with {earlier.FIRST_RELEASE}, which git lacks here")
-        hosts = {name: stack.enter_context(hosted(site)) for name, site in sites.items()}
+        hosts = stack.enter_context(ready_hosts({"stock": folder, **releases()}))
         times = _medians(hosts)
-        yield from _first_rolls(times["ours"], times["stock"])
-        yield from _engine(times)
+        yield from _times(times)
+        yield Figure("the snapshot, on disk", times["ours"]["snapshot"] / MB, "MB")
         yield from _sizes(hosts["ours"], sum(sent.size for sent in hosts["stock"].sent))
-        yield from _slow_line(hosts["ours"])
+
+
+def until_ready(sent: list[Sent]) -> list[Sent]:
+    return list(takewhile(lambda file: not file.path.startswith("tables/"), sent))
 
 
 def _medians(hosts: dict[str, Pages]) -> dict[str, Times]:
     """The sites take turns, so that all meet the same noise."""
     runs = defaultdict(list)
-    for _ in range(RUNS + 1):
+    for _ in range(RUNS):
         for name, host in hosts.items():
-            runs[name].append(_stock(host) if name == "stock" else _visits(host))
-    # The first round had the servers compress their files, which Pages has done beforehand.
+            host.sent = []
+            is_stock = name == "stock"
+            runs[name].append(stock.times(host.url) if is_stock else _visits(host, name == "ours"))
     return {
-        name: {moment: median(run[moment] for run in timed) for moment in first}
-        for name, (first, *timed) in runs.items()
+        name: {moment: median(run[moment] for run in timed) for moment in timed[0]}
+        for name, timed in runs.items()
     }
 
 
-def _stock(host: Pages) -> Times:
-    floor = stock.time_to_ready(host.url, "floor")
-    host.sent.clear()
-    return {"floor": floor, "ready": stock.time_to_ready(host.url, "stock")}
-
-
-def _visits(host: Pages) -> Times:
+def _visits(host: Pages, has_snapshot: bool) -> Times:
     visits = {}
-    host.bits_per_second = USUAL_LINE
     with new_profile(host.url) as table:
-        visits["at 10 Mbit/s"] = first_roll(table)
-    host.bits_per_second, host.sent = None, []
-    with new_profile(host.url) as table:
-        visits["cold"] = first_roll(table)
-        table.offline_ready()
-        visits["on return"] = first_roll(table)
-    return {f"{moment} {visit}": at for visit in visits for moment, at in visits[visit].items()}
+        visits["on a first visit"] = first_roll(table)
+        table.snapshot_ready() if has_snapshot else table.offline_ready()
+        size, first_visit = table.page.evaluate(SNAPSHOT_BYTES), list(host.sent)
+        for visit in ("on return", "on return, offline"):
+            table.page.context.set_offline("offline" in visit)
+            visits[visit] = first_roll(table)
+            if table.page.evaluate(WAS_RESTORED) != has_snapshot:
+                raise RuntimeError(f"the engine was not restored {visit}")
+            table.score()
+    host.sent = first_visit
+    times = {f"{moment} {visit}": at for visit in visits for moment, at in visits[visit].items()}
+    return times | {"snapshot": size}
 
 
-def _first_rolls(ours: Times, theirs: Times) -> Iterator[Figure]:
-    baseline = (theirs["ready"], "stock Pyodide with micropip")
-    for visit in ("cold", "on return"):
-        roll = ours[f"roll {visit}"]
-        target = (f"≤ {SHARE_OF_STOCK}", roll <= SHARE_OF_STOCK * theirs["ready"])
-        yield Figure(f"table drawn, {visit}", ours[f"table {visit}"], "ms", *baseline)
-        yield Figure(f"first roll, {visit}", roll, "ms", *baseline, *target)
-        yield Figure(f"engine ready, {visit}", ours[f"ready {visit}"], "ms", *baseline)
-    yield Figure("stock's WebAssembly alone", theirs["floor"], "ms", *baseline)
-
-
-def _engine(times: dict[str, Times]) -> Iterator[Figure]:
-    for visit in ("cold", "at 10 Mbit/s", "on return") if "earlier" in times else ():
-        ours, theirs = times["ours"][f"ready {visit}"], times["earlier"][f"ready {visit}"]
-        baseline = (theirs, earlier.FIRST_RELEASE)
-        yield Figure(f"engine ready, {visit}", ours, "ms", *baseline, "≤ 1", ours <= theirs)
+def _times(times: dict[str, Times]) -> Iterator[Figure]:
+    of_stock = (times["stock"]["ready"], "stock Pyodide with micropip")
+    for visit, share in ENGINE.items():
+        roll, ready = times["ours"][f"roll {visit}"], times["ours"][f"ready {visit}"]
+        yield Figure.at_most(f"first roll {visit}", roll, "ms", *of_stock, FIRST_ROLL)
+        yield Figure.at_most(f"engine ready {visit}", ready, "ms", *of_stock, share)
+        if last := times.get(LAST_RELEASE):
+            yield Figure(f"first roll {visit}", roll, "ms", last[f"roll {visit}"], LAST_RELEASE)
+            of_last = (last[f"ready {visit}"], LAST_RELEASE)
+            yield Figure.at_most(f"engine ready {visit}", ready, "ms", *of_last, 1)
 
 
 def _sizes(host: Pages, stock_size: int) -> Iterator[Figure]:
     page = (DIST / "index.html").read_text(encoding="utf-8")
-    # The page's own path is empty.
-    drawn_from = [sent for sent in host.sent if sent.path in page and "icons/" not in sent.path]
+    # The page's own path is empty. It also names the rest of its texts, which come later.
+    named = [sent for sent in host.sent if sent.path in page]
+    drawn_from = [sent for sent in named if "icons/" not in sent.path and "-rest-" not in sent.path]
     for name, sent, limit in (
         ("sent to draw the table", drawn_from, budget.FIRST_SCREEN_BYTES),
-        ("sent until the engine is ready", _until_ready(host.sent), 5_800_000),
+        ("sent until the engine is ready", until_ready(host.sent), 5_800_000),
         ("sent in all, offline play included", host.sent, budget.FIRST_VISIT_BYTES),
     ):
         size = sum(file.size for file in sent)
         target = (f"≤ {limit / MB:g} MB", size <= limit)
         yield Figure(name, size / MB, "MB", stock_size / MB, "stock", *target)
-
-
-def _slow_line(host: Pages) -> Iterator[Figure]:
-    line_time = 8000 * sum(file.size for file in _until_ready(host.sent)) / SLOW_LINE
-    host.bits_per_second = SLOW_LINE
-    with new_profile(host.url) as table:
-        slow = first_roll(table)
-    yield Figure("table drawn at 1.6 Mbit/s", slow["table"], "ms")
-    roll = slow["roll"]
-    yield Figure("first roll at 1.6 Mbit/s", roll, "ms", target="≤ 1 s", met=roll <= 1000)
-    yield Figure("engine ready at 1.6 Mbit/s", slow["ready"], "ms", line_time, "the line's time")
-
-
-def _until_ready(sent: list[Sent]) -> list[Sent]:
-    return list(takewhile(lambda file: not file.path.startswith("tables/"), sent))

@@ -1,4 +1,4 @@
-"""A real build of the first release, from git's history, to compare with and to update from."""
+"""Real builds of earlier releases, from git's history, to compare with and to update from."""
 
 import shutil
 import sys
@@ -8,30 +8,30 @@ from tempfile import TemporaryDirectory
 
 from .shell import CACHE, Failure, run, tell
 
-FIRST_RELEASE = "d35e5cd"
+FIRST_RELEASE, LAST_RELEASE = "d35e5cd", "bb774cf"
 
 
-def site() -> Path:
-    folder = CACHE / f"site-{FIRST_RELEASE}"
+def site(commit: str) -> Path:
+    folder = CACHE / f"site-{commit}"
     if not folder.exists():
         with TemporaryDirectory() as scratch:
-            source = _checkout(Path(scratch))
-            tell(f"Building {FIRST_RELEASE}…")
+            source = _checkout(commit, Path(scratch))
+            tell(f"Building {commit}…")
             run(sys.executable, source / "build.py", "build")
             shutil.move(source / "dist", folder)
     return folder
 
 
-def is_available() -> bool:
+def is_available(commit: str) -> bool:
     with suppress(Failure, FileNotFoundError):
-        run("git", "cat-file", "-e", FIRST_RELEASE)
+        run("git", "cat-file", "-e", commit)
         return True
     return False
 
 
-def _checkout(scratch: Path) -> Path:
-    if not is_available():
-        raise Failure(f"This checkout lacks commit {FIRST_RELEASE}: run git fetch --unshallow.")
-    run("git", "archive", "--format=zip", "--output", scratch / "source.zip", FIRST_RELEASE)
+def _checkout(commit: str, scratch: Path) -> Path:
+    if not is_available(commit):
+        raise Failure(f"This checkout lacks commit {commit}: run git fetch --unshallow.")
+    run("git", "archive", "--format=zip", "--output", scratch / "source.zip", commit)
     shutil.unpack_archive(scratch / "source.zip", scratch / "source")
     return scratch / "source"

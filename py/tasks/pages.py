@@ -9,7 +9,7 @@ from socket import SHUT_RDWR, socket
 from threading import Event, Lock, Thread
 from typing import Any, Literal, NamedTuple
 
-from yacht_server.files import Handler, Server
+from yacht_server.files import SENT_AS_IS, Handler, Server, prepared
 
 Fault = Literal["missing", "cut", "stalled", "damaged", "portal"]
 PORTAL_PAGE = b"<!doctype html><h1>Accept our terms to use this network</h1>"
@@ -38,6 +38,11 @@ class Pages(Server):
     @property
     def url(self) -> str:
         return self.address + self.prefix.lstrip("/")
+
+    def compress_ahead(self) -> None:
+        """So that no timed request waits for its file to be compressed."""
+        for file in filter(Path.is_file, self.root.resolve().rglob("*")):
+            prepared(file, file.stat().st_mtime_ns, file.suffix not in SENT_AS_IS)
 
     def process_request(self, request: Any, client_address: Any) -> None:
         self._connections.append(request)

@@ -21,7 +21,7 @@ def position(table):
 
 
 def test_an_update_with_a_game_in_progress_and_an_old_tab_open(visitor, host):
-    host.root = earlier.site()
+    host.root = earlier.site(earlier.FIRST_RELEASE)
     old = visitor().open().offline_ready()
     old.play_turns(13)
     best = old.number("total-0")
