@@ -48,7 +48,7 @@ export const state = {
   standing: /** @type {Standing | null} */ (null),
   meter: /** @type {Meter | null} */ (null),
   headline: /** @type {Headline | null} */ (null),
-  advice: /** @type {Advice | null} */ (null),
+  advice: /** @type {Hint | null} */ (null),
 
   /** Goes up whenever the history changes by more than a move. */
   historyChanges: 0,

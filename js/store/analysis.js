@@ -6,5 +6,5 @@ const KEY = "analysis";
 
 export const read = () => documents.read(KEY);
 
-/** @param {TypedPosition | null} form */
+/** @param {object | null} form */
 export const save = (form) => storage.write([form ? documents.entry(KEY, form) : [KEY, null]]);

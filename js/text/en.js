@@ -1,6 +1,5 @@
 // Every text in English.
 
-import * as analysis from "./en/analysis.js";
 import * as backup from "./en/backup.js";
 import * as coach from "./en/coach.js";
 import * as duel from "./en/duel.js";
@@ -9,7 +8,6 @@ import * as habits from "./en/habits.js";
 import * as notices from "./en/notices.js";
 import * as pad from "./en/pad.js";
 import * as questions from "./en/questions.js";
-import * as reasons from "./en/reasons.js";
 import * as records from "./en/records.js";
 import * as review from "./en/review.js";
 import * as rules from "./en/rules.js";
@@ -17,9 +15,7 @@ import * as rules from "./en/rules.js";
 export const en = {
   ...game.text,
   ...coach.text,
-  ...reasons.text,
   ...review.text,
-  ...analysis.text,
   ...pad.text,
   ...records.text,
   ...habits.text,

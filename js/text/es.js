@@ -1,6 +1,5 @@
 // Every text in Spanish. The type checker holds it to the same entries as English.
 
-import * as analysis from "./es/analysis.js";
 import * as backup from "./es/backup.js";
 import * as coach from "./es/coach.js";
 import * as duel from "./es/duel.js";
@@ -9,7 +8,6 @@ import * as habits from "./es/habits.js";
 import * as notices from "./es/notices.js";
 import * as pad from "./es/pad.js";
 import * as questions from "./es/questions.js";
-import * as reasons from "./es/reasons.js";
 import * as records from "./es/records.js";
 import * as review from "./es/review.js";
 import * as rules from "./es/rules.js";
@@ -18,9 +16,7 @@ import * as rules from "./es/rules.js";
 export const es = {
   ...game.text,
   ...coach.text,
-  ...reasons.text,
   ...review.text,
-  ...analysis.text,
   ...pad.text,
   ...records.text,
   ...habits.text,

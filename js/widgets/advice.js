@@ -1,73 +1,88 @@
-// The coach's first choice with its reason, and the control that sets what it aims at.
+// The coach's advice: a move, the reason with its picture, and the menu of aims.
 import { html, nothing } from "lit-html";
-import { choiceInWords, targetInWords } from "../text/advice.js";
-import { words } from "../text/language.js";
-import { reasonInWords } from "../text/reasons.js";
+import { keyed } from "lit-html/directives/keyed.js";
+import { say, t } from "../i18n.js";
 import { select, typed } from "./controls.js";
 import { faces } from "./dice.js";
 
-/** @typedef {{kind: "mean" | "target" | Mark["kind"], target: string}} Aim `target` is as typed */
+/** @param {ChoiceView} choice */
+export const choiceView = ({ keep, label }) =>
+  keep.length ? html`${t("choice-hold-dice")} ${faces(keep)}` : say(label);
+
+/** @param {ChoiceView} choice */
+export const briefChoice = ({ keep, brief }) => (keep.length ? faces(keep) : say(brief));
 
 /**
- * @param {RulesId} rules
- * @param {ChoiceView} option
+ * @param {Advice} advice
+ * @param {unknown} [heading] in place of the move's name
  */
-export const choice = (rules, option) =>
-  option.keep?.length
-    ? html`${words().coach.hold} ${faces(option.keep)}`
-    : choiceInWords(rules, option);
-
-/** @param {Advice} advice */
-export function firstChoice(advice) {
-  const { rules, choices, forMean, why } = advice;
-  const [best] = choices;
-  // The reason for an open target gives its chance already.
-  const standing = why.reason.kind === "target" ? "" : targetInWords(advice);
-  return html`
-    <div class="advice" data-testid="advice" data-choice=${best.key}>
-      <p><strong>${choice(rules, best)}</strong> <small>${standing}</small></p>
-      <p data-testid="reason" data-kind=${why.reason.kind}>${reasonInWords(why, false)}</p>
-      ${
-        forMean
-          ? html`<p class="aside" data-testid="for-mean">${words().coach.forMean(best.cost)} <b>${choice(rules, forMean)}</b></p>`
-          : nothing
-      }
-    </div>
-  `;
-}
+export const adviceView = ({ best, standing, why }, heading) => html`
+  <div class="advice" data-testid="advice" data-choice=${best.key}>
+    <p>${heading ?? html`<strong>${choiceView(best)}</strong>`} <small>${say(standing)}</small></p>
+    ${whyView(why)}
+  </div>
+`;
 
 /**
- * The total that an aim is for, as the engine takes it.
- * @param {Aim} aim
- * @param {Mark[]} marks
+ * The first line, and "Why?", which is closed again for each new reason.
+ * @param {Why} why
  */
-export const targetOf = ({ kind, target }, marks) =>
-  kind === "target"
-    ? target
-    : (marks.find((mark) => mark.kind === kind)?.target.toString() ?? null);
+export const whyView = (why) => html`
+  <div class="why">
+    <p data-testid="reason" data-kind=${why.kind}>${say(why.line)}</p>
+    ${why.picture ? keyed(why, picture(why.picture, why.moves)) : nothing}
+  </div>
+`;
 
-/** @param {{aim: Aim, marks: Mark[], isRefused?: boolean, change: (aim: Aim) => void}} control */
-export function aimControl({ aim, marks, isRefused = false, change }) {
-  const { coach } = words();
-  /** @type {[Aim["kind"], string][]} */
-  const aims = [["mean", coach.aims.mean]];
-  for (const { kind, total } of marks) aims.push([kind, coach.aims[kind](total)]);
-  aims.push(["target", coach.aims.target]);
-  const choose = (/** @type {Aim["kind"]} */ kind) => change({ ...aim, kind });
+/**
+ * @param {Picture} picture
+ * @param {ChoiceView[]} moves
+ */
+const picture = ({ sideBySide, gains, note }, moves) => html`
+  <details data-testid="why">
+    <summary>${t("why-open")}</summary>
+    ${sideBySide.map((group) => bars(group, moves))}
+    ${gains ? bars(gains, []) : nothing}
+    ${note ? html`<p>${say(note)}</p>` : nothing}
+  </details>
+`;
+
+/**
+ * @param {BarGroup} group
+ * @param {ChoiceView[]} moves one for each column
+ */
+const bars = ({ title, rows }, moves) => html`
+  <table class="why-bars">
+    <thead><tr><th colspan=${moves.length ? 1 : 2}>${say(title)}</th>${moves.map((move) => html`<th scope="col">${briefChoice(move)}</th>`)}</tr></thead>
+    <tbody>${rows.map((row) => html`<tr><th scope="row">${say(row.label)}</th>${row.bars.map(bar)}</tr>`)}</tbody>
+  </table>
+`;
+
+/** @param {Bar} bar */
+const bar = ({ text, size }) =>
+  html`<td style="--size: ${Math.abs(size)}" ?data-loss=${size < 0}>${say(text)}</td>`;
+
+/**
+ * @param {AimMenu} menu
+ * @param {(target: string | null) => void} aimAt
+ */
+export function aimControl({ options, chosen, typed: total }, aimAt) {
+  const choose = (/** @type {string} */ key) =>
+    aimAt(options.find((option) => option.key === key)?.target ?? null);
+  const menu = select(
+    { label: t("aim-label"), testId: "aim", chosen, choose },
+    options.map(({ key, label }) => [key, say(label)]),
+  );
   return html`
-    <div class="aim">
-      <span aria-hidden="true">${coach.aim}</span>
-      ${select({ label: coach.aim, testId: "aim", chosen: aim.kind, choose }, aims)}
-      <input
-        data-testid="target"
-        aria-label=${coach.target}
-        aria-invalid=${isRefused}
-        inputmode="numeric"
-        maxlength="4"
-        ?hidden=${aim.kind !== "target"}
-        .value=${aim.target}
-        @change=${(/** @type {Event} */ event) => change({ ...aim, target: typed(event) })}
-      >
-    </div>
+    <span aria-hidden="true">${t("aim-label")}</span>${menu}
+    <input
+      data-testid="target"
+      aria-label=${t("aim-typed")}
+      inputmode="numeric"
+      maxlength="4"
+      ?hidden=${total === null}
+      .value=${total ?? ""}
+      @change=${(/** @type {Event} */ event) => aimAt(typed(event))}
+    >
   `;
 }

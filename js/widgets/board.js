@@ -1,8 +1,7 @@
 // One position away from any game: its card and dice, a move to try, and the coach's word on it.
 import { html, nothing } from "lit-html";
 import { words } from "../text/language.js";
-import { reasonInWords } from "../text/reasons.js";
-import { choice } from "./advice.js";
+import { choiceView, whyView } from "./advice.js";
 import { diceRow } from "./dice.js";
 import { scorecard } from "./scorecard.js";
 
@@ -78,7 +77,7 @@ export function gradeTag({ grade, cost }) {
 function question({ board: { spot }, judgement }) {
   const text = words().board;
   if (!judgement) return html`<p>${spot.rollsLeft ? text.choose : text.chooseBox}</p>`;
-  return html`<p class="behind" data-testid="wrong">${choice(spot.rules, judgement.chosen)}: ${text.wrong(judgement.cost)}</p>`;
+  return html`<p class="behind" data-testid="wrong">${choiceView(judgement.chosen)}: ${text.wrong(judgement.cost)}</p>`;
 }
 
 /**
@@ -89,12 +88,12 @@ function answer(judgement, { whose = words().board.yours }) {
   const { chosen, best, why } = judgement;
   const isBest = chosen.key === best.key;
   return html`
-    <p class="row"><span>${whose}: <b>${choice(why.rules, chosen)}</b></span>${gradeTag(judgement)}</p>
+    <p class="row"><span>${whose}: <b>${choiceView(chosen)}</b></span>${gradeTag(judgement)}</p>
     ${
       isBest
         ? nothing
-        : html`<p class="solution" data-testid="solution" data-choice=${best.key}>${words().board.best}: <b>${choice(why.rules, best)}</b></p>`
+        : html`<p class="solution" data-testid="solution" data-choice=${best.key}>${words().board.best}: <b>${choiceView(best)}</b></p>`
     }
-    <p data-testid="reason" data-kind=${why.reason.kind}>${reasonInWords(why, !isBest)}</p>
+    ${whyView(why)}
   `;
 }

@@ -1,7 +1,7 @@
 // Typing in a roll of real dice: a key for each face, and how many rolls are left.
 import { html, nothing } from "lit-html";
 import { facts } from "../build.js";
-import { words } from "../text/language.js";
+import { t } from "../i18n.js";
 import { segments } from "./controls.js";
 import { face } from "./dice.js";
 
@@ -18,7 +18,6 @@ export const isWhole = ({ dice }) => dice.length === facts.dice;
  * @param {(roll: TypedRoll) => void} change
  */
 export function rollEntry(roll, change) {
-  const text = words().rollEntry;
   const { dice, rollsLeft } = roll;
   const slot = (/** @type {number} */ place) => html`
     <button
@@ -26,7 +25,7 @@ export function rollEntry(roll, change) {
       data-once
       data-testid="typed-${place}"
       data-face=${dice[place] ?? nothing}
-      aria-label=${text.die(place, dice[place])}
+      aria-label=${dice[place] ? t("entry-die", { place: place + 1, face: dice[place] }) : t("entry-no-die", { place: place + 1 })}
       aria-disabled=${!dice[place]}
       @click=${() => dice[place] && change({ rollsLeft, dice: dice.filter((_, at) => at !== place) })}
     >${dice[place] ? face(dice[place]) : nothing}</button>
@@ -35,7 +34,7 @@ export function rollEntry(roll, change) {
     <button
       type="button"
       data-testid="face-${pips}"
-      aria-label=${text.add(pips)}
+      aria-label=${t("entry-add", { face: pips })}
       aria-disabled=${isWhole(roll)}
       @click=${() => isWhole(roll) || change({ rollsLeft, dice: [...dice, pips] })}
     >${face(pips)}</button>
@@ -48,13 +47,13 @@ export function rollEntry(roll, change) {
   }));
   return html`
     <div class="roll-entry">
-      <div class="typed felt" role="group" aria-label=${words().game.dice}>
+      <div class="typed felt" role="group" aria-label=${t("entry-dice")}>
         ${Array.from({ length: facts.dice }, (_, place) => slot(place))}
       </div>
-      <p class="note">${isWhole(roll) ? text.howToChange : text.howToEnter}</p>
+      <p class="note">${t("entry-how")}</p>
       <div class="keys">${facts.faces.map(key)}</div>
       <div class="row">
-        <span aria-hidden="true">${text.rollsLeft}</span>${segments(text.rollsLeft, counts.reverse())}
+        <span aria-hidden="true">${t("entry-rolls-left")}</span>${segments(t("entry-rolls-left"), counts.reverse())}
       </div>
     </div>
   `;

@@ -15,6 +15,7 @@ GROUPS = (
     "memory",
     "solver",
     "coach_quality",
+    "reasons",
     "habits",
     "grading",
 )

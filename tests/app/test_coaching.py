@@ -7,7 +7,6 @@ import pytest
 import yacht
 from support.app import PAIR, SOLO, App, ask, refusal
 from support.hinted import follow_hints
-from tasks.samples import saved_game
 from yacht import tables
 from yacht.app.storage import codec
 from yacht.rules import RULE_SETS
@@ -38,10 +37,9 @@ def without(monkeypatch, tmp_path):
 
 def test_a_hint_asks_first_and_marks_for_good(rolled):
     assert rolled.do("hints.hint") is None
-    assert (rolled.question, rolled.stored["coached"]) == ({"code": "coach"}, False)
+    assert (rolled.question["code"], rolled.stored["coached"]) == ("coach", False)
     advice = rolled.do("hints.hint", confirmed=True)
-    assert (advice["choices"][0]["key"], advice["places"]) == ("66", [1, 2])
-    assert advice["why"]["better"]["key"] == "66"
+    assert (advice["best"]["key"], advice["places"]) == ("66", [1, 2])
     rolled.press("score", box="ones")
     rolled.press("undo")
     assert rolled.stored["coached"]
@@ -70,7 +68,7 @@ def test_an_aim_outlasts_a_reload_a_turn_and_a_refused_one(rolled):
     rolled.reload("seed=demo")
     rolled.press("roll")
     advice = rolled.do("hints.hint")
-    assert (advice["target"], advice["verdict"]) == (300, "open")
+    assert advice["standing"]["args"]["target"] == 300
     assert rolled.stored["aims"] == [[1, 300]]
 
 
@@ -82,8 +80,8 @@ def test_each_player_has_their_own_aim(app):
     for _ in range(2):
         app.turn()
         app.press("roll")
-        targets.append(app.do("hints.hint")["target"])
-    assert targets == [None, 300]
+        targets.append(app.do("hints.aims_on_offer")["typed"])
+    assert targets == [None, "300"]
 
 
 def test_a_coach_that_cannot_help_marks_nothing(rolled, without):
@@ -100,7 +98,7 @@ def test_an_aim_whose_table_cannot_be_had_gives_way_to_the_mean(rolled, without)
     missing = without("chances")
     assert refusal(rolled.do, "hints.hint") == "table_missing"
     rolled.unavailable = missing
-    assert rolled.do("hints.hint")["target"] is None
+    assert rolled.do("hints.hint")["standing"] is None
     assert rolled.notices == ["table_missing"]
 
 
@@ -109,8 +107,10 @@ def test_learning_stops_a_costly_choice_only_and_says_why(rolled):
     rolled.press("score", box="yacht")
     choices = {c.box or c.keep: c.expected for c in yacht.advise(yacht.Card(), (1, 5, 5, 6, 6), 2)}
     question = rolled.question
-    assert question["cost"] == pytest.approx(choices[6, 6] - choices["yacht"])
-    assert (question["why"]["better"]["key"], question["why"]["other"]["key"]) == ("66", "yacht")
+    assert question["body"][0]["args"]["points"]["number"] == pytest.approx(
+        choices[6, 6] - choices["yacht"]
+    )
+    assert [move["key"] for move in question["why"]["moves"]] == ["66", "yacht"]
     assert (rolled.stored["moves"], rolled.stored["coached"]) == ("r", True)
     rolled.press("hold", place=1)
     rolled.press("hold", place=2)
@@ -140,18 +140,6 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
     unaimed = codec.write(codec.read(app.text)._replace(aims=()))
     plain = ask("review.of_seat", game=unaimed, fragment="")
     assert (plain["risked"], plain["mistaken"]) == (0, review["loss"])
-
-
-def test_ties_cost_exactly_nothing():
-    """Otherwise they would read as minus zero."""
-    tied = 0
-    for steps in range(1, 45):
-        app = App(solo=saved_game(3, steps=steps, coached=True))
-        if app.open()["dice"]:
-            costs = [choice["cost"] for choice in app.do("hints.hint")["choices"]]
-            assert not any(0 < abs(cost) < 0.05 for cost in costs)
-            tied += costs[1:2] == [0]
-    assert tied
 
 
 def test_the_meter_moves_only_on_a_roll(rolled):

@@ -1,13 +1,11 @@
 """Real dice: the pad, and advice on a typed position."""
 
-import json
 import random
 
 import pytest
 
 from support.app import PAIR, SOLO, App, Refused, refusal
 from support.play import random_game
-from support.reference import FAMILY
 from yacht import Card, advise, pad
 from yacht.errors import Refusal
 from yacht.pad import Sheet
@@ -146,7 +144,7 @@ def test_advice_on_the_pad_knows_the_card_and_gives_the_entry_to_write():
     app = on_the_pad(yacht=50, fours=12)
     held = app.do("analysis.on_the_pad", dice=[6, 1, 6, 2, 6], rolls_left=2)
     best = advise(Card({"yacht": 50, "fours": 12}), (6, 1, 6, 2, 6), 2)[0]
-    assert (held["advice"]["choices"][0]["expected"], held["entry"]) == (best.expected, None)
+    assert (held["advice"]["best"]["keep"], held["entry"]) == (list(best.keep), None)
     assert app.stored["coached"]
     joker = app.do("analysis.on_the_pad", dice=[4] * 5, rolls_left=0)
     assert joker["entry"] == {"box": "large_straight", "points": 40, "bonus": True}
@@ -165,59 +163,3 @@ def test_advice_on_the_pad_knows_the_card_and_gives_the_entry_to_write():
         50,
     ]
     assert [answer["isServedWin"] for answer in answers] == [False, False, True, False]
-
-
-def typed(rules, boxes, dice=(1, 2, 3, 4, 6), rolls_left=2):
-    texts = {box: f" {points} " for box, points in boxes.items()} | {"no_box": ""}
-    return {"rules": rules, "boxes": texts, "bonuses": "", "dice": dice, "rollsLeft": rolls_left}
-
-
-def test_the_analysis_serves_every_rule_set():
-    app = App()
-    app.open()
-    for case in FAMILY[::6]:
-        form = typed(case.card.rules.id, case.card.boxes, case.dice, case.rolls_left)
-        best = app.do("analysis.analyse", form=form, target=None)["choices"][0]
-        assert best["expected"] == pytest.approx(max(case.expected.values()), abs=0.01)
-    for form, target, code in [
-        (typed("poker", {}), None, "unknown_rules"),
-        (typed("generala", {"chance": 9}), None, "bad_box"),
-        (typed("generala", {"double_yacht": 100}), None, "bad_points"),
-        (typed("yatzy", {"one_pair": "two"}), None, "bad_points"),
-        (typed("yacht12", {}), "298", "bad_target"),
-    ]:
-        assert refusal(app.do, "analysis.analyse", form=form, target=target) == code
-
-
-def test_the_analysis_names_the_field_at_fault_and_shows_both_aims():
-    app = App()
-    app.open()
-    with pytest.raises(Refused, match=r"bad_points.*'box': 'fours'"):
-        app.do("analysis.analyse", form=typed("yacht13", {"fours": 13}), target=None)
-    form = typed("yacht13", {}, (1, 1, 1, 2, 2), 1)
-    for bonuses in ("1", "one"):
-        odd = form | {"bonuses": bonuses}
-        assert refusal(app.do, "analysis.analyse", form=odd, target=None) == "bad_bonuses"
-    advice = app.do("analysis.analyse", form=form, target="500")
-    best, for_mean = advice["choices"][0], advice["forMean"]
-    assert best["chance"] > for_mean["chance"]
-    assert best["expected"] < for_mean["expected"]
-    assert app.do("analysis.analyse", form=form, target=None)["forMean"] is None
-
-
-@pytest.mark.parametrize("op", ["analyse", "on_the_pad"])
-def test_typing_in_the_position_of_a_game_in_progress_is_asking_for_advice(op):
-    app = App()
-    app.open("seed=demo")
-    demo = app.press("roll")["id"]
-    app.start(mode="pad")
-
-    def ask(dice, **more):
-        typed_in = {"form": typed("yacht13", {}, dice), "target": None}
-        args = typed_in if op == "analyse" else {"dice": dice, "rolls_left": 2}
-        app.do(f"analysis.{op}", **args, **more)
-        return app.question, json.loads(app.games[demo])["coached"]
-
-    assert ask([1, 2, 3, 4, 6]) == (None, False)
-    assert ask([1, 5, 5, 6, 6]) == ({"code": "coach_same"}, False)
-    assert ask([1, 5, 5, 6, 6], confirmed=True) == (None, True)

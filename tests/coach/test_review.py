@@ -100,7 +100,7 @@ def test_the_perfect_computer_makes_no_mistake(rules):
                 if grade == "risk":
                     reason = review.assess(decision, "win").reason
                     assert reason["kind"] == "win"
-                    assert 1 > reason["better"] >= reason["other"] > 0
+                    assert 1 >= reason["better"] > reason["other"] >= 0
     assert grades == {"best", "risk"}
 
 

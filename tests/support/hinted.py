@@ -6,7 +6,7 @@ def follow_hints(app, target=None):
     app.press("roll")
     advice = app.do("hints.aim_at", confirmed=True, target=target)
     while True:
-        if box := advice["choices"][0]["box"]:
+        if box := advice["best"]["box"]:
             app.press("score", box=box)
             assert app.question is None
             if app.view["result"]:

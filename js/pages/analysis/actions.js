@@ -1,50 +1,51 @@
-import { confirm } from "../../actions/dialogs.js";
+// The typed position is stored at each edit, and analysed only when the player asks.
+import { loader, pageLoader } from "../../actions/loader.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { transact } from "../../actions/table.js";
 import { ownState, state } from "../../state.js";
-import * as stored from "../../store/analysis.js";
-import { targetOf } from "../../widgets/advice.js";
-import { blankForm, hasCard, restoredForm } from "./form.js";
+import * as store from "../../store/analysis.js";
 
-export const [own, change] = ownState({
-  form: blankForm(state.table.layout.rules),
-  aim: /** @type {import("../../widgets/advice.js").Aim} */ ({ kind: "mean", target: "" }),
-  advice: /** @type {Advice | null} */ (null),
-  fault: /** @type {Cause | null} */ (null),
+const [own, change] = ownState({
+  stored: /** @type {Record<string, unknown>} */ ({}),
+  edits: /** @type {Partial<TypedPosition>} */ ({}),
+  target: /** @type {string | null} */ (null),
+  isAsked: false,
 });
 
-whenOpened("analysis", () => show(restoredForm(stored.read(), state.table.layout.rules)));
+whenOpened("analysis", () => change({ stored: store.read(), edits: {}, isAsked: false }));
 
-/** @param {TypedPosition} form */
-const show = (form) => change({ form, advice: null, fault: null });
+export const page = pageLoader("analysis", "analysis.page", () => ({ stored: own.stored }));
 
-/** @param {Partial<TypedPosition>} changes */
-export function editForm(changes) {
-  const form = { ...own.form, ...changes };
-  stored.save(form);
-  show(form);
+export const form = () => /** @type {TypedPosition} */ ({ ...page.view?.form, ...own.edits });
+
+export const answer = loader(
+  "analysis.analyse",
+  () => (own.isAsked && state.page === "analysis" ? { form: form(), target: own.target } : null),
+  undefined,
+  { isQuiet: true },
+);
+
+export function analyse() {
+  // A target that was refused has no menu left to correct it in.
+  change({ isAsked: true, target: answer.refusal ? null : own.target });
+  if (!answer.isLoading) answer.reload();
+}
+
+/** @param {string | null} target */
+export const aimAt = (target) => change({ target });
+
+/** @param {Partial<TypedPosition>} edits */
+export function editForm(edits) {
+  change({ edits: { ...own.edits, ...edits }, isAsked: false });
+  store.save(form());
 }
 
 /**
  * Another game has other boxes, so it too starts from a blank card.
- * @param {RulesId} rules
+ * @param {string} rules
  */
 export async function startAfresh(rules) {
-  if (!hasCard(own.form) || (await confirm({ code: "clear_card" }))) editForm(blankForm(rules));
-}
-
-/** @param {typeof own.aim} aim */
-export const changeAim = (aim) => change({ aim, advice: null, fault: null });
-
-export async function analyse() {
-  const { form, aim } = own;
-  const isCurrent = () => form === own.form && aim === own.aim;
-  const onRefusal = (/** @type {Cause} */ cause) =>
-    isCurrent() && change({ advice: null, fault: { ...cause, rules: form.rules } });
-  const done = await transact(
-    "analysis.analyse",
-    { form, target: targetOf(aim, []) },
-    { onRefusal },
-  );
-  if (done && isCurrent()) change({ advice: done.answer, fault: null });
+  if (!(await transact("analysis.clear", { form: form() }))) return;
+  store.save({ rules });
+  change({ stored: { rules }, edits: {}, target: null, isAsked: false });
 }

@@ -1,74 +1,74 @@
 // Advice on any position, typed in from a paper card.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { facts } from "../../build.js";
-import { boxName } from "../../text/boxes.js";
-import { causeInWords, chanceInWords, words } from "../../text/language.js";
-import { number } from "../../text/locale.js";
-import { aimControl, choice, firstChoice } from "../../widgets/advice.js";
+import { say, t } from "../../i18n.js";
+import { onChange } from "../../state.js";
+import { adviceView, aimControl, choiceView } from "../../widgets/advice.js";
 import { dataTable } from "../../widgets/charts.js";
-import { onSubmit, typed } from "../../widgets/controls.js";
+import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { rollEntry } from "../../widgets/roll-entry.js";
-import { rulesChoice } from "../../widgets/rules-choice.js";
-import { analyse, changeAim, editForm, own, startAfresh } from "./actions.js";
-import { hasCard } from "./form.js";
+import { aimAt, analyse, answer, editForm, form, page, startAfresh } from "./actions.js";
 
 export function analysisPage() {
-  const text = words().analysis;
-  const { form, aim, fault, advice } = own;
-  const isRefused = fault?.code === "bad_target";
+  if (!page.view) return nothing;
+  const { view, refusal } = answer;
+  const ruleSets = page.view.ruleSets.map(({ key, name }) => ({
+    label: say(name),
+    testId: `show-${key}`,
+    isChosen: key === form().rules,
+    choose: () => key === form().rules || startAfresh(key),
+  }));
   return html`
-    <p>${text.intro}</p>
-    ${rulesChoice(form.rules, (rules) => rules === form.rules || startAfresh(rules))}
+    <p>${t("analysis-intro")}</p>
+    <div class="rules-choice">${segments(t("analysis-rules"), ruleSets)}</div>
     <form class="stack" @submit=${onSubmit(analyse)}>
-      ${card()}
+      ${card(page.view)}
       <section class="sheet">
-        <h2>${text.roll}</h2>
-        ${rollEntry(form, editForm)}
-        ${aimControl({ aim, marks: [], isRefused, change: changeAim })}
-        <button class="button primary" data-testid="analyse">${words().pad.ask}</button>
-        <div aria-live="polite">
-          ${fault ? html`<p id="fault" class="notice" data-testid="notice" data-code=${fault.code}>${faultInWords(fault)}</p>` : nothing}
-          ${advice ? firstChoice(advice) : nothing}
-        </div>
+        <h2>${t("analysis-roll")}</h2>
+        ${rollEntry(form(), editForm)}
+        <button class="button primary" data-testid="analyse">${t("analysis-ask")}</button>
       </section>
     </form>
-    ${advice ? ranking(advice) : nothing}
+    <section id="answer" class="sheet" aria-live="polite" ?hidden=${!view && !refusal && !answer.isLoading}>
+      ${refusal ? html`<p class="notice" data-testid="notice" data-code=${refusal.code}>${say(refusal.message)}</p>` : nothing}
+      ${view ? adviceView(view.advice) : answer.isLoading ? t("hint-thinking") : nothing}
+      ${view?.aims ? html`<div class="aim">${aimControl(view.aims, aimAt)}</div>` : nothing}
+    </section>
+    ${view ? ranking(view) : nothing}
   `;
 }
 
-/** @param {Cause} fault */
-function faultInWords(fault) {
-  const text = words().analysis;
-  const name = (/** @type {unknown} */ box) => boxName(own.form.rules, /** @type {Box} */ (box));
-  if (fault.needs) return text.needs(name(fault.box), name(fault.needs));
-  return { bad_dice: text.fewDice, game_over: text.fullCard }[fault.code] ?? causeInWords(fault);
-}
-
-function card() {
-  const text = words().analysis;
-  const { form, fault } = own;
-  const { upper, lower, yachtBonus } = facts.ruleSets[form.rules];
-  const boxField = (/** @type {Box} */ box) =>
-    field(boxName(form.rules, box), box, form.boxes[box] ?? "", fault?.box === box, (value) =>
-      editForm({ boxes: { ...own.form.boxes, [box]: value } }),
+// On a phone the answer is drawn below the screen's edge.
+let revealed = /** @type {unknown} */ (null);
+onChange(() => {
+  const latest = answer.view ?? answer.refusal;
+  if (latest && latest !== revealed)
+    requestAnimationFrame(() =>
+      document.getElementById("answer")?.scrollIntoView({ block: "nearest" }),
     );
-  const isAtFault = fault?.code === "bad_bonuses";
-  const bonuses = field(text.bonuses, "bonuses", form.bonuses, isAtFault, (value) =>
-    editForm({ bonuses: value }),
-  );
-  const isUsed = hasCard(form) || form.dice.length > 0;
+  revealed = latest;
+});
+
+/** @param {AnalysisPage} view */
+function card({ upper, lower, bonuses }) {
+  const boxField = (/** @type {Labelled} */ { key, name }) =>
+    field(key, name, form().boxes[key], (value) =>
+      editForm({ boxes: { ...form().boxes, [key]: value } }),
+    );
   return html`
     <section class="sheet">
       <div class="row">
-        <h2>${text.card}</h2>
-        <button type="button" class="plain" data-testid="clear" aria-disabled=${!isUsed} @click=${() => isUsed && startAfresh(form.rules)}>
-          ${icon("bin")}${text.clear}
+        <h2>${t("analysis-card")}</h2>
+        <button type="button" class="plain" data-testid="clear" @click=${() => startAfresh(form().rules)}>
+          ${icon("bin")}${t("analysis-clear")}
         </button>
       </div>
       <div class="fields">
-        <div>${upper.map(boxField)}${yachtBonus ? bonuses : nothing}</div>
+        <div>
+          ${upper.map(boxField)}
+          ${bonuses ? field("bonuses", bonuses, form().bonuses, (value) => editForm({ bonuses: value })) : nothing}
+        </div>
         <div>${lower.map(boxField)}</div>
       </div>
     </section>
@@ -76,40 +76,37 @@ function card() {
 }
 
 /**
- * @param {string} label
- * @param {string} name
+ * @param {string} key
+ * @param {Message} label
  * @param {string} value
- * @param {boolean} isAtFault
  * @param {(value: string) => void} edit
  */
-const field = (label, name, value, isAtFault, edit) => html`
-  <label>
-    ${label}
-    <input
-      data-testid="field-${name}"
-      inputmode="numeric"
-      maxlength="3"
-      autocomplete="off"
-      aria-invalid=${isAtFault}
-      aria-describedby=${isAtFault ? "fault" : nothing}
-      .value=${live(value)}
-      @input=${(/** @type {Event} */ event) => edit(typed(event))}
-    >
-  </label>
-`;
+function field(key, label, value, edit) {
+  const isAtFault = answer.refusal?.box === key || answer.refusal?.code === `bad_${key}`;
+  return html`
+    <label>
+      ${say(label)}
+      <input
+        data-testid="field-${key}"
+        inputmode="numeric"
+        maxlength="3"
+        autocomplete="off"
+        aria-invalid=${isAtFault}
+        aria-describedby=${isAtFault ? "answer" : nothing}
+        .value=${live(value)}
+        @input=${(/** @type {Event} */ event) => edit(typed(event))}
+      >
+    </label>
+  `;
+}
 
-/** @param {Advice} advice */
-function ranking({ rules, choices, target }) {
-  const text = words().analysis;
-  const rows = choices.map((option) => [
-    choice(rules, option),
-    target ? chanceInWords(option.chance ?? 0) : number(option.cost, 1),
-    number(option.expected, 1),
-  ]);
+/** @param {Analysis} view */
+function ranking({ headings, ranking }) {
+  const rows = ranking.map(({ choice, figures }) => [choiceView(choice), ...figures.map(say)]);
   return html`
     <section class="sheet" data-testid="ranking">
-      <h2>${text.all}</h2>
-      ${dataTable([text.choice, target ? text.chance : text.cost, text.expected], rows)}
+      <h2>${t("analysis-all")}</h2>
+      ${dataTable(headings.map(say), rows)}
     </section>
   `;
 }

@@ -5,6 +5,7 @@ import { stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { words } from "../../text/language.js";
+import { whyView } from "../../widgets/advice.js";
 import { dialog } from "../../widgets/dialog.js";
 import { newGameForm } from "../games/view.js";
 import { settings } from "../settings/view.js";
@@ -29,7 +30,7 @@ function question({ question: asked, answer }) {
   const { title, body, yes, no } = asked.title ? inWords(asked) : legacy(asked);
   const [noStyle, yesStyle] = asked.prefersNo ? ["primary", ""] : ["", "primary"];
   const contents = html`
-    <div id="dialog-body" class="stack" data-code=${asked.code}>${body.map((/** @type {string} */ text) => html`<p>${text}</p>`)}</div>
+    <div id="dialog-body" class="stack" data-code=${asked.code}>${body.map((/** @type {string} */ text) => html`<p>${text}</p>`)}${asked.why ? whyView(asked.why) : nothing}</div>
     <div class="buttons end">
       <button class="button ${noStyle}" data-testid="decline" data-home @click=${closeDialog}>${no || t("cancel")}</button>
       ${asked.offer ? stepButton(asked.offer) : nothing}

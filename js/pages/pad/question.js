@@ -1,7 +1,7 @@
 // "What should I do?" The card is known, so it asks only for the roll.
 import { html, nothing } from "lit-html";
 import { words } from "../../text/language.js";
-import { firstChoice } from "../../widgets/advice.js";
+import { adviceView } from "../../widgets/advice.js";
 import { rollEntry } from "../../widgets/roll-entry.js";
 import { declareServed, enterRoll, keep, own, write } from "./actions.js";
 import { fault, whose } from "./points.js";
@@ -30,6 +30,6 @@ function advised({ advice, entry, isServedWin }) {
   if (isServedWin) return html`<p>${text.servedWins}</p>${follow(text.endGame, declareServed)}`;
   const step = entry
     ? follow(text.write, () => write(entry))
-    : follow(text.nextRoll, () => keep(advice.choices[0].keep ?? []));
-  return html`${firstChoice(advice)}${step}`;
+    : follow(text.nextRoll, () => keep(advice.best.keep));
+  return html`${adviceView(advice)}${step}`;
 }

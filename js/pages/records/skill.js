@@ -1,9 +1,9 @@
 // What the player's decisions are worth, and the three habits that cost them most.
 import { html, nothing } from "lit-html";
+import { boxName } from "../../text/boxes.js";
 import { habitInWords } from "../../text/habits.js";
 import { words } from "../../text/language.js";
 import { date, number, percent } from "../../text/locale.js";
-import { choice } from "../../widgets/advice.js";
 import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
 import { practiseRules } from "../practice/actions.js";
@@ -88,7 +88,7 @@ function card({ habit, price, slips, chances, course, example }, place, value) {
 function slip(rules, { game, day, decision, round, dice, rollsLeft, played, better }) {
   const { skill: text, game: gameText } = words();
   const move = (/** @type {PlainMove} */ option) =>
-    choice(rules, /** @type {ChoiceView} */ (option));
+    option.box ? boxName(rules, option.box) : faces(option.keep ?? []);
   return html`
     <a class="own-slip" data-testid="example" href="${reviewFragment(game)}&decision=${decision}">
       <small>${date(day)} · ${text.round(round)} · ${gameText.rollsLeft(rollsLeft)}</small>

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { words } from "../../text/language.js";
 import { number, signed } from "../../text/locale.js";
-import { choice } from "../../widgets/advice.js";
+import { choiceView } from "../../widgets/advice.js";
 import { board, gradeTag } from "../../widgets/board.js";
 import { lineChart } from "../../widgets/charts.js";
 import { icon } from "../../widgets/icons.js";
@@ -17,7 +17,7 @@ export function replay({ decisions, seat }) {
   const isRevealed = !isMistake || seen.includes(at);
   const whose = seat ? text.theirs : boardText.yours;
   const puzzle = html`
-    <p class="row"><span>${whose}: <b>${choice(position.spot.rules, judgement.chosen)}</b></span>${gradeTag(judgement)}</p>
+    <p class="row"><span>${whose}: <b>${choiceView(judgement.chosen)}</b></span>${gradeTag(judgement)}</p>
   `;
   const solved = html`<p class="ahead" data-testid="right"><b>${text.right}</b></p>`;
   const aside = html`

@@ -23,7 +23,7 @@ export function gamePage() {
   const { table } = state;
   const isPad = table.kind === "pad";
   const inView = seatInView(table);
-  const advised = inView === table.seat ? state.advice?.choices[0].box : null;
+  const advised = inView === table.seat ? state.advice?.best.box : null;
   // The card is most of the page, and most changes leave it as it is.
   const onTheCard = [table, advised, inView, state.textsLoaded];
   const card = () =>

@@ -1,12 +1,12 @@
 """Notices, refusals and questions: what the app tells or asks the player, beside any view."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from ..errors import Refusal
 from ..rules import MAIN, Rules, find
 from .messages import Message, say, say_one
 from .names import box_name
-from .protocol import Cause, cause
+from .protocol import Cause, Json, cause
 from .steps import NextStep
 
 # The engine's refusals that a player can meet. Any other means that a press came too late.
@@ -28,6 +28,8 @@ class Question(TypedDict):
     prefersNo: NotRequired[bool]
     # A third button, which answers no and then takes this step.
     offer: NotRequired[NextStep]
+    # The coach's reason, under the body.
+    why: NotRequired[Annotated[Json, "Why"]]
 
 
 class Refused(Refusal):

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from ..arguments import instance_of
 from ..coach import Choice
-from ..coach.chances import left_open
-from ..coach.reasons import TIE, ComparedReason, Reason, alternative, explain, is_likelier
+from ..coach.reasons import TIE, Reason, alternative, explain
 from .aims import Aim, Levels, can_aim, check_levels, choices_for
 from .luck import Decision
 
@@ -70,12 +69,7 @@ def assess(decision: Decision, aim: Aim = None, levels: Levels = ()) -> Assessme
         other = alternative(*situation, [chosen, *(c for c in ranked if c is not chosen)])
     elif not weight.is_by_aim:
         aim = None
-    if aim == "win" and other and is_likelier(better, other):
-        ours, theirs = (left_open(c.probability or 0.0) for c in (better, other))
-        reason: Reason = ComparedReason(kind="win", better=ours, other=theirs)
-    else:
-        has_target = isinstance(aim, int) and chosen.probability is not None
-        reason = explain(*situation, better, other, aim if has_target else None)  # type: ignore[arg-type]
+    reason = explain(*situation, better, other, aim)
     return Assessment(weight.grade, better, other, reason)
 
 

@@ -2,25 +2,51 @@
 
 from typing import TypedDict
 
-from ... import pad
-from ...card import Card, as_box
-from ...dice import Dice, as_dice
-from ...errors import IllegalMove, Refusal, brief
-from ...rules import Rules, find
-from .. import fields, seating
-from ..hints.advice import Advice, advice
+from ... import pad, review
+from ...coach import Choice
+from ...dice import as_dice
+from ...errors import IllegalMove
+from ...game import Position
+from ...review import Aim
+from ...rules import RULE_SETS, Rules, find
+from .. import seating
+from ..hints.advice import Advice, ChoiceView, advice, check_coach, choice_view, shown_cost
+from ..hints.menu import AimMenu, aim_menu, read_aim
+from ..messages import Message, chance, figure, say
+from ..names import box_name, rules_name
+from ..notices import Question
 from ..pad.entries import PadEntry, entry
 from ..pad.pads import shown_pad
-from ..protocol import RulesId
+from ..protocol import Json
 from ..transaction import Transaction
+from .form import TypedPosition, has_card, position_of, restored
 
 
-class TypedPosition(TypedDict):
-    rules: RulesId
-    boxes: dict[str, str]
-    bonuses: str
-    dice: list[int]
-    rollsLeft: int
+class Labelled(TypedDict):
+    key: str
+    name: Message
+
+
+class AnalysisPage(TypedDict):
+    form: TypedPosition
+    ruleSets: list[Labelled]
+    # The card's two columns.
+    upper: list[Labelled]
+    lower: list[Labelled]
+    # The label of the field for Yacht bonuses, where the rules have them.
+    bonuses: Message | None
+
+
+class RankedChoice(TypedDict):
+    choice: ChoiceView
+    figures: list[Message]
+
+
+class Analysis(TypedDict):
+    advice: Advice
+    aims: AimMenu | None
+    headings: list[Message]
+    ranking: list[RankedChoice]
 
 
 class PadAdvice(TypedDict):
@@ -31,12 +57,40 @@ class PadAdvice(TypedDict):
     isServedWin: bool
 
 
-def analyse(tx: Transaction, form: TypedPosition, target: str | None) -> Advice:
+def page(tx: Transaction, stored: Json) -> AnalysisPage:
+    """The form as it was left, or a blank one for the game on the table."""
+    in_play = tx.shown.rules if tx.shown.rules.has_coach else tx.shown.rules.base
+    form = restored(stored, in_play)
     rules = find(form["rules"])
-    boxes = {box: _points(rules, box, text) for box, text in form["boxes"].items() if text.strip()}
-    card = Card(boxes, _count(form["bonuses"].strip() or "0"), rules)
-    dice = as_dice(form["dice"])
-    return _advice_on(tx, card, dice, form["rollsLeft"], fields.target(target, rules))
+    offered = dict.fromkeys([*RULE_SETS.values(), in_play, rules])
+    return {
+        "form": form,
+        "ruleSets": [{"key": each.id, "name": rules_name(each)} for each in offered],
+        "upper": _named(rules, rules.upper),
+        "lower": _named(rules, rules.lower),
+        "bonuses": say("analysis-bonuses") if rules.yacht_bonus else None,
+    }
+
+
+def clear(tx: Transaction, form: TypedPosition) -> None:
+    """Asks before a typed card is lost. The page then starts a blank form."""
+    if has_card(form):
+        title, body = say("analysis-clear-title"), say("analysis-clear-body")
+        tx.ask(Question(code="clear_card", title=title, body=[body], yes=say("analysis-clear")))
+
+
+def analyse(tx: Transaction, form: TypedPosition, target: str | None) -> Analysis:
+    position = position_of(form)
+    aim = read_aim(target, position.rules)
+    given, choices = _advice_on(tx, position, aim), review.choices_for(position, aim)
+    most = max([choice.expected for choice in choices])
+    measure = say("analysis-cost") if aim is None else say("analysis-chance")
+    return {
+        "advice": given,
+        "aims": aim_menu(aim, most) if position.rules.has_targets else None,
+        "headings": [say("analysis-choice"), measure, say("analysis-expected")],
+        "ranking": [_ranked(position, choice, most) for choice in choices],
+    }
 
 
 def on_the_pad(tx: Transaction, dice: list[int], rolls_left: int) -> PadAdvice:
@@ -45,37 +99,39 @@ def on_the_pad(tx: Transaction, dice: list[int], rolls_left: int) -> PadAdvice:
     if saved.position.is_over:
         raise IllegalMove("game_over", "the game is over")
     position = saved.position._replace(dice=as_dice(dice), rolls_left=rolls_left)
-    card = position.card
-    given = _advice_on(tx, card, position.dice, rolls_left, None)
+    is_won = position.served_by is not None
+    # Without the other cards, dice that win at once are still a position to advise on.
+    alone = Position((position.card,), len(position.card.boxes), position.dice, rolls_left)
+    given = _advice_on(tx, alone, None)
     seating.show(tx, saved._replace(coached=True))
-    box, is_won = given["choices"][0]["box"], position.served_by is not None
+    box = given["best"]["box"]
     written = pad.entry_of(position, box) if box and not is_won else None
     return {"advice": given, "entry": entry(written) if written else None, "isServedWin": is_won}
 
 
-def _advice_on(
-    tx: Transaction, card: Card, dice: Dice, rolls_left: int, target: int | None
-) -> Advice:
-    """If the position is that of a game in progress, this coaches that game, after a question."""
-    given = advice(card, dice, rolls_left, target)
+def _advice_on(tx: Transaction, position: Position, aim: Aim) -> Advice:
+    """A game in progress that is at this very position becomes coached, after a question."""
+    check_coach(position.rules)
+    given = advice(position, aim)
     for saved in tx.under_way():
-        position = saved.position
-        if not saved.coached and (position.card, sorted(position.dice)) == (card, sorted(dice)):
-            tx.ask({"code": "coach_same"})
+        card, dice = saved.position.card, saved.position.dice
+        if not saved.coached and (card, sorted(dice)) == (position.card, sorted(position.dice)):
+            title, body = say("analysis-same-title"), say("analysis-same-body")
+            tx.ask(
+                Question(code="coach_same", title=title, body=[body], yes=say("analysis-same-yes"))
+            )
             seating.amend(tx, saved._replace(coached=True))
     return given
 
 
-def _points(rules: Rules, name: str, text: str) -> int:
-    box = as_box(name, rules)
-    if (points := fields.number(text)) is None:
-        raise Refusal(
-            "bad_points", f"the box {box} cannot hold {brief(text)}", box=box, rules=rules.id
-        )
-    return points
+def _named(rules: Rules, boxes: tuple[str, ...]) -> list[Labelled]:
+    return [{"key": box, "name": box_name(rules, box)} for box in boxes]
 
 
-def _count(text: str) -> int:
-    if (count := fields.number(text)) is None:
-        raise Refusal("bad_bonuses", f"{brief(text)} is not a number of Yacht bonuses")
-    return count
+def _ranked(position: Position, choice: Choice, most: float) -> RankedChoice:
+    cost = figure(shown_cost(most - choice.expected), 1)
+    measure = cost if choice.probability is None else chance(choice.probability)
+    return {
+        "choice": choice_view(position, choice),
+        "figures": [measure, figure(choice.expected, 1)],
+    }

@@ -72,14 +72,13 @@ def judgement(decision: Decision, aim: Aim = None, held: Dice = ()) -> Judgement
     """`held` are the places that the player held, which tell equal faces apart."""
     position, chosen = decision.position, decision.chosen
     grade, better, other, reason = review.assess(decision, aim)
-    options = position.options
     return {
         "grade": grade,
         "cost": shown_cost(decision.cost),
         "isRight": grade == "risk" or decision.cost <= NEAR_ENOUGH,
-        "chosen": choice_view(chosen, options),
+        "chosen": choice_view(position, chosen),
         "chosenPlaces": places(chosen, position.dice, held),
-        "best": choice_view(better, options),
+        "best": choice_view(position, better),
         "bestPlaces": places(better, position.dice, held),
-        "why": why(position.card, options, reason, better, other),
+        "why": why(position, reason, better, other),
     }

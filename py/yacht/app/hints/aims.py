@@ -1,11 +1,11 @@
 """What each move of a game was played for."""
 
-from ...review import Aim
+from ...review import Aim, Levels
 from ..storage.saved import Saved
 
 
 def in_force(saved: Saved, moves_made: int) -> Aim:
-    """The aim of whoever was to move then: the last that they chose, or the mean."""
+    """The aim of the player to move after so many moves: the last they chose, or the mean."""
     game = saved.replay()
     seats = [step.before.seat for step in game.steps] + [game.position.seat]
     seat = seats[moves_made]
@@ -16,7 +16,7 @@ def in_force(saved: Saved, moves_made: int) -> Aim:
 
 
 def of_decisions(saved: Saved, seat: int) -> list[Aim]:
-    """One for each of `review.decisions`."""
+    """The aim of each of a seat's decisions, in the order of `review.decisions`."""
     return [
         in_force(saved, number)
         for number, (before, _, _) in enumerate(saved.replay().steps)
@@ -24,15 +24,20 @@ def of_decisions(saved: Saved, seat: int) -> list[Aim]:
     ]
 
 
-def target_now(saved: Saved) -> int | None:
-    aim = in_force(saved, len(saved.replay().steps))
-    return aim if isinstance(aim, int) else None
+def now(saved: Saved) -> Aim:
+    """The aim of the player to move."""
+    return in_force(saved, len(saved.replay().steps))
 
 
-def with_target(saved: Saved, target: int | None) -> Saved:
-    """For the player to move, from this decision on."""
-    now = len(saved.replay().steps)
-    earlier = saved._replace(aims=tuple([entry for entry in saved.aims if entry[0] < now]))
-    if target_now(earlier) == target:
+def with_aim(saved: Saved, aim: Aim) -> Saved:
+    """Sets the aim of the player to move, from this decision on."""
+    moves_made = len(saved.replay().steps)
+    earlier = saved._replace(aims=tuple([entry for entry in saved.aims if entry[0] < moves_made]))
+    if now(earlier) == aim:
         return earlier
-    return earlier._replace(aims=(*earlier.aims, (now, target)))
+    return earlier._replace(aims=(*earlier.aims, (moves_made, aim)))
+
+
+def levels(saved: Saved) -> Levels:
+    """The chance of winning depends on how well each computer plays."""
+    return [player.computer for player in saved.players]

@@ -1,19 +1,63 @@
-"""The learning mode: which moves it stops."""
+"""The learning mode: it stops a costly move, says what it throws away, and offers the better."""
 
 from ... import review
 from ...game import Move
-from ..board.view import judgement
-from ..protocol import Cause
+from ...review import GRADES, Aim, Weight
+from ...tables import TableError
+from .. import seating
+from ..messages import Message, chance, figure, say
+from ..notices import Question, notice_of
 from ..storage.saved import Saved
+from ..transaction import Transaction
 from . import aims
+from .advice import choice_view, places, step_to, why
 
-# It stops the player before a choice that costs more points than this.
-TOLERATED_COST = 3
+STOPPED = ("mistake", "blunder")
+# For the mean, those are the moves that cost this many points or more.
+TOLERATED_COST = int(dict(GRADES)["slip"])
 
 
-def objection(saved: Saved, move: Move) -> Cause | None:
-    """The question to ask before this move, if any."""
-    decision, target = review.judge(saved.position, move), aims.target_now(saved)
-    if decision.cost <= TOLERATED_COST or review.grade(decision, target) == "risk":
+def check(tx: Transaction, saved: Saved, move: Move) -> bool:
+    """Asks before a costly move. Returns whether the coach looked, since silence is advice too."""
+    if not saved.rules.has_coach:
+        return False
+    try:
+        question = _objection(saved, move)
+    except TableError as error:
+        if not tx.gives_up_on(error):
+            raise
+        tx.notify(notice_of(error))
+        return False
+    if question:
+        seating.show(tx, saved._replace(coached=True))
+        tx.ask(question)
+    return True
+
+
+def _objection(saved: Saved, move: Move) -> Question | None:
+    position, aim, levels = saved.position, aims.now(saved), aims.levels(saved)
+    decision = review.judge(position, move)
+    weight = review.weigh(decision, aim, levels)
+    if weight.grade not in STOPPED:
         return None
-    return {"code": "think", "cost": decision.cost, "why": judgement(decision, target)["why"]}
+    _, better, chosen, reason = review.assess(decision, aim, levels)
+    best = choice_view(position, better)
+    return Question(
+        code="think",
+        title=say("think-title"),
+        body=[_thrown_away(weight, aim)],
+        why=dict(why(position, reason, better, chosen, levels)),
+        yes=say("think-anyway"),
+        no=say("think-again"),
+        prefersNo=True,
+        offer=step_to("take-better", best, places(better, position.dice, saved.held)),
+    )
+
+
+def _thrown_away(weight: Weight, aim: Aim) -> Message:
+    if not weight.is_by_aim:
+        return say("think-points", points=figure(weight.cost, 1))
+    best, chosen = chance(weight.best_chance or 0.0), chance(weight.chosen_chance or 0.0)
+    if isinstance(aim, int):
+        return say("think-target", target=aim, best=best, chosen=chosen)
+    return say("think-win", best=best, chosen=chosen)

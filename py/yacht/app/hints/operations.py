@@ -1,38 +1,63 @@
-"""The coach at the table: a hint, and the chance of a record."""
+"""The coach at the table: a hint, and what it aims at."""
 
 from ... import coach, review
 from ...card import Card
 from ...errors import IllegalMove
+from ...game import Position
+from ...review import Aim
 from ...rules import ROLLS, find
 from ...tables import TableError
-from .. import fields, seating
-from ..protocol import RulesId, cause
+from .. import seating
+from ..events import spoken
+from ..messages import say
+from ..notices import Question, notice_of
+from ..protocol import RulesId
+from ..steps import NextStep
 from ..storage import codec
 from ..storage.saved import Saved
 from ..table import moves
 from ..transaction import Transaction
 from . import aims
-from .advice import Advice, advice
+from .advice import Advice, advice, check_coach, step_to
+from .menu import AimMenu, AimOption, aim_menu, read_aim, win_option
 
 
-def hint(tx: Transaction) -> Advice:
-    """For the aim in force."""
+class Hint(Advice):
+    # Holds the advised dice. None for a box, which is one tap away on the card.
+    take: NextStep | None
+    # Whether `aims_on_offer` has a menu, for which the page keeps room.
+    hasAims: bool
+
+
+def hint(tx: Transaction) -> Hint:
+    """Advice for the aim in force."""
     saved = _choosing(tx)
-    target = aims.target_now(saved)
+    aim = aims.now(saved)
     try:
-        return _given(tx, saved, target)
+        return _given(tx, saved, aim)
     except TableError as error:
-        # The aim is changed in a hint, so one that cannot be served must not lock the player out.
-        if target is None or not tx.gives_up_on(error):
+        # The aim is changed inside a hint, so a hint must open even if the aim's table is missing.
+        if aim is None or not tx.gives_up_on(error):
             raise
-        tx.notify(cause(error))
+        tx.notify(notice_of(error))
         return _given(tx, saved, None)
 
 
-def aim_at(tx: Transaction, target: str | None) -> Advice:
+def aim_at(tx: Transaction, target: str | None) -> Hint:
     """A hint for another aim, which stays in force for this player."""
     saved = _choosing(tx)
-    return _given(tx, saved, fields.target(target, saved.rules))
+    return _given(tx, saved, read_aim(target, saved.rules))
+
+
+def aims_on_offer(tx: Transaction) -> AimMenu | None:
+    """None where the mean is all there is. It reads the history, so a hint does not wait for it."""
+    saved = _choosing(tx)
+    position = saved.position
+    if not saved.rules.has_targets:
+        return None
+    named: list[AimOption] = [win_option()] if review.can_aim(position, "win") else []
+    # GOALS
+    return aim_menu(aims.now(saved), review.choices_for(position)[0].expected, named)
 
 
 def meter(game: str, target: int) -> float:
@@ -40,31 +65,38 @@ def meter(game: str, target: int) -> float:
 
 
 def prepare_turn(game: str) -> None:
-    """Work out the turn in play, which the coach caches, and tell nothing of it."""
+    """Solve the turn in play ahead of a hint. The coach caches it, and the page learns nothing."""
     saved = codec.read(game)
-    coach.expected(saved.position.card)
-    if target := aims.target_now(saved):
-        coach.probability(saved.position.card, target)
+    if saved.rules.has_coach:
+        review.choices_for(saved.position, aims.now(saved), aims.levels(saved))
 
 
 def warm_up(rules: RulesId, chances: bool) -> None:
-    coach.warm_up(chances, find(rules))
-    advice(Card(rules=rules), (1, 2, 2, 5, 6), ROLLS - 1, None)
+    """Load the tables and run the code once, so that the first hint is quick."""
+    card = Card(rules=find(rules))
+    if card.rules.has_coach:
+        coach.warm_up(chances and card.rules.has_targets, card.rules)
+        advice(Position((card,), 0, (1, 2, 2, 5, 6), ROLLS - 1))
 
 
 def _choosing(tx: Transaction) -> Saved:
     saved = moves.check_persons_turn(tx.shown)
+    check_coach(saved.rules)
     if not saved.position.dice:
         raise IllegalMove("roll_first", "there is nothing to choose before the turn's first roll")
     return saved
 
 
-def _given(tx: Transaction, saved: Saved, target: int | None) -> Advice:
-    position = saved.position
-    # Worked out first, so that a coach that cannot help marks nothing.
-    given = advice(position.card, position.dice, position.rolls_left, target, saved.held)
+def _given(tx: Transaction, saved: Saved, aim: Aim) -> Hint:
+    # The advice comes before the question, so that a coach that cannot help marks nothing.
+    given = advice(saved.position, aim, saved.held, aims.levels(saved))
     if not saved.coached:
-        tx.ask({"code": "coach"})
-    if (advised := aims.with_target(saved, target)._replace(coached=True)) != saved:
+        title, body, yes = say("hint-ask-title"), say("hint-ask-body"), say("hint-ask-yes")
+        tx.ask(Question(code="coach", title=title, body=[body], yes=yes))
+    if (advised := aims.with_aim(saved, aim)._replace(coached=True)) != saved:
         seating.show(tx, advised)
-    return given
+    best = given["best"]
+    advised_move = say("choice-advised", choice=best["label"])
+    tx.emit(spoken(advised_move, given["why"]["line"], given["standing"]))
+    take = None if best["box"] else step_to("take-hint", best, given["places"])
+    return {**given, "take": take, "hasAims": saved.rules.has_targets}

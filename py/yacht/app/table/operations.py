@@ -1,7 +1,7 @@
 """A press on the table, a step of the computer, and what the table is asked about."""
 
 from ... import pad
-from ...errors import IllegalMove, Refusal
+from ...errors import IllegalMove
 from ...game import Move, Position, Roll
 from ...rules import find
 from .. import policy, seating
@@ -102,25 +102,10 @@ def _show_move(tx: Transaction, before: Saved, after: Saved) -> None:
 def _play(tx: Transaction, saved: Saved, move: Move) -> None:
     played = moves.played(saved, move, tx.now)
     if tx.settings.get("learning") is True and saved.position.dice:
-        played = played._replace(coached=_supervise(tx, saved, move) or saved.coached)
+        from ..hints import learning
+
+        played = played._replace(coached=learning.check(tx, saved, move) or saved.coached)
     _show_move(tx, saved, played)
-
-
-def _supervise(tx: Transaction, saved: Saved, move: Move) -> bool:
-    """Ask before a costly move. Returns whether the coach looked, since silence is advice too."""
-    from ..hints.learning import objection
-
-    try:
-        question = objection(saved, move)
-    except Refusal as refusal:
-        if "file" not in refusal.details or not tx.gives_up_on(refusal):
-            raise
-        tx.notify(say("notice-table_missing"))
-        return False
-    if question:
-        seating.show(tx, saved._replace(coached=True))
-        tx.ask(question)
-    return True
 
 
 def _computers_move(tx: Transaction, position: Position, level: str) -> Move:

@@ -1,0 +1,114 @@
+"""Which other choices a hint should speak of: the plans that tempt a player."""
+
+from collections.abc import Sequence
+
+from ...card import Card
+from ...dice import DICE, FACES, Dice
+from ...rules import ROLLS
+from ...rules.kinds import kinds
+from ..advice import Choice
+from .accounts import is_worse
+from .prizes import Prize, beyond, chance_of, combinations_wanted
+
+# A hold is a draw to a straight if it has this many different faces, and can still become one.
+DRAW = 3
+# No player is tempted by a plan that is this many points behind the best.
+FAR_BEHIND = 12
+
+
+def alternative(
+    card: Card, dice: Dice, rolls_left: int, choices: Sequence[Choice]
+) -> Choice | None:
+    """The choice to explain the first of `choices` against, or None if it is the only one.
+
+    In order: the best for the mean, where an aim leads elsewhere; a combination that the dice show
+    and the advice gives up; the best other plan; and the box that pays most.
+    """
+    best, *others = choices
+    worse = [choice for choice in others if is_worse(choice, best)]
+    for_mean = max(choices, key=lambda choice: choice.expected)
+    if for_mean in worse:
+        return for_mean
+    pays = card.options(dice, first_roll=rolls_left == ROLLS - 1)
+    boxes = sorted(
+        [choice for choice in worse if choice.box], key=lambda choice: -pays[choice.box or ""]
+    )
+    plans = [
+        choice
+        for choice in worse
+        if choice.keep and _is_other_plan(card, dice, choice.keep, best.keep)
+        if best.expected - choice.expected < FAR_BEHIND
+    ]
+    if best.box:
+        richer = [choice for choice in boxes if pays[choice.box or ""] > pays[best.box]]
+        holds = [choice for choice in worse if not choice.box]
+        tempting = richer + plans + holds + boxes
+    else:
+        made = [choice for choice in boxes if _is_given_up(card, dice, best, choice, rolls_left)]
+        tempting = made + plans + _without_strays(card, dice, best, worse) + boxes
+    return next(iter(tempting + worse + others), None)
+
+
+def runners_up(card: Card, dice: Dice, choices: Sequence[Choice]) -> list[Choice]:
+    """The choices after the first that are worth naming: boxes that pay, and other plans."""
+    best, *others = choices
+    pays = card.options(dice)
+    return [
+        choice
+        for choice in others
+        if not is_worse(choice, best)
+        or (choice.box and (pays[choice.box] or (best.box and not pays[best.box])))
+        or (choice.keep is not None and _is_other_plan(card, dice, choice.keep, best.keep))
+    ]
+
+
+def is_plan(card: Card, dice: Dice, keep: Dice) -> bool:
+    """Whether a hold has one purpose and no stray die.
+
+    It is nothing, all the dice of one face, two pairs, or a draw to a straight that is free.
+    """
+    rules, faces = card.rules, set(keep)
+    if len(faces) <= 1:
+        return all(keep.count(face) == dice.count(face) for face in faces)
+    wanted = combinations_wanted(card)
+    if len(faces) == len(keep) >= DRAW:
+        straights = [prize for prize in wanted if prize.box in kinds(rules).straights]
+        return any(_is_draw(card, prize, keep) for prize in straights)
+    if sorted(map(keep.count, faces)) == [2, 2]:
+        pairs = [prize for prize in wanted if prize.box not in kinds(rules).alikes]
+        return any(chance_of(rules, prize, keep, 1) for prize in pairs)
+    return False
+
+
+def _is_draw(card: Card, straight: Prize, keep: Dice) -> bool:
+    """Whether every die of `keep` belongs to some straight of this kind."""
+    rules = card.rules
+    # A straight of four has room for a stray die, so the faces must lie close enough too.
+    has_room = straight.is_shown(rules, (1, 2, 3, 4, 4))
+    if has_room and keep[-1] - keep[0] >= DICE - 1:
+        return False
+    return chance_of(rules, straight, keep, 1) > 0
+
+
+def _is_other_plan(card: Card, dice: Dice, keep: Dice, best: Dice | None) -> bool:
+    """A plan that is not `best` with one die more or less."""
+    if not is_plan(card, dice, keep):
+        return False
+    return best is None or len(beyond(keep, best) + beyond(best, keep)) > 1
+
+
+def _without_strays(card: Card, dice: Dice, best: Choice, worse: list[Choice]) -> list[Choice]:
+    """Where the best hold itself has a stray die, as 4-4-4-6 has, the plain plan tempts."""
+    keep = best.keep or ()
+    if is_plan(card, dice, keep):
+        return []
+    plain = [beyond(keep, (face,)) for face in FACES if face in keep]
+    return [c for c in worse if c.keep and c.keep in plain and is_plan(card, dice, c.keep)]
+
+
+def _is_given_up(card: Card, dice: Dice, best: Choice, stop: Choice, rolls_left: int) -> bool:
+    """Whether the dice show the combination of `stop`'s box, and the best hold breaks it up."""
+    rules, prize = card.rules, Prize(stop.box)
+    if prize not in combinations_wanted(card) or not prize.is_shown(rules, tuple(sorted(dice))):
+        return False
+    return chance_of(rules, prize, best.keep or (), 1) < 1
