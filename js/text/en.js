@@ -6,7 +6,6 @@ import * as duel from "./en/duel.js";
 import * as game from "./en/game.js";
 import * as habits from "./en/habits.js";
 import * as notices from "./en/notices.js";
-import * as pad from "./en/pad.js";
 import * as questions from "./en/questions.js";
 import * as records from "./en/records.js";
 import * as review from "./en/review.js";
@@ -16,7 +15,6 @@ export const en = {
   ...game.text,
   ...coach.text,
   ...review.text,
-  ...pad.text,
   ...records.text,
   ...habits.text,
   ...notices.text,

@@ -6,7 +6,6 @@ import * as duel from "./es/duel.js";
 import * as game from "./es/game.js";
 import * as habits from "./es/habits.js";
 import * as notices from "./es/notices.js";
-import * as pad from "./es/pad.js";
 import * as questions from "./es/questions.js";
 import * as records from "./es/records.js";
 import * as review from "./es/review.js";
@@ -17,7 +16,6 @@ export const es = {
   ...game.text,
   ...coach.text,
   ...review.text,
-  ...pad.text,
   ...records.text,
   ...habits.text,
   ...notices.text,

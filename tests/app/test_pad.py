@@ -6,6 +6,7 @@ import pytest
 
 from support.app import PAIR, SOLO, App, Refused, refusal
 from support.play import random_game
+from support.texts import worded
 from yacht import Card, advise, pad
 from yacht.errors import Refusal
 from yacht.pad import Sheet
@@ -22,8 +23,15 @@ def on_the_pad(rules="yacht13", players=SOLO, **written):
 
 
 def offered(app, box, seat=0, **more):
-    offers = app.do("pad.offers", seat=seat, box=box, **more)["offers"]
-    return [(offer["entry"]["points"], offer["yachtBonus"]) for offer in offers]
+    """The points on each button, and the note under them."""
+    groups = app.do("pad.offers", seat=seat, box=box, **more)["groups"]
+    offers = [offer for group in groups for offer in group["offers"]]
+    notes = worded([offer["note"] for offer in offers])
+    return [(offer["entry"]["points"], note) for offer, note in zip(offers, notes, strict=True)]
+
+
+def last_change(app):
+    return worded([app.do("pad.tray")["change"]])[0]
 
 
 def totals(app):
@@ -50,28 +58,30 @@ def test_the_pad_keeps_the_same_score_as_a_game_with_our_dice(rules):
 
 def test_a_box_offers_only_what_it_can_hold():
     app = on_the_pad("generala")
-    fours = app.do("pad.offers", seat=0, box="fours")["offers"]
-    assert [(o["entry"]["points"], o["dice"]) for o in fours] == [(4 * n, n) for n in range(6)]
-    straight = app.do("pad.offers", seat=0, box="straight")["offers"]
-    assert [(o["entry"]["points"], o["isServed"]) for o in straight] == [
-        (0, False),
-        (20, False),
-        (25, True),
-    ]
-    assert offered(app, "double_yacht") == [(0, 0)]
+    assert offered(app, "fours")[:3] == [(0, "cross out"), (4, "1 die"), (8, "2 dice")]
+    assert offered(app, "straight") == [(0, "cross out"), (20, ""), (25, "first roll")]
+    assert offered(app, "double_yacht") == [(0, "cross out")]
     app.do("pad.write", box="yacht", points=50)
-    assert offered(app, "double_yacht") == [(0, 0), (100, 0)]
+    assert offered(app, "double_yacht") == [(0, "cross out"), (100, "")]
+
+
+def test_a_family_writes_its_own_points():
+    app = on_the_pad("generala:yacht=60,double_yacht=0")
+    assert offered(app, "yacht") == [(0, "cross out"), (60, "")]
+    app = on_the_pad("yacht13:joker=none,yacht_bonus=0", yacht=50, twos=10)
+    assert totals(app) == [60]
+    assert on_the_pad("yatzy:upper_bonus=100").do("pad.tray")["canAsk"] is False
 
 
 def test_a_yacht_bonus_is_added_where_it_is_sure_and_offered_where_it_may_be():
     app = on_the_pad(yacht=50)
-    assert offered(app, "twos")[-2:] == [(8, 0), (10, 100)]
-    assert offered(app, "full_house") == [(0, 0), (25, 0)]
+    assert offered(app, "twos")[-2:] == [(8, "4 dice"), (10, "5 dice +100")]
+    assert offered(app, "full_house") == [(0, ""), (25, "")]
     # Five ones or sixes would have to go in their own boxes.
-    assert offered(app, "chance") == [(points, 0) for points in range(6, 30)]
+    assert offered(app, "chance") == [(points, "") for points in range(6, 30)]
     app.do("pad.write", box="twos", points=10)
     assert totals(app) == [160]
-    assert offered(app, "full_house") == [(0, 0), (25, 0), (25, 100)]
+    assert offered(app, "full_house") == [(0, ""), (25, ""), (25, "+100")]
     app.do("pad.correct", seat=0, box="yacht", points=0)
     assert totals(app) == [10]
     app.do("pad.correct", seat=0, box="yacht", points=50)
@@ -94,9 +104,9 @@ def test_any_entry_can_be_corrected_or_moved_even_after_the_end():
     assert app.reload()["result"]["winners"] == [loser]
 
     app = on_the_pad(players=PAIR, fours=12, chance=20)
-    free = app.do("pad.offers", seat=0, box="fours")["otherBoxes"]
-    assert set(MAIN.boxes) - set(free) == {"fours"}
-    assert offered(app, "fours", into="threes")[-1] == (15, 0)
+    free = app.do("pad.offers", seat=0, box="fours")["boxes"]
+    assert sorted(box for box, _ in free) == sorted(MAIN.boxes)
+    assert offered(app, "fours", into="threes")[-1] == (15, "5 dice")
     app.do("pad.correct", seat=0, box="fours", points=12, into="threes")
     cells = app.view["seats"][0]["cells"]
     assert (cells["fours"]["state"], cells["threes"]["points"]) == ("open", 12)
@@ -105,10 +115,94 @@ def test_any_entry_can_be_corrected_or_moved_even_after_the_end():
 def test_a_generala_servida_ends_the_game_and_can_be_undone():
     app = on_the_pad("generala", PAIR, sixes=24)
     app.do("pad.served")
+    assert (app.question["code"], app.view["result"]) == ("served", None)
+    app.do("pad.served", confirmed=True)
     assert app.view["result"]["outcome"]["id"] == "ending-served-named"
     assert app.press("undo")["result"] is None
     assert refusal(on_the_pad("generala").do, "pad.served") == "not_served"
     assert refusal(on_the_pad("yatzy", PAIR).do, "pad.served") == "not_served"
+
+
+def test_undo_takes_back_the_last_change_whatever_it_was_and_says_so():
+    app = on_the_pad(players=PAIR, fours=12, chance=20)
+    assert last_change(app) == "Luis: 20 in Chance"
+    app.do("pad.correct", seat=0, box="fours", points=9, into="threes")
+    assert last_change(app) == "Ana: 12 in Fours changed to 9 in Threes"
+    app.reload()
+    app.press("undo")
+    assert totals(app) == [12, 20]
+    assert last_change(app) == "Undone. Ana: 12 in Fours changed to 9 in Threes"
+    app.press("undo")
+    assert (totals(app), last_change(app)) == ([12, 0], "Undone. Luis: 20 in Chance")
+    app.do("pad.redo")
+    app.do("pad.redo")
+    assert (totals(app), app.do("pad.tray")["canRedo"]) == ([9, 20], False)
+    assert refusal(app.do, "pad.redo") == "no_redo"
+    app.press("undo")
+    app.do("pad.write", box="ones", points=1)
+    assert (totals(app), app.do("pad.tray")["canRedo"]) == ([13, 20], False)
+
+
+def test_any_run_of_changes_can_be_undone_and_redone():
+    app, chooser = on_the_pad("yacht12", PAIR), random.Random(1)
+    states = [""]
+    while not app.view["result"]:
+        seat = chooser.randrange(2)
+        box, cell = chooser.choice([*app.view["seats"][seat]["cells"].items()])
+        if cell["state"] == "empty":
+            continue
+        offers = app.do("pad.offers", seat=seat, box=box)["groups"][0]["offers"]
+        entry = chooser.choice([offer["entry"] for offer in offers if not offer["isWritten"]])
+        if cell["state"] == "filled":
+            app.do("pad.correct", seat=seat, **entry)
+        else:
+            app.do("pad.write", **entry)
+        states.append(app.stored["moves"])
+    for op, expected in (("pad.undo", states[-2::-1]), ("pad.redo", states[1:])):
+        for state in expected:
+            app.do(op)
+            assert app.stored["moves"] == state
+    assert app.view["result"]
+
+
+@pytest.mark.parametrize(
+    "trails",
+    [
+        None,
+        "{",
+        '{"version":1,"trails":{"ID":[["","D8"],1,0]}}',
+        '{"version":1,"trails":{"ID":[["?","D12M20"],1,0]}}',
+        '{"version":1,"trails":{"ID":7}}',
+    ],
+)
+def test_a_sheet_without_a_sound_trail_is_undone_entry_by_entry(trails):
+    app = on_the_pad(players=PAIR, fours=12, chance=20)
+    app.documents["pad:1"] = trails and trails.replace("ID", app.view["id"])
+    app.press("undo")
+    assert totals(app) == [12, 0]
+
+
+def test_version_1_of_the_trails():
+    app = on_the_pad(fours=12)
+    stored = '{"version":1,"trails":{"ID":[["","D8","D12","D12A1"],2,3]}}'
+    app.documents["pad:1"] = stored.replace("ID", app.view["id"])
+    assert last_change(app) == "Undone. 1 in Ones"
+    app.press("undo")
+    assert totals(app) == [8]
+
+
+def test_a_finished_sheet_can_be_opened_again_and_its_winner_follows():
+    app = on_the_pad("generala", PAIR, sixes=24)
+    app.do("pad.served", confirmed=True)
+    sheet = app.view["id"]
+    app.do("games.rematch")
+    app.do("pad.write", box="ones", points=3)
+    rematch = app.view["id"]
+    app.do("games.resume", id=sheet)
+    assert (app.view["result"]["winners"], app.view["canUndo"]) == ([1], True)
+    app.press("undo")
+    assert (app.view["result"], last_change(app)) == (None, "Undone. Luis: Generala servida")
+    assert json.loads(app.games[rematch])["status"] == "playing"
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,9 @@ def play(app, chooser):
         app.do("games.rematch")
     elif view["kind"] == "pad":
         box = chooser.choice(open_boxes)
-        offer = chooser.choice(app.do("pad.offers", seat=view["seat"], box=box)["offers"])
+        offer = chooser.choice(
+            app.do("pad.offers", seat=view["seat"], box=box)["groups"][0]["offers"]
+        )
         app.do("pad.write", **offer["entry"])
     elif open_boxes and chooser.random() < 0.8:
         app.press("score", box=chooser.choice(open_boxes))

@@ -11,6 +11,7 @@ import { explanation } from "./explanation.js";
 import { header, pageLink } from "./header.js";
 import { notices } from "./notices.js";
 import { contents, TITLES } from "./other-pages.js";
+import { printedSheet } from "./print.js";
 
 /** @type {Page[]} the pages about the player's games, each a tap from the others */
 const SIBLINGS = ["records", "progress", "history"];
@@ -21,6 +22,7 @@ export const pageTitle = () =>
 export function app() {
   const { page: name } = state;
   return html`
+    ${printedSheet()}
     <div class="screen ${name === "game" && !state.table.result ? "playing" : ""}">
       ${header()}
       <main class="felt">${notices()}${name === "game" ? gamePage() : page(name)}</main>

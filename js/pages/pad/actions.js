@@ -1,5 +1,6 @@
 // Keeping the score of real dice. The engine says what a box can hold.
-import { move } from "../../actions/table.js";
+import { loader } from "../../actions/loader.js";
+import { move, shown } from "../../actions/table.js";
 import { onChange, ownState, state } from "../../state.js";
 import { isWhole, noRoll } from "../../widgets/roll-entry.js";
 import { openCard } from "../table/in-view.js";
@@ -14,11 +15,18 @@ export const [own, change] = ownState({
   /** It stays until the turn ends, so that a second question needs only the new dice. */
   roll: noRoll(),
   answer: /** @type {PadAdvice | null} */ (null),
-  fault: /** @type {Cause | null} */ (null),
+  fault: /** @type {Notice | null} */ (null),
 });
 
 const isPad = (/** @type {TableView} */ table) => table.kind === "pad";
-const inTheDialog = { onRefusal: (/** @type {Cause} */ fault) => change({ fault }) };
+const inTheDialog = { onRefusal: (/** @type {Notice} */ fault) => change({ fault }) };
+
+export const tray = loader(
+  "pad.tray",
+  () => (state.isTableLive && isPad(state.table) ? {} : null),
+  () => shown.game,
+  { isQuiet: true },
+);
 
 export const close = () => change({ picked: null, isAsking: false, fault: null });
 
@@ -33,23 +41,23 @@ export async function pick(seat, box, into = box) {
 }
 
 /** @param {PadEntry} entry */
-export async function write({ box, points, bonus }) {
-  const { picked } = own;
-  if (!picked?.isCorrection) openCard(null);
-  const done = await (picked?.isCorrection
-    ? move(
-        "pad.correct",
-        { seat: picked.seat, box: picked.box, into: box, points, bonus },
-        isPad,
-        inTheDialog,
-      )
-    : move("pad.write", { box, points, bonus }, isPad, inTheDialog));
+export async function write(entry) {
+  const { seat = 0, box = entry.box, isCorrection } = own.picked ?? {};
+  if (!isCorrection) openCard(null);
+  const done = await (isCorrection
+    ? move("pad.correct", { ...entry, seat, box, into: entry.box }, isPad, inTheDialog)
+    : move("pad.write", entry, isPad, inTheDialog));
   if (done) close();
 }
 
-export const declareServed = () => move("pad.served", {}, (table) => table.canServe);
+export const redo = () => move("pad.redo", {}, isPad);
 
-export const ask = () => state.table.canScore && change({ isAsking: true, picked: null });
+export function declareServed() {
+  close();
+  move("pad.served", {}, isPad);
+}
+
+export const ask = () => tray.view?.canAsk && change({ isAsking: true, picked: null });
 
 /** @param {TypedRoll} roll */
 export async function enterRoll(roll) {

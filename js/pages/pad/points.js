@@ -1,79 +1,54 @@
 // The second press of a turn: the points that a box can hold.
 import { html, nothing } from "lit-html";
-import { boxName } from "../../text/boxes.js";
-import { causeInWords, seatName, words } from "../../text/language.js";
-import { isFeminine } from "../../text/speech.js";
+import { say, t } from "../../i18n.js";
+import { state } from "../../state.js";
 import { select } from "../../widgets/controls.js";
 import { seatMark } from "../../widgets/seats.js";
 import { own, pick, write } from "./actions.js";
 
-// With more offers than this, they are bare numbers in a tighter grid.
-const FEW = 9;
-
 export const fault = () =>
   own.fault
-    ? html`<p class="notice" role="alert" data-testid="notice" data-code=${own.fault.code}>${causeInWords(own.fault)}</p>`
+    ? html`<p class="notice" role="alert" data-testid="notice" data-code=${own.fault.code}>${say(own.fault.message)}</p>`
     : nothing;
 
-/**
- * @param {TableView} table
- * @param {number} seat
- */
-export const whose = ({ seats }, seat) =>
-  seats.length > 1
-    ? html`<small class="pad-whose">${seatMark(seats[seat], seat)} ${seatName(seats[seat], seat)}</small>`
-    : nothing;
+/** @param {number} seat */
+export function whose(seat) {
+  const { seats } = state.table;
+  if (seats.length === 1) return nothing;
+  return html`<small class="pad-whose">${seatMark(seats[seat], seat)} ${say(seats[seat].label)}</small>`;
+}
 
-/**
- * @param {TableView} table
- * @param {import("./actions.js").Picked} picked
- */
-export function pointsDialog(table, { seat, box, into, offers, isCorrection, otherBoxes }) {
-  const text = words().pad;
-  const { rules } = table.layout;
-  const name = boxName(rules, box);
-  const boxes = [box, ...otherBoxes].map(
-    (it) => /** @type {[string, string]} */ ([it, boxName(rules, it)]),
-  );
-  const control = { label: text.box, testId: "into", chosen: into };
+/** @param {import("./actions.js").Picked} picked */
+export function pointsDialog({ title, seat, box, into, groups, boxes }) {
+  const choose = (/** @type {Box} */ other) => pick(seat, box, other);
   const mover = html`
     <div class="row">
-      <span aria-hidden="true">${text.box}</span>${select({ ...control, choose: (other) => pick(seat, box, other) }, boxes)}
+      <span aria-hidden="true">${t("pad-box")}</span>
+      ${select(
+        { label: t("pad-box"), testId: "into", chosen: into, choose },
+        boxes.map(([id, name]) => [id, say(name)]),
+      )}
     </div>
   `;
-  /** @param {Offer[]} some */
-  const grid = (some) =>
-    html`<div class="points ${some.length > FEW ? "many" : ""}">${some.map((offer) => button(rules, offer))}</div>`;
-  const jokers = offers.filter(({ entry }) => entry.bonus);
   return {
-    title: html`${isCorrection ? text.correct(name) : name} ${whose(table, seat)}`,
-    body: html`
-      ${otherBoxes.length ? mover : nothing}${fault()}
-      ${grid(offers.filter(({ entry }) => !entry.bonus))}
-      ${jokers.length ? html`<h3>${text.asJoker}</h3>${grid(jokers)}` : nothing}
-    `,
+    title: html`${say(title)} ${whose(seat)}`,
+    body: html`${boxes.length ? mover : nothing}${fault()}${groups.map(group)}`,
   };
 }
 
-/**
- * @param {RulesId} rules
- * @param {Offer} offer
- */
-function button(rules, { entry, dice, isServed, yachtBonus, isWritten }) {
-  const { pad: text, game } = words();
-  const { box, points, bonus } = entry;
-  const notes = [
-    points ? dice && text.dice(dice) : !bonus && text.zero(rules),
-    isServed && game.served("", isFeminine(box)).trim(),
-    yachtBonus && `+${yachtBonus}`,
-  ];
-  return html`
-    <button
-      class="button"
-      data-once
-      data-testid="points-${points}${bonus ? "-bonus" : ""}"
-      aria-current=${isWritten}
-      @click=${() => write(entry)}
-    ><b>${points}</b> <small>${notes.filter(Boolean).join(" ")}</small></button>
-  `;
-}
+/** @param {OfferGroup} shown */
+const group = ({ heading, offers, isCrowded }) => html`
+  ${heading ? html`<h3>${say(heading)}</h3>` : nothing}
+  <div class="points ${isCrowded ? "many" : ""}">${offers.map(button)}</div>
+`;
+
+/** @param {Offer} offer */
+const button = ({ entry, note, isWritten }) => html`
+  <button
+    class="button"
+    data-once
+    data-testid="points-${entry.points}${entry.bonus ? "-bonus" : ""}"
+    aria-current=${isWritten}
+    @click=${() => write(entry)}
+  ><b>${entry.points}</b> <small>${say(note)}</small></button>
+`;

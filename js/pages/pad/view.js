@@ -1,43 +1,47 @@
 // The tray of a game with real dice: whose turn it is, and what can be done besides writing.
 import { html, nothing } from "lit-html";
 import { undo } from "../../actions/play.js";
-import { say } from "../../i18n.js";
-import { words } from "../../text/language.js";
+import { say, t } from "../../i18n.js";
 import { dialog } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
 import { result } from "../table/result.js";
-import { ask, close, declareServed, own } from "./actions.js";
+import { ask, close, declareServed, own, redo, tray } from "./actions.js";
 import { pointsDialog } from "./points.js";
 import { questionDialog } from "./question.js";
 
 /** @param {TableView} table */
 export function padTray(table) {
   const { picked, isAsking } = own;
-  const shown = picked ? pointsDialog(table, picked) : isAsking ? questionDialog(table) : null;
+  const shown = picked ? pointsDialog(picked) : isAsking ? questionDialog(table) : null;
   return html`
-    <div class="tray pad ${table.result ? "over" : ""}">${table.result ? result(table) : turn(table)}</div>
+    <div class="tray pad ${table.result ? "over" : ""}">
+      ${table.result ? result(table, redoButton("plain")) : turn(table)}
+      <div class="status">
+        <p data-testid="last-move">${say(tray.view?.change)}</p>
+        <p>${say(tray.view?.tip)}</p>
+      </div>
+    </div>
     ${dialog("pad", shown, close)}
   `;
 }
 
+/** @param {string} style */
+const redoButton = (style) =>
+  html`<button class="redo ${style}" data-testid="redo" data-once aria-disabled=${!tray.view?.canRedo} @click=${() => tray.view?.canRedo && redo()}>${icon("redo")}${t("pad-redo")}</button>`;
+
 /** @param {TableView} table */
-function turn(table) {
-  const { game, pad } = words();
-  const { seats, seat } = table;
-  const served = html`<button class="side" data-testid="served" data-once @click=${declareServed}>${icon("yacht")}${pad.servedWin}</button>`;
+function turn({ seats, seat, prompt, canUndo }) {
+  const served = html`<button class="plain served" data-testid="served" data-once @click=${declareServed}>${icon("yacht")}${t("pad-served")}</button>`;
   return html`
     <div class="prompt">
-      <p>${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}<span data-testid="prompt">${say(table.prompt.text)}</span></p>
+      <p>${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}<span data-testid="prompt">${say(prompt.text)}</span></p>
     </div>
     <div class="actions">
-      <button class="side" data-testid="undo" aria-disabled=${!table.canUndo} @click=${undo}>${icon("undo")}${game.undo}</button>
-      <button class="button" data-testid="hint" data-home @click=${ask}>${icon("hint")}${pad.ask}</button>
-      ${table.canServe ? served : nothing}
+      <button class="side" data-testid="undo" data-once aria-disabled=${!canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>
+      <button class="button" data-testid="hint" data-home ?hidden=${tray.view?.canAsk === false} @click=${ask}>${icon("hint")}${t("pad-ask")}</button>
+      ${redoButton("side")}
     </div>
-    <div class="status">
-      <p data-testid="last-move" ?hidden=${!table.lastMove}>${say(table.lastMove)}</p>
-      <p>${table.lastMove ? pad.howToCorrect : pad.howItWorks}</p>
-    </div>
+    ${tray.view?.canServe ? served : nothing}
   `;
 }

@@ -21,8 +21,11 @@ const verdict = loader(
 /** @param {Message[]} messages */
 const sentences = (messages) => messages.map((each) => html`<span>${say(each)}</span> `);
 
-/** @param {TableView} table */
-export function result(table) {
+/**
+ * @param {TableView} table
+ * @param {unknown} [more] buttons to follow Undo
+ */
+export function result(table, more) {
   const { result: ended, canUndo } = table;
   if (!ended) return nothing;
   const [next, ...further] = ended.steps;
@@ -38,7 +41,8 @@ export function result(table) {
       <div class="next">${stepButton(next, "button primary")}${offer && stepButton(offer)}</div>
       <div class="further">
         ${further.map((step) => stepButton(step, "plain"))}
-        <button class="plain" data-testid="undo" ?hidden=${!canUndo} aria-disabled=${!canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>
+        <button class="plain" data-testid="undo" data-once ?hidden=${!canUndo} aria-disabled=${!canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>
+        ${more}
       </div>
       ${duelEnding(table)}${standingsPanel(table, ended)}
     </div>

@@ -15,8 +15,8 @@ from ..hints.menu import AimMenu, aim_menu, read_aim
 from ..messages import Message, chance, figure, say
 from ..names import box_name, rules_name
 from ..notices import Question
+from ..pad.changes import shown_pad
 from ..pad.entries import PadEntry, entry
-from ..pad.pads import shown_pad
 from ..protocol import Json
 from ..transaction import Transaction
 from .form import TypedPosition, has_card, position_of, restored

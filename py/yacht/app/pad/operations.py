@@ -3,46 +3,50 @@
 from typing import TypedDict
 
 from ... import pad
-from ...card import as_box
 from ...errors import Refusal, brief
-from ...pad import Sheet, Written
-from .. import seating
+from ...pad import Turn, Written
+from ..events import spoken
+from ..messages import Message, say
+from ..names import seat_name
 from ..protocol import BoxId
+from ..storage.saved import Saved
+from ..table import happenings, speech
+from ..table.viewer import viewer_of
 from ..transaction import Transaction
-from .entries import Offer, offer
-from .pads import shown_pad
+from . import changes, entries, news
+from .changes import shown_pad
+from .entries import Offers
 
 
-class Offers(TypedDict):
-    offers: list[Offer]
-    isCorrection: bool
-    # The free boxes that an entry which is being corrected could move to.
-    otherBoxes: list[BoxId]
+class PadTray(TypedDict):
+    canRedo: bool
+    canAsk: bool
+    # Whether five alike on a first roll would win the game.
+    canServe: bool
+    change: Message | None
+    tip: Message
+
+
+def tray(tx: Transaction) -> PadTray:
+    saved, trail = shown_pad(tx), changes.trail(tx)
+    return {
+        "canRedo": trail.now + 1 < len(trail.states),
+        "canAsk": saved.rules.has_coach and not saved.is_complete,
+        "canServe": pad.may_be_served(saved.position),
+        "change": news.last_change(saved, trail),
+        "tip": say("pad-how-to-correct") if saved.moves else say("pad-how-it-works"),
+    }
 
 
 def offers(tx: Transaction, seat: int, box: BoxId, into: BoxId | None = None) -> Offers:
     """What a seat's box can hold, or the box that a filled one's entry is to move `into`."""
-    sheet = shown_pad(tx).sheet()
-    rules, now = sheet.position.rules, sheet.position.cards[_seat(sheet, seat)]
-    number = sheet.turn_of(seat, as_box(box, rules))
-    card = now if number is None else sheet.positions[number].card
-    written = None if number is None else sheet.turns[number]
-    entries = pad.entries_for(card, as_box(into or box, rules))
-    return {
-        "offers": [offer(card, entry, entry == written) for entry in entries],
-        "isCorrection": written is not None,
-        "otherBoxes": [other for other in rules.boxes if written and other not in now.boxes],
-    }
+    saved = shown_pad(tx)
+    return entries.offers(saved, _checked_seat(saved, seat), box, into or box)
 
 
 def write(tx: Transaction, box: BoxId, points: int, bonus: bool = False) -> None:
     """The turn of the player to move."""
-    _keep(tx, shown_pad(tx).sheet().add(Written(box, points, bonus)))
-
-
-def served(tx: Transaction) -> None:
-    """The player to move has rolled five alike at the first try, and wins."""
-    _keep(tx, shown_pad(tx).sheet().add(None))
+    _add(tx, Written(box, points, bonus))
 
 
 def correct(
@@ -54,18 +58,56 @@ def correct(
     into: BoxId | None = None,
 ) -> None:
     """Write any entry anew, in its box or `into` another, also after the game's end."""
-    sheet = shown_pad(tx).sheet()
-    number = sheet.turn_of(_seat(sheet, seat), box)
+    saved = shown_pad(tx)
+    number = saved.sheet().turn_of(_checked_seat(saved, seat), box)
     if number is None:
         raise Refusal("bad_box", f"the seat {seat} has written nothing in {brief(box)}")
-    _keep(tx, sheet.correct(number, Written(into or box, points, bonus)))
+    changes.make(tx, saved.sheet().correct(number, Written(into or box, points, bonus)))
+    _read_out_change(tx)
 
 
-def _seat(sheet: Sheet, seat: int) -> int:
-    if seat not in range(len(sheet.position.cards)):
+def served(tx: Transaction) -> None:
+    """The player to move has rolled five alike at the first try, and wins."""
+    saved = shown_pad(tx)
+    # Refused here, if at all, so that no question is asked in vain.
+    saved.sheet().add(None)
+    winner = say("pad-served-winner", name=seat_name(saved.players, saved.position.seat))
+    tx.ask(
+        {
+            "code": "served",
+            "title": say("pad-served-title"),
+            "body": [say("pad-served-means"), winner],
+            "yes": say("pad-served-yes"),
+            "prefersNo": True,
+        }
+    )
+    _add(tx, None)
+
+
+def undo(tx: Transaction) -> None:
+    """Take back the last change, whether it was an entry or a correction."""
+    changes.undo(tx)
+    _read_out_change(tx)
+
+
+def redo(tx: Transaction) -> None:
+    changes.redo(tx)
+    _read_out_change(tx)
+
+
+def _add(tx: Transaction, turn: Turn) -> None:
+    before = shown_pad(tx)
+    changes.make(tx, before.sheet().add(turn))
+    happenings.tell(tx, before, tx.shown)
+
+
+def _read_out_change(tx: Transaction) -> None:
+    saved = tx.shown
+    change = news.last_change(saved, changes.trail(tx))
+    tx.emit(spoken(change, *speech.prompt_line(saved, viewer_of(tx, saved))))
+
+
+def _checked_seat(saved: Saved, seat: int) -> int:
+    if seat not in range(saved.seats):
         raise Refusal("bad_players", f"the game has no seat {brief(seat)}")
     return seat
-
-
-def _keep(tx: Transaction, sheet: Sheet) -> None:
-    seating.show(tx, tx.shown.moved(pad.write(sheet), sheet.position, tx.now))

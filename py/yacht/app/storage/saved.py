@@ -124,10 +124,10 @@ class Saved(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
+        if self.origin == "real":
+            return bool(self.moves) and self.status != "abandoned"
         if self.status not in ("playing", "finished") or not self.moves:
             return False
-        if self.origin == "real":
-            return True
         # Writing a box reveals the rival's, so a duel has no undo.
         game = self.replay()
         is_persons = not self.players[game.steps[-1].before.seat].computer

@@ -1,6 +1,5 @@
 """A press on the table, a step of the computer, and what the table is asked about."""
 
-from ... import pad
 from ...errors import IllegalMove
 from ...game import Move, Position, Roll
 from ...rules import find
@@ -47,11 +46,12 @@ def undo(tx: Transaction) -> None:
     if not saved.can_undo:
         raise IllegalMove("no_undo", "only a person's last box can be undone, until the next roll")
     if saved.origin == "real":
-        sheet = saved.sheet().undo()
-        seating.show(tx, saved.moved(pad.write(sheet), sheet.position, tx.now))
+        from ..pad import operations as pad
+
+        pad.undo(tx)
     else:
         seating.show(tx, moves.with_moves_of(saved, saved.replay().undo(), tx.now))
-    happenings.tell_of_undo(tx, tx.shown)
+        happenings.tell_of_undo(tx, tx.shown)
 
 
 def computer(tx: Transaction, skip: bool) -> None:

@@ -100,6 +100,8 @@ def _steps(saved: Saved, is_sendable: bool) -> list[NextStep]:
         steps = duel.steps(saved) + steps if saved.day else steps + duel.steps(saved)
     if policy.has_review(saved) and saved.rules.has_coach:
         steps.append(link("review", say("ending-review"), f"#review={saved.id}", icon="learning"))
+    if saved.origin == "real":
+        steps.append(on_page("print", say("pad-print"), "print", icon="print"))
     if saved.day:
         steps.append(link("calendar", say("ending-calendar"), "#calendar", icon="daily"))
     return steps

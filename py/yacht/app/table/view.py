@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Literal, TypedDict
 
-from ... import pad
 from ...dice import DICE, PLACES
 from ...game import Position, Roll
 from ...rules import MAIN, is_yacht
@@ -68,8 +67,6 @@ class TableView(TypedDict):
     canHold: bool
     canScore: bool
     canUndo: bool
-    # On the pad: whether a generala servida can be declared.
-    canServe: bool
     prompt: Prompt
     lastMove: Message | None
     duelLine: Message | None
@@ -117,7 +114,6 @@ def view(saved: Saved, viewer: Viewer) -> TableView:
         "canHold": may_roll and bool(dice),
         "canScore": bool(options),
         "canUndo": saved.can_undo,
-        "canServe": is_pad and pad.may_be_served(position),
         "prompt": prompt(saved, viewer),
         # In a duel the rival's last box takes its place.
         "lastMove": written.report(saved, last_box) if last_box and not saved.rivals else None,
