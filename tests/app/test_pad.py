@@ -1,5 +1,6 @@
 """Real dice: the pad, and advice on a typed position."""
 
+import json
 import random
 
 import pytest
