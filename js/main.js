@@ -6,7 +6,6 @@ import { watchForNewVersion } from "./actions/offline.js";
 import { checkFirstSight } from "./actions/play.js";
 import { takeStock, watchStorage } from "./actions/safekeeping.js";
 import { followLanguage, reloadSettings } from "./actions/settings.js";
-import { followStanding } from "./actions/standing.js";
 import { startEngine, warmUp } from "./actions/startup.js";
 import { drawEarly } from "./early/presses.js";
 import { startEffects } from "./effects/play.js";
@@ -35,8 +34,7 @@ async function start() {
   drawEarly();
   startEffects();
   const listeners = [checkFirstSight, paceComputer, anticipateHint, warmUp];
-  for (const listener of [...listeners, followStanding, takeStock, keepAwake, followLanguage])
-    onChange(listener);
+  for (const listener of [...listeners, takeStock, keepAwake, followLanguage]) onChange(listener);
   startNavigation();
   fetchOtherPages();
   watchClock();

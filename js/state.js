@@ -5,7 +5,6 @@ import { minutesToMidnight, today } from "./clock.js";
 /**
  * @typedef {{kind: "question", question: Question | Cause, answer: (yes: boolean) => void}
  *   | {kind: "newGame"} | {kind: "settings"}} Dialog
- * @typedef {Mark & {chance: number, rolls: number}} Meter
  */
 
 export const defaultSettings = {
@@ -45,8 +44,6 @@ export const state = {
   isRollPending: false,
   /** The last one that a game was started with. */
   setup: facts.firstSetup,
-  standing: /** @type {Standing | null} */ (null),
-  meter: /** @type {Meter | null} */ (null),
   headline: /** @type {Headline | null} */ (null),
   advice: /** @type {Hint | null} */ (null),
 

@@ -262,7 +262,6 @@ function show(op, seated) {
   update({
     ...{ table, setup: seated.setup, isTableLive: true, engine: "ready" },
     ...((isOtherGame || table.moves !== state.table.moves) && { advice: null }),
-    ...(isOtherGame && { standing: null, meter: null, headline: null }),
   });
   tab.mark(shown.bookmark);
 }

@@ -1,6 +1,6 @@
 // Every page but the game. The build puts what only they need in a script of its own.
 export { analysisPage as analysis } from "./analysis/view.js";
-export { calendarPage as calendar } from "./daily/calendar.js";
+export { calendarPage as calendar } from "./daily/view.js";
 export { helpPage as rules } from "./help/view.js";
 export { historyPage as history } from "./history/view.js";
 export { practicePage as practice } from "./practice/view.js";

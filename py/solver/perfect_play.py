@@ -5,13 +5,15 @@ from functools import partial
 from multiprocessing import get_context
 from statistics import pstdev
 
-from yacht import profile
+from yacht import feats, profile
 from yacht.review import perfect_card
 from yacht.rules import Rules
 
 from .sweep import Progress
 
 GAMES = 10_000
+# The feats are counted in the first so many.
+FEAT_GAMES = 5_000
 # The widths that a band of totals may have, and where the bands start, in widths from the mean.
 WIDTHS = (25, 50, 100)
 BANDS = range(-2, 4)
@@ -31,6 +33,8 @@ def write(rules: Rules, mean: float, bonus_chance: float, progress: Progress) ->
     figures["mean"], figures["upperBonus"] = mean, bonus_chance
     rounded = json.loads(json.dumps(figures), parse_float=lambda text: round(float(text), 6))
     profile.perfect_path(rules).write_text(json.dumps(rounded, indent=1) + "\n")
+    rarities = feats.count(rules, rows[:FEAT_GAMES])
+    feats.rarities_path(rules).write_text(json.dumps(rarities, indent=1) + "\n")
 
 
 def _play(rules: Rules, number: int) -> list[int]:

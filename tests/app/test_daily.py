@@ -2,8 +2,13 @@
 
 import pytest
 
+from support import scores
 from support.app import TODAY, App, ask, lines, refusal
+from support.texts import messages_in
 from tasks.samples import saved_game
+from yacht.app import days
+from yacht.app.goals import bests
+from yacht.app.storage import history
 
 TOMORROW = "2026-12-26"
 
@@ -14,8 +19,18 @@ def daily(number, day, played=None, **fields):
     return saved_game(number, **fields)
 
 
-def calendar(index, today=TODAY, month=None):
-    return ask("daily.calendar", lines=index, today=today, month=month)
+def calendar(app, month=None):
+    return app.do("daily.calendar", month=month)
+
+
+def figures(app):
+    return {tile["hook"]: tile["value"] for tile in calendar(app)["tiles"]}
+
+
+def streak_at_the_end(app):
+    """As the ending says it. None if it says that the game does not count."""
+    said = {message["id"]: message for message in messages_in(app.do("goals.news"))}
+    return None if "daily-not-counting" in said else said["daily-streak-of"]["args"]["days"]
 
 
 def test_todays_game(app):
@@ -34,7 +49,7 @@ def test_once_rolled_in_it_stays_across_midnight_and_a_reload_and_counts(earlier
     assert (app.reload("daily")["day"], app.view["round"]) == (TODAY, 13)
     assert app.another_tab().open("daily")["day"] == TOMORROW
     app.finish()
-    assert app.standing["daily"] == {"counts": True, "streak": 1}
+    assert streak_at_the_end(app) == 1
     assert "abandoned" not in app.statuses
 
 
@@ -67,7 +82,7 @@ def test_tomorrows_opens_from_a_link_and_counts_as_that_days(app):
     app.finish()
     id_, app.today = app.view["id"], TOMORROW
     assert app.another_tab().open("daily")["id"] == id_
-    assert calendar(app.lines, TOMORROW)["today"]["state"] == "counted"
+    assert calendar(app)["month"]["days"][25]["state"] == "counted"
     app.open("daily=2026-12-28")
     assert app.notices == ["future_day"]
 
@@ -88,7 +103,8 @@ def test_a_link_with_its_seed_begins_the_game_that_counts(app):
 def test_a_challenge_is_not_written_into_a_finished_day():
     app = App(game := daily(1, 25))
     before = dict(app.games)
-    assert app.open("daily&beat=100")["result"]["margin"] == game.position.cards[0].total - 100
+    view = app.open("daily&beat=100")
+    assert (view["id"], view["beat"], len(view["result"]["remarks"])) == (game.id, 100, 1)
     assert app.games == before
 
 
@@ -99,7 +115,7 @@ def test_playing_a_day_again_is_a_choice_and_does_not_count():
     assert (app.view["kind"], app.view["moves"]) == ("practice", 0)
     assert app.reload(f"daily={TODAY}")["moves"] == 0
     app.finish()
-    assert app.standing["daily"] == {"counts": False, "streak": 1}
+    assert (streak_at_the_end(app), figures(app)["streak"]) == (None, 1)
     assert app.open("daily")["id"] == game.id
 
 
@@ -107,7 +123,7 @@ def test_a_game_that_version_1_abandoned_unasked_can_be_finished():
     app = App(daily(1, 25, steps=9, status="abandoned"))
     assert app.open("daily")["moves"] == 9
     app.finish()
-    assert app.standing["daily"]["counts"]
+    assert streak_at_the_end(app) == 1
 
 
 @pytest.mark.parametrize("op", ["delete", "erase"])
@@ -118,15 +134,18 @@ def test_deleting_todays_game_gives_no_second_try(op):
     app.do(f"history.{op}", **args)
     assert (app.question["streak"], len(app.games)) == (2, 2)
     app.do(f"history.{op}", confirmed=True, **args)
+    shown = calendar(app)
+    assert (shown["about"]["id"], shown["month"]["days"][24]["state"]) == ("daily-erased", "erased")
     assert app.open("daily")["kind"] == "practice"
+    assert app.do("goals.stakes")["caution"]["id"] == "daily-not-counting"
     app.finish()
-    assert not app.standing["daily"]["counts"]
+    assert streak_at_the_end(app) is None
 
 
 def test_deleting_a_first_try_does_not_promote_the_second():
     app = App(first := daily(1, 25), daily(2, 25))
     app.do("history.delete", confirmed=True, id=first.id)
-    assert calendar(app.lines)["streak"] == 0
+    assert figures(app) == {}
 
 
 def test_deleting_a_game_outside_the_streak_does_not_speak_of_it():
@@ -155,19 +174,55 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
     ids=["unbroken", "today to play", "broken", "late", "early", "second try", "seen by a link"],
 )
 def test_the_streak(games, streak, longest):
-    shown = calendar(lines(*games()))
-    assert (shown["streak"], shown["longestStreak"]) == (streak, longest)
+    played = bests.counted_dailies(history.in_order(lines(*games())), TODAY)
+    assert (days.streak(played, TODAY), len(days.longest_run(played, TODAY))) == (streak, longest)
+
+
+def test_a_game_played_with_the_clock_a_year_ahead_does_no_harm():
+    ahead = [scores.daily(400, f"2027-12-{day}") for day in (23, 24, 25)]
+    assert figures(App(*ahead)) == {}
+    assert days.streak([game.day for game in ahead], TODAY) == 0
+    app = App(*ahead, scores.daily(200, "2026-12-24"), scores.daily(400, "2026-12-29"))
+    assert figures(app) == {"streak": 1, "daily-best": 200, "daily-average": 200}
+    month = calendar(app)["month"]
+    assert (month["later"], month["days"][28]["state"]) == (None, "closed")
 
 
 def test_the_calendar():
-    games = daily(1, 22), daily(2, 23, played=24), daily(3, 24, steps=3)
-    december = calendar(lines(*games))
+    app = App(daily(1, 22), daily(2, 23, played=24), daily(3, 24, steps=3))
+    december = calendar(app)["month"]
     states = [day["state"] for day in december["days"]]
     assert states[20:] == ["open", "counted", "practice", "playing", "open"] + ["closed"] * 6
-    assert december["days"][21]["total"] == games[0].position.cards[0].total
     assert (december["earlier"], december["later"]) == ("2026-11", None)
-    february, january = calendar([], month="2026-02"), calendar([], month="2026-01")
+    february, january = (calendar(app, month)["month"] for month in ("2026-02", "2026-01"))
     assert (len(february["days"]), february["later"], january["earlier"]) == (28, "2026-03", None)
+
+
+def test_the_best_and_the_average_are_without_hints_and_each_day_is_shaded_by_its_score():
+    totals = {"01": 149, "02": 150, "03": 249, "04": 250, "05": 495}
+    games = [scores.daily(total, f"2026-12-{day}") for day, total in totals.items()]
+    late = scores.daily(600, "2026-12-07", played=TODAY)
+    app = App(*games, scores.daily(500, "2026-12-06", coached=True), late)
+    assert figures(app) == {"streak": 0, "daily-best": 495, "daily-average": 258.6}
+    shown = calendar(app)
+    assert shown["tiles"][0]["note"]["args"] == {"days": 6}
+    assert [day["shade"] for day in shown["month"]["days"][:8]] == [0, 1, 2, 3, 4, 4, None, None]
+
+
+@pytest.mark.parametrize(
+    ("locale", "reported", "first", "blanks"),
+    [
+        ("es-ES", 1, "2026-11-30", 1),
+        ("es-MX", 7, "2026-11-29", 2),
+        ("es-MX", None, "2026-11-29", 2),
+        ("ar-EG", None, "2026-11-28", 3),
+        ("de", None, "2026-11-30", 1),
+    ],
+)
+def test_the_calendar_starts_on_the_regions_first_weekday(app, locale, reported, first, blanks):
+    app.device |= {"locale": locale, "firstWeekday": reported}
+    month = calendar(app)["month"]
+    assert (month["weekdays"][0]["day"], month["blanks"]) == (first, blanks)
 
 
 def test_the_daily_game_has_no_other_rules():

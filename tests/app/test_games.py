@@ -66,9 +66,9 @@ def test_undoing_the_last_box_takes_the_result_back(app):
     box = app.events[0]["box"]
     for _ in range(2):
         app.press("undo")
-        assert (app.view["result"], app.standing["record"]) == (None, None)
+        assert (app.view["result"], app.achieved) == (None, None)
         app.press("score", box=box)
-        assert app.standing["record"] == "first"
+        assert app.achieved == "first-record"
 
 
 @pytest.mark.parametrize(

@@ -117,14 +117,14 @@ def test_a_duel_there_and_back(rules):
         luis.turn()
         assert luis.view["rival"]["total"] == step.after.cards[0].total
         assert not luis.view["canUndo"]
-    assert luis.standing["record"] is None
+    assert luis.achieved is None
 
     answer = luis.do("duel.share", id=luis.view["id"], name="Luis")
     view = ana.open(answer["fragment"])
     assert (view["id"], view["rival"]["total"]) == (anas.id, answer["total"])
     winner = "player" if total(anas) > answer["total"] else "rival"
     assert view["result"]["winner"] == winner != answer["outcome"]["winner"]
-    assert (len(ana.games), ana.standing["record"]) == (1, "first")
+    assert (len(ana.games), ana.achieved) == (1, "first-record")
     ours, theirs = (ask("duel.comparison", game=app.text) for app in (ana, luis))
     assert ours["parting"]["round"] == theirs["parting"]["round"]
     assert [c["loss"] for c in ours["ranking"]] == [c["loss"] for c in theirs["ranking"]]
@@ -163,7 +163,7 @@ def test_friends_gather_into_a_days_table_and_a_link_twice_adds_nothing(app):
     app.finish()
     totals = [c["total"] for c in ask("duel.comparison", game=app.text)["ranking"]]
     assert (len(totals), totals) == (3, sorted(totals, reverse=True))
-    assert (len(app.lines), app.standing["daily"]["counts"]) == (1, True)
+    assert (len(app.lines), app.do("goals.stakes")["caution"]) == (1, None)
 
 
 def test_a_rival_joins_a_game_in_progress_as_far_as_it_has_got(app):

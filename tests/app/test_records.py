@@ -1,20 +1,21 @@
-import json
-from statistics import mean, stdev
+"""The records page: scores, other bests, the logbook and people; and the games that hold them."""
+
+from random import Random
 
 import pytest
 
-import yacht
-from bench.flaws import FLAWS, with_flaw
 from bench.games import solo_game
-from support.app import TODAY, ask, by_id, lines
-from tasks.samples import many_games, saved_game
-from yacht import notation, review, simulation, tables
-from yacht.app.grading import grades
-from yacht.app.help import fairness
+from support.app import TODAY, App
+from support.scores import abandoned, daily, in_play, scored
+from support.texts import worded
+from tasks.samples import saved_game
+from yacht import feats, notation, profile, review
 from yacht.app.players import Player
-from yacht.app.storage import codec, summary
+from yacht.app.records import holders
+from yacht.app.storage import codec
 from yacht.app.storage.saved import Rival
-from yacht.rules import RULE_SETS
+from yacht.app.transaction import Transaction
+from yacht.rules import MAIN, RULE_SETS, find
 
 ANA, LUIS = Player("Ana"), Player("Luis")
 
@@ -23,149 +24,178 @@ def total(game, seat=0):
     return game.position.cards[seat].total
 
 
-def records(*games, **settings):
-    return ask("records.of", games=by_id(*games), settings=settings, today=TODAY, rows=20)
+def page(*games, rules=None, **settings):
+    app = App(*games)
+    app.settings |= settings
+    return app.do("records.page", rules=rules)
 
 
-def only(*games, **settings):
-    (of_rules,) = records(*games, **settings)["ruleSets"]
-    return of_rules
+def values(rows):
+    return {row["hook"]: row["value"] for row in rows}
 
 
-def graded(game):
-    return codec.read(ask("grading.grade", game=codec.write(game)))
-
-
-def played_as(number, game):
-    saved = saved_game(number, steps=1, seed=game.seed)
-    moves = notation.write(game.moves)
-    return graded(summary.refreshed(saved._replace(moves=moves, status="closed")))
-
-
-def flawed(number, habit):
-    return played_as(number, simulation.play(with_flaw(FLAWS[habit]), f"flawed/{number}"))
-
-
-def duel(number, *rivals):
-    """Against the perfect computer's game, which wins, or the player's own, which draws."""
-    own = saved_game(number, origin="link")
-    games = {"strong": solo_game(own.seed, "perfect"), "same": own.replay()}
-    sides = [(name, games[kind]) for name, kind in rivals]
-    return own._replace(
-        rivals=tuple(Rival(name, notation.write(game.moves), total(game)) for name, game in sides)
-    )
+def achieved(view):
+    return {feat["id"]: feat["href"] for feat in view["logbook"]["feats"] if feat["href"]}
 
 
 def test_only_finished_solo_games_on_drawn_dice_count():
-    counting = [saved_game(number) for number in range(12)]
-    coached = saved_game(20, coached=True)
+    counting = [scored(points) for points in (150, *range(200, 210), 209)]
     others = [
-        saved_game(21, origin="link"),
+        scored(400, coached=True),
+        scored(400, origin="link"),
         saved_game(22, seats=2),
-        saved_game(23, steps=4),
-        saved_game(24, steps=4, status="abandoned"),
-        saved_game(25, origin="daily", seed="daily-2026-01-06"),
+        in_play(),
+        abandoned(),
+        daily(495, TODAY),
     ]
-    answer = records(*counting, coached, *others)
-    (main,), totals = answer["ruleSets"], [total(game) for game in counting]
-    own = main["uncoached"]
-    assert (own["games"], own["abandoned"]) == (12, 1)
-    assert [row["value"] for row in own["top"]] == sorted(totals, reverse=True)[:10]
-    assert own["profile"]["mean"] == pytest.approx(sum(totals) / 12)
-    assert [run["value"] for run in own["history"]["runs"]] == totals
-    assert [row["value"] for row in main["coached"]["top"]] == [total(coached)]
-    assert len(answer["history"]) == 18
+    view = page(*counting, *others)
+    tiles, top = view["uncoached"]["tiles"], view["uncoached"]["top"]
+    assert values(tiles) == {"best": 209, "average": pytest.approx(2404 / 12), "games": 12}
+    assert tiles[1]["note"]["args"] == {"games": 1}
+    assert [game["total"] for game in top] == [209, *range(209, 200, -1)]
+    assert top[0]["href"] == f"#history={counting[-2].id}"
+    assert values(view["coached"]["tiles"])["coached-best"] == 400
+    assert values(view["bests"])["best-daily"] == 495
+    assert page(*counting)["uncoached"]["tiles"][1]["note"] is None
 
 
-def test_each_rule_set_has_its_own_records_and_the_last_played_comes_up():
-    games = [graded(saved_game(number, rules=rules)) for number, rules in enumerate(RULE_SETS)]
-    answer = records(*games)
-    assert answer["latest"] == games[-1].rules.id
-    for game, shown in zip(games, answer["ruleSets"], strict=True):
-        assert (shown["rules"], shown["uncoached"]["top"][0]["value"]) == (
-            game.rules.id,
-            total(game),
-        )
-        perfect, loss = (
-            yacht.expected(yacht.Card(rules=game.rules)),
-            review.review(game.replay()).loss,
-        )
-        assert shown["skill"]["value"] == pytest.approx(perfect - loss, abs=0.1)
-        assert [habit["example"]["game"] for habit in shown["habits"]] == [game.id] * 3
-    assert only(games[1], saved_game(9, steps=2))["rules"] == "generala"
-    assert only(rules="yatzy")["rules"] == "yatzy"
+def test_with_no_games_it_invites_and_lists_the_feats_to_come():
+    view = page(rules="yatzy")
+    assert (view["uncoached"], view["bests"], view["tabs"], achieved(view)) == (None, [], [], {})
+    assert (view["invitation"]["id"], len(view["logbook"]["feats"])) == ("records-first", 20)
 
 
-def test_skill_comes_from_solo_daily_and_linked_games_without_hints():
-    telling = [
-        saved_game(1),
-        saved_game(2, origin="link"),
-        saved_game(3, origin="daily", seed="daily-2026-01-05"),
+def test_it_opens_on_a_rule_set_that_has_records():
+    games = [
+        scored(200, rules="yatzy"),
+        scored(150, rules="generala"),
+        scored(160, "2027-12-25", rules="yacht12"),
+        scored(300, rules="generala:yacht=60", coached=True),
+        daily(250, TODAY),
     ]
-    coached, pair = saved_game(4, coached=True), saved_game(5, seats=2)
-    dropped = saved_game(6, steps=9, status="abandoned")
-    before = records(*telling, coached, pair, dropped)
-    assert before["ruleSets"][0]["skill"] is None
-    assert before["ungraded"] == [game.id for game in (*reversed(telling), coached)]
-    assert set(ask("grading.due", lines=lines(*telling, coached, pair))) == set(before["ungraded"])
-
-    skill = only(*map(graded, (*telling, coached)), pair, dropped)["skill"]
-    losses = [review.review(game.replay()).loss for game in telling]
-    assert (skill["games"], skill["history"]["trend"]) == (3, None)
-    assert skill["value"] == pytest.approx(254.59 - mean(losses), abs=0.1)
-    assert skill["margin"] == pytest.approx(4.303 * stdev(losses) / 3**0.5, abs=0.3)
-    assert only(*map(graded, telling[:2]))["skill"]["margin"] is None
+    tabs = page(*games)["tabs"]
+    assert [tab["rules"] for tab in tabs if tab["isShown"]] == ["generala"]
+    assert len(tabs) == 5
+    house = page(*games, rules="generala:yacht=60")
+    assert (house["uncoached"], house["coached"]["top"][0]["total"]) == (None, 300)
+    assert {feat["rarity"] for feat in house["logbook"]["feats"]} == {None}
 
 
-def test_a_habit_is_named_priced_shown_and_seen_to_fade():
-    with_flaw_ = [flawed(number, "two_pairs") for number in range(4)]
-    cured = [played_as(number, solo_game(f"cured/{number}", "perfect")) for number in range(4, 8)]
-    shown = only(*with_flaw_, *cured)
-    (habit,) = shown["habits"]
-    assert (habit["habit"]["id"], habit["course"]["verdict"]) == ("two_pairs", "fading")
-    assert (habit["course"]["before"], habit["course"]["now"]) == (1, 0)
-    assert habit["price"] == pytest.approx(shown["skill"]["loss"], rel=0.1)
-    assert shown["skill"]["history"]["trend"]["sign"] == 1
-    assert (shown["cleanest"]["id"], shown["cleanest"]["value"]) == (cured[0].id, 0)
-
-    example = habit["example"]
-    game = next(game for game in with_flaw_ if game.id == example["game"])
-    decision = review.decisions(game.replay(), 0)[example["decision"]]
-    assert list(decision.position.dice) == example["dice"]
-    assert list(decision.chosen.keep) == example["played"]["keep"]
-    assert list(decision.best.keep) == example["better"]["keep"]
-
-    assert only(*with_flaw_)["habits"][0]["course"] is None
-    relapsed = [game._replace(began=game.began.replace("2026", "2027")) for game in with_flaw_]
-    assert only(*cured, *relapsed)["habits"][0]["course"]["verdict"] == "growing"
+def test_the_other_bests():
+    games = [
+        *[scored(points) for points in (100, 300, 310, 320, 330, 340)],
+        scored(260, "2026-12-01"),
+        scored(250, "2026-12-21", loss=7.5),
+        scored(240, TODAY),
+        scored(290, "2027-12-25"),
+        scored(100, origin="link", seed="demo"),
+        scored(100, origin="link", seed="demo", loss=0),
+    ]
+    assert values(page(*games)["bests"]) == {
+        "best-month": 260,
+        "best-week": 250,
+        "best-today": 240,
+        "best-run": 320,
+        "best-cleanest": 7.5,
+    }
 
 
-def test_a_long_history_is_charted_in_runs_and_needs_no_table(monkeypatch, tmp_path):
-    games = [game._replace(id=f"{game.id}{n}") for game in many_games(5) for n in range(26)]
-    monkeypatch.setattr(tables, "FOLDER", tmp_path)
-    tables.forget()
-    answer = records(*games)
-    skill = answer["ruleSets"][0]["skill"]
-    runs = skill["history"]["runs"]
-    assert (len(runs), runs[0]["last"], runs[-1]["last"]) == (44, 3, 130)
-    assert skill["loss"] == pytest.approx(mean(summary.of(game).loss for game in games[-30:]))
-    assert (answer["ungraded"], answer["stored"], len(answer["history"])) == ([], 130, 20)
-    assert max(len(codec.write(game)) for game in games) < 700
+def test_a_feat_links_to_the_first_game_that_achieved_it_and_goes_with_it():
+    boxes = {"yacht": 50, "yacht_bonus": 100, "upper_bonus": 35}
+    first, second = daily(260, "2026-02-01", boxes=boxes, loss=19.9), scored(200, loss=20)
+    barred = [scored(500, loss=0, coached=True), scored(500, loss=0, origin="link")]
+    ids = ("total-200", "total-250", "upper-bonus", "box-yacht", "yachts-2", "loss-20")
+    assert achieved(page(first, second, *barred)) == dict.fromkeys(ids, f"#history={first.id}")
+    assert achieved(page(second, *barred)) == {"total-200": f"#history={second.id}"}
 
 
-def test_the_months_best_is_of_this_month():
-    low, middle, high = sorted(map(saved_game, range(3)), key=total)
-    now = [game._replace(began=f"{TODAY}T08:00:00+01:00") for game in (low, middle)]
-    assert only(high, *now)["uncoached"]["monthsBest"]["id"] == middle.id
-    assert only(high)["uncoached"]["monthsBest"] is None
+@pytest.mark.parametrize(
+    ("rules", "id_", "enough", "too_little"),
+    [
+        ("yacht13", "total-400", {"chance": 400}, {"chance": 399}),
+        ("yacht13", "total-without-yacht-275", {"chance": 275}, {"chance": 275, "yacht": 50}),
+        ("yacht13", "upper-total-75", {"ones": 45, "sixes": 30}, {"ones": 74, "three_kind": 9}),
+        ("yacht13", "upper-par", dict(MAIN.par), {**MAIN.par, "ones": 2, "sixes": 30}),
+        ("yacht13", "box-points-sixes-24", {"sixes": 24}, {"sixes": 18, "fives": 25}),
+        ("yatzy", "box-points-chance-28", {"chance": 28}, {"chance": 27}),
+        (
+            "yatzy",
+            "straights",
+            {"small_straight": 15, "large_straight": 20},
+            {"large_straight": 20},
+        ),
+        ("yacht13:yacht_bonus=50", "yachts-3", {"yacht_bonus": 100}, {"yacht_bonus": 50}),
+        ("generala", "served", {"full_house": 35}, {"full_house": 30, "yacht": 50}),
+        ("generala", "box-double_yacht", {"double_yacht": 100}, {"yacht": 50}),
+        ("yacht13", "no-zero", dict.fromkeys(MAIN.boxes, 1), dict.fromkeys(MAIN.boxes[:-1], 1)),
+    ],
+)
+def test_each_feat_needs_what_it_names(rules, id_, enough, too_little):
+    (feat,) = [feat for feat in feats.of(find(rules)) if feat.id == id_]
+    columns = (*find(rules).boxes, "upper_bonus", "yacht_bonus")
+    rows = [[boxes.get(box, 0) for box in columns] for boxes in (enough, too_little)]
+    assert [bool(feat.is_met(row, 50)) for row in rows] == [True, False]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_every_feat_is_measured_and_agrees_with_fresh_games_of_perfect_play(rules):
+    measured = feats.rarities(rules)
+    assert list(measured["counts"]) == [feat.id for feat in feats.of(rules)]
+    cards = [review.perfect_card(f"fresh/{number}", rules=rules) for number in range(20)]
+    for id_, count in feats.count(rules, list(map(profile.row, cards)))["counts"].items():
+        share = measured["counts"][id_] / measured["games"]
+        assert share > 0
+        assert abs(count - 20 * share) <= 4 * (20 * share * (1 - share)) ** 0.5 + 1, id_
+
+
+def test_a_rarity_in_words():
+    rows = {feat["id"]: feat["rarity"] for feat in page()["logbook"]["feats"]}
+    assert worded(
+        [rows["upper-bonus"], rows["total-400"], rows["total-500"], rows["flawless"]]
+    ) == [
+        "Perfect play: 68%",
+        "Perfect play: 1 in 26",
+        "Perfect play: 1 in 120",
+        "Perfect play: always",
+    ]
+
+
+def test_pruning_all_that_may_go_changes_no_best_feat_or_streak():
+    chooser, games = Random(5), []
+    for _ in range(150):
+        boxes = {"yacht": 50} if chooser.random() < 0.1 else {}
+        loss = round(chooser.uniform(4, 90), 1)
+        games.append(scored(chooser.randrange(120, 420), loss=loss, boxes=boxes))
+        games += [abandoned()] * (chooser.random() < 0.1)
+    games += [daily(100 + day, f"2026-11-{day}") for day in (10, 11, 12, 20)]
+    seen = scored(100, origin="link", seed="demo")
+    replay = scored(100, origin="link", seed="demo", loss=0)
+    app = App(*games, seen, replay)
+
+    def figures():
+        view = app.do("records.page")
+        streak = app.do("daily.calendar")["tiles"][0]
+        return view["uncoached"]["top"], view["bests"], achieved(view), streak
+
+    before, going = figures(), {game.id for game in (*games, seen)}
+    tx = Transaction(app._context([{"index": True}], False))
+    for id_ in going - holders.must_stay(tx, going):
+        del app.games[id_]
+    assert figures() == before
+    assert len(app.games) < 40
 
 
 def people(*games, **settings):
-    columns = ("games", "wins", "best", "average")
-    return {
-        (row["player"]["name"].casefold(), row["isRival"]): tuple(row[key] for key in columns)
-        for row in only(*games, **settings)["people"]
-    }
+    rows = page(*games, **settings)["people"]
+    texts = iter(worded([cell for row in rows for cell in row.values()]))
+    return list(zip(texts, texts, texts, texts, strict=True))
+
+
+def duel(number, name, level):
+    """Against the perfect computer's game, which wins, or the easy one's, which draws."""
+    own = saved_game(number, origin="link")
+    game = solo_game(own.seed, level)
+    return own._replace(rivals=(Rival(name, notation.write(game.moves), total(game)),))
 
 
 def test_people_are_followed_across_seats_and_case():
@@ -173,115 +203,40 @@ def test_people_are_followed_across_seats_and_case():
     swapped = game._replace(id="swapped", players=(Player("LUIS"), ANA))
     unfinished = saved_game(2, seats=2, steps=9, players=(ANA, LUIS), status="abandoned")
     first, second = total(game, 0), total(game, 1)
-    assert first != second
-    assert people(game, swapped, game._replace(id="again"), unfinished) == {
-        ("ana", False): (3, 1 + (first > second), max(first, second), (2 * first + second) / 3),
-        ("luis", False): (3, 1 + (second > first), max(first, second), (2 * second + first) / 3),
-    }
+    assert first > second
+    assert people(swapped, game, game._replace(id="again"), unfinished) == [
+        ("Ana", "2 wins · 1 loss", str(first), str(round((2 * first + second) / 3))),
+        ("Luis", "1 win · 2 losses", str(first), str(round((2 * second + first) / 3))),
+    ]
 
 
 def test_two_computers_of_one_level_have_a_row_each():
-    game = saved_game(1, seats=3, players=(ANA, Player("", "easy"), Player("", "easy")))
-    assert [row["games"] for row in only(game)["people"]] == [1, 1, 1]
+    game = saved_game(1, seats=3, players=(Player(), Player("", "easy"), Player("", "easy")))
+    assert sorted(row[0] for row in people(game)) == ["Easy bot", "Easy bot 2", "You"]
 
 
-def test_a_game_with_real_dice_counts_for_people_alone(app):
-    app.start([{"name": "Ana"}, {"name": "Luis"}], rules="generala", mode="pad")
-    for box in RULE_SETS["generala"].boxes:
-        app.do("pad.write", box=box, points=18 * (box == "sixes"), bonus=False)
-        app.do("pad.write", box=box, points=0, bonus=False)
-    game = codec.read(app.text)
-    assert people(game) == {("ana", False): (1, 1, 18, 18), ("luis", False): (1, 0, 0, 0)}
-    answer = records(game)
-    assert (answer["ruleSets"][0]["uncoached"]["games"], answer["ungraded"]) == (0, [])
-    assert (answer["history"][0]["hasReview"], answer["history"][0]["winners"]) == (False, [0])
+def test_a_draw_with_real_dice_is_no_loss_and_no_record():
+    moves = "".join(f"{letter}0" * 2 for letter in "ABCDEFGHIJK")
+    fields = {"origin": "real", "seed": "", "players": (ANA, LUIS), "summary": None}
+    game = scored(0, rules="generala")._replace(moves=moves, **fields)
+    assert people(codec.read(codec.write(game))) == [
+        (name, "1 draw", "0", "0") for name in ("Ana", "Luis")
+    ]
+    assert (page(game)["uncoached"], page(game)["arePeopleFirst"]) == (None, True)
 
 
 def test_a_rivals_game_is_never_the_players_own():
-    lost, drawn = duel(3, ("Ana", "strong")), duel(4, ("Luis", "same"))
-    theirs = lost.rivals[0].total
-    assert theirs > total(lost)
-    assert people(lost, drawn, sender="Ana") == {
-        ("ana", False): (2, 0, max(total(lost), total(drawn)), (total(lost) + total(drawn)) / 2),
-        ("ana", True): (1, 1, theirs, theirs),
-        ("luis", True): (1, 0, total(drawn), total(drawn)),
-    }
-    answer = records(graded(lost), graded(drawn))
-    assert answer["ruleSets"][0]["uncoached"]["games"] == 0
-    assert answer["ruleSets"][0]["skill"]["games"] == 2
-    assert [row["results"][0]["winner"] for row in answer["history"]] == ["even", "rival"]
-
-
-def test_the_history_hides_a_rivals_total_until_the_end():
-    whole = duel(1, ("Ana", "strong"))
-    (row,) = records(whole._replace(moves="r", status="playing", summary=None))["history"]
-    assert (row["rivals"], "results" in row) == (["Ana"], False)
-
-
-def test_faces_are_counted_once_and_only_for_people():
-    game = saved_game(1, seats=2, seed="demo", moves="rr23Ar", status="abandoned")
-    game = summary.refreshed(game._replace(players=(Player(), Player("", "easy")), summary=None))
-    assert records(game, saved_game(2, origin="link"))["fairness"]["dice"] == 5 + 3
-
-
-@pytest.mark.parametrize(
-    ("counts", "verdict"),
-    [
-        ([], "too_few"),
-        ([30, 0, 0, 0, 0, 0], "too_few"),
-        ([104, 96, 100, 110, 90, 100], "fair"),
-        ([125, 75, 100, 100, 100, 100], "unusual"),
-        ([150, 50, 100, 100, 100, 100], "suspect"),
-    ],
-)
-def test_the_verdict_on_the_dice(counts, verdict):
-    assert fairness.judge(counts)["verdict"] == verdict
-
-
-def test_the_chance_matches_the_published_tables():
-    # Both have a statistic within 0.02 of the 95th and 99th percentiles, 11.07 and 15.09.
-    assert fairness.judge([1074, 926, 1008, 992, 1000, 1000])["chance"] == pytest.approx(0.05, 0.01)
-    assert fairness.judge([1086, 914, 1012, 988, 1000, 1000])["chance"] == pytest.approx(0.01, 0.01)
+    games = duel(3, "Ana", "perfect"), duel(4, "Luis", "easy")
+    assert [row[:2] for row in people(*games, sender="Ana")] == [
+        ("Ana (by link)", "1 win"),
+        ("Ana", "1 draw · 1 loss"),
+        ("Luis (by link)", "1 draw"),
+    ]
+    assert page(*games)["uncoached"] is None
 
 
 @pytest.mark.parametrize("cache", [None, 7, {}, {"totals": [1575]}, {"loss": "x"}])
 def test_a_summary_that_does_not_hold_gives_way_to_a_replay(cache):
     game = saved_game(1)
     wrong = game.summary | cache if cache and isinstance(cache, dict) else cache
-    answer = records(game._replace(summary=wrong))
-    assert answer["ruleSets"][0]["uncoached"]["top"][0]["value"] == total(game)
-
-
-def test_grading_by_turns_caches_a_grade_and_changes_nothing_else():
-    game, found = saved_game(1), []
-    text = codec.write(game)
-    while more := ask("grading.advance", game=text, start=len(found)):
-        assert len(more) <= 3
-        found += more
-    assert ask("grading.grade", game=text, found=found) == codec.write(graded(game))
-    stored = json.loads(codec.write(graded(game)))
-    loss, tallies = stored["summary"].pop("loss"), grades.read(stored["summary"].pop("grade"))
-    assert stored == json.loads(text)
-    assert loss == round(review.review(game.replay()).loss, 1)
-    assert sum(tally.loss for tally in tallies.values()) == pytest.approx(loss, abs=0.5)
-
-
-def test_a_grade_of_version_1_is_read():
-    assert grades.read("1a7,2,31,12,20d25z1,1,5,0,5") == {
-        "two_pairs": (7, 2, 3.1, 12, 2.0),
-        "stray_die": (25, 0, 0, 0, 0),
-        None: (1, 1, 0.5, 0, 0.5),
-    }
-
-
-@pytest.mark.parametrize("grade", [None, "", "2a7", "1a7,2", "1a1,2,3,4,5", "1y3", "1a0", "1a٣"])
-def test_a_game_with_a_loss_but_no_sound_grade_is_graded_again(grade):
-    game = summary.graded(saved_game(1), 50, grade)
-    answer = records(game)
-    assert (answer["ungraded"], answer["ruleSets"][0]["habits"]) == ([game.id], [])
-
-
-@pytest.mark.parametrize("decision", [0, 99])
-def test_a_grade_that_does_not_fit_the_moves_gives_no_example(decision):
-    game = summary.graded(saved_game(1, seed="demo"), 5, f"1e1,1,50,{decision},50")
-    assert only(game)["habits"][0]["example"] is None
+    assert page(game._replace(summary=wrong))["uncoached"]["top"][0]["total"] == total(game)

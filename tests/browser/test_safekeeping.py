@@ -199,7 +199,7 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     assert other.dice == table.dice
     other.score()
     table.wait_for("[data-round='2']")
-    other.page.wait_for_function("() => asked.filter(([op]) => op === 'goals.of').length > 1")
+    other.page.wait_for_function("() => asked.filter(([op]) => op === 'goals.stakes').length > 1")
     other.page.wait_for_timeout(600)
     other.page.evaluate("asked.length = 0")
     table.play_turns(2)

@@ -16,7 +16,7 @@ PYTHON_LAYERS = [
     "errors arguments rolling dice levels estimate",
     "rules",
     "card",
-    "game notation pad profile",
+    "game notation pad profile feats",
     "tables",
     "coach",
     "computer",

@@ -166,8 +166,9 @@ class App:
         return list(ask("goals.index", games=self.games)["lines"].values())
 
     @property
-    def standing(self):
-        return ask("goals.of", lines=self.lines, game=self.shown, today=self.today)
+    def achieved(self):
+        """The kind of the greatest best that the game on the table has set."""
+        return (self.do("goals.news") or {}).get("achieved")
 
     def _context(self, needs, confirmed):
         searches = [need["search"] for need in needs if "search" in need]

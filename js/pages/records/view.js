@@ -1,69 +1,111 @@
-// The records page: skill and habits first, then scores, people and the history.
+// The records page: the record and the top ten, the other bests, the logbook, people and the backup.
 import { html, nothing } from "lit-html";
-import { dropUnreadable } from "../../actions/deletion.js";
-import { rulesName } from "../../text/boxes.js";
-import { words } from "../../text/language.js";
+import { pageLoader } from "../../actions/loader.js";
+import { whenOpened } from "../../actions/navigation.js";
+import { say, t } from "../../i18n.js";
+import { ownState } from "../../state.js";
+import { dataTable } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
+import { icon } from "../../widgets/icons.js";
 import { backupSection } from "../backup/view.js";
-import { dailySection } from "../daily/calendar.js";
-import { change, own } from "./actions.js";
-import { foldedOnPhones } from "./fold.js";
-import { history } from "./history.js";
-import { people } from "./people.js";
-import { scores, shownScores } from "./scores.js";
-import { skillAndHabits } from "./skill.js";
-import { comparison, fairness } from "./statistics.js";
+import { tiles } from "./tiles.js";
+
+const [chosen, choose] = ownState({ rules: /** @type {RulesId | null} */ (null) });
+const page = pageLoader("records", "records.page", () => chosen);
+whenOpened("records", () => choose({ rules: null }));
 
 export function recordsPage() {
-  const { records } = own;
-  if (!records) return html`<p>${words().nav.wait}</p>`;
-  const { ruleSets, latest } = records;
-  const shown =
-    ruleSets.find(({ rules }) => rules === own.rules) ??
-    ruleSets.find(({ rules }) => rules === latest) ??
-    ruleSets[0];
-  const hasSolo = shown.uncoached.games + shown.coached.games > 0;
-  const others = people(shown.people);
-  // Whoever only plays with others finds them first.
+  const { view } = page;
+  if (!view) return html`<p>${t("wait")}</p>`;
   return html`
-    ${unreadable(records)}${ruleSetChoice(ruleSets, shown)}${skillAndHabits(shown)}
-    <div class="columns">
-      <div>${hasSolo ? nothing : others}${scores(shown)}${comparison(shown, shownScores(shown))}</div>
-      <div>${hasSolo ? others : nothing}${history(records)}</div>
-      <div>
-        ${foldedOnPhones(words().daily.title, dailySection(), "sheet")}${fairness(records.fairness)}
-        ${backupSection(records.hasEnded)}
-      </div>
-    </div>
+    ${view.tabs.length ? segments(t("records-which-rules"), view.tabs.map(rulesTab)) : nothing}
+    ${view.arePeopleFirst ? people(view.people) : nothing}
+    <section class="sheet scores">
+      <h2 class=${view.tabs.length ? "unseen" : ""}>${say(view.title)}</h2>
+      ${view.uncoached ? scores(view.uncoached, "top") : invitation(view)}
+    </section>
+    ${otherBests(view.bests)}${view.coached ? coached(view.coached, !view.uncoached) : nothing}
+    ${logbook(view.logbook)}${view.arePeopleFirst ? nothing : people(view.people)}
+    ${backupSection(view.hasEnded)}
   `;
 }
 
+/** @param {RulesTab} tab */
+const rulesTab = ({ rules, name, isShown }) => ({
+  label: say(name),
+  testId: `records-${rules}`,
+  isChosen: isShown,
+  choose: () => choose({ rules }),
+});
+
+/** @type {(shown: Scores, hook: string) => unknown} */
+const scores = ({ tiles: figures, top }, hook) => html`
+  ${tiles(figures)}
+  <ol class="rows top" data-testid=${hook} aria-label=${t("records-top")}>
+    ${top.map(({ total, day, href }) => html`<li><a href=${href}><b>${total}</b> <small>${say(day)}</small></a></li>`)}
+  </ol>
+`;
+
 /**
- * @param {RuleSetRecords[]} ruleSets
- * @param {RuleSetRecords} shown
+ * The hooks stay in the page, without the values that are not known yet.
+ * @param {Records} view
  */
-function ruleSetChoice(ruleSets, shown) {
-  const text = words().records;
-  if (ruleSets.length === 1)
-    return html`<p class="note of-rules">${text.ofRules(rulesName(shown.rules))}</p>`;
-  const choices = ruleSets.map(({ rules }) => ({
-    label: rulesName(rules),
-    testId: `records-${rules}`,
-    isChosen: rules === shown.rules,
-    choose: () => change({ rules, showsCoached: false }),
-  }));
-  return segments(text.whichRules, choices);
+const invitation = (view) => html`
+  <p data-testid="games" data-value="0">${say(view.invitation)}</p>
+  <span hidden data-testid="best"></span><span hidden data-testid="average"></span>
+`;
+
+/** @type {(shown: Scores, isOpen: boolean) => unknown} */
+const coached = (shown, isOpen) => html`
+  <details class="sheet scores" ?open=${isOpen}>
+    <summary data-testid="show-coached">${t("records-coached")}</summary>
+    ${scores(shown, "coached-top")}
+  </details>
+`;
+
+/** @param {BestRow[]} rows */
+function otherBests(rows) {
+  if (!rows.length) return nothing;
+  /** @param {BestRow} best */
+  const row = ({ hook, label, note, value, shown, href }) =>
+    html`<li><a href=${href} data-testid=${hook} data-value=${value}><span>${say(label)} <small>${say(note)}</small></span> <b>${say(shown)}</b></a></li>`;
+  return html`
+    <section class="sheet">
+      <h2>${t("records-bests")}</h2>
+      <ul class="rows bests">${rows.map(row)}</ul>
+    </section>
+  `;
 }
 
-/** @param {Records} records */
-function unreadable(records) {
-  const text = words().records;
-  const { length } = Object.keys(records.unreadable);
-  if (!length) return nothing;
+/** @param {Logbook} shown */
+const logbook = ({ progress, about, feats }) => html`
+  <section class="sheet logbook" data-testid="logbook">
+    <h2>${t("records-logbook")} <small>${say(progress)}</small></h2>
+    <p class="note">${say(about)}</p>
+    <ul>${feats.map(feat)}</ul>
+  </section>
+`;
+
+/** @param {FeatRow} row */
+function feat({ id, name, rarity, achieved, href }) {
+  const words = html`<b>${say(name)}</b> <small>${say(rarity)}</small>`;
+  return href
+    ? html`<li data-feat=${id}><a href=${href}>${words} <small class="achieved">${icon("check")}${say(achieved)}</small></a></li>`
+    : html`<li data-feat=${id}><p>${words} <span class="unseen">${t("records-not-yet")}</span></p></li>`;
+}
+
+/** @param {Person[]} persons */
+function people(persons) {
+  if (!persons.length) return nothing;
+  const rows = persons.map(({ name, results, best, average }) => [
+    html`${say(name)} <small>${say(results)}</small>`,
+    say(best),
+    say(average),
+  ]);
   return html`
-    <div class="notice" data-testid="notice" data-code="unreadable">
-      <p>${text.unreadable(length)}</p>
-      <button class="button" @click=${dropUnreadable}>${text.dropUnreadable}</button>
-    </div>
+    <section class="sheet people" data-testid="people">
+      <h2>${t("records-people")}</h2>
+      ${dataTable([t("records-player"), t("records-highest"), t("records-average")], rows)}
+    </section>
   `;
 }

@@ -7,7 +7,8 @@ import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
-import { duelEnding, goalNews } from "./interim.js";
+import { goalNews } from "../goals/view.js";
+import { duelEnding } from "./interim.js";
 import { podium, standingsPanel } from "./standings.js";
 
 // It needs the coach, so it follows the rest of the ending.
@@ -36,7 +37,7 @@ export function result(table, more) {
       <h2 tabindex="-1" data-home>${say(ended.outcome)}</h2>
       ${table.dice.length ? faces(table.dice) : nothing}
       ${ended.remarks.length ? html`<p class="record">${sentences(ended.remarks)}</p>` : nothing}
-      ${goalNews(table)}
+      ${goalNews()}
       ${ended.hasVerdict ? html`<p class="headline" data-testid="headline">${sentences(verdict.view?.sentences ?? [])}</p>` : nothing}
       <div class="next">${stepButton(next, "button primary")}${offer && stepButton(offer)}</div>
       <div class="further">

@@ -1,12 +1,16 @@
-"""The days of the daily game, written YYYY-MM-DD, and their seeds."""
+"""Days, written YYYY-MM-DD: the daily game's seeds and streaks, and the periods of the bests."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
 from functools import lru_cache
+from typing import Literal
 
 SEED_PREFIX = "daily-"
-# The daily game number 1.
+# The day of daily game number 1.
 FIRST_DAY = "2026-01-01"
+WEEK = 7
+
+Period = Literal["month", "week", "today"]
 
 
 def seed_of(day: str) -> str:
@@ -32,27 +36,53 @@ def shifted(day: str, days: int) -> str:
 
 
 def number(day: str) -> int | None:
-    """None for a day before the first, which a link can still open."""
+    """The daily game's number. None for a day before the first, which a link can still open."""
     count = _ordinal(day) - _ordinal(FIRST_DAY) + 1
     return count if count > 0 else None
 
 
+def place_in_week(day: str, first_weekday: int) -> int:
+    """From 0, in a week that starts on `first_weekday`: 1 for Monday, up to 7 for Sunday."""
+    return (date.fromisoformat(day).isoweekday() - first_weekday) % WEEK
+
+
+def period_starts(today: str, first_weekday: int) -> dict[Period, str]:
+    """The first day of this month, of this week and of today."""
+    return {
+        "month": date.fromisoformat(today).replace(day=1).isoformat(),
+        "week": shifted(today, -place_in_week(today, first_weekday)),
+        "today": today,
+    }
+
+
+def runs(played: Collection[str], today: str) -> list[list[str]]:
+    """The days played, grouped into days in a row, oldest first.
+
+    Tomorrow counts, since its game opens from a link. A later day does not: it can only have been
+    played with the clock set ahead.
+    """
+    found: list[list[str]] = []
+    previous, tomorrow = 0, shifted(today, 1)
+    for day in sorted([day for day in played if day <= tomorrow]):
+        if _ordinal(day) != previous + 1:
+            found.append([])
+        found[-1].append(day)
+        previous = _ordinal(day)
+    return found
+
+
+def current_run(played: Collection[str], today: str) -> list[str]:
+    """The days of the streak, which lasts while today's game is still to be played."""
+    yesterday = shifted(today, -1)
+    return max([run for run in runs(played, today) if run[-1] >= yesterday], key=len, default=[])
+
+
+def longest_run(played: Collection[str], today: str) -> list[str]:
+    return max(runs(played, today), key=len, default=[])
+
+
 def streak(played: Collection[str], today: str) -> int:
-    """Days in a row. It lasts while today's game is still to play, and may include tomorrow's."""
-    now = _ordinal(today)
-    return max((len(run) for run in _runs(played) if run[-1] >= now - 1), default=0)
-
-
-def longest_streak(played: Collection[str]) -> int:
-    return max(map(len, _runs(played)), default=0)
-
-
-def _runs(played: Collection[str]) -> list[range]:
-    runs: list[range] = []
-    for day in sorted(map(_ordinal, played)):
-        first = runs.pop().start if runs and runs[-1].stop == day else day
-        runs.append(range(first, day + 1))
-    return runs
+    return len(current_run(played, today))
 
 
 def _ordinal(day: str) -> int:

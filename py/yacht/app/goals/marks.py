@@ -3,9 +3,9 @@
 from typing import Literal, TypedDict
 
 from .. import policy
-from ..storage import history
 from ..storage.history import IndexLine
 from ..storage.saved import Saved
+from . import bests
 
 
 class Mark(TypedDict):
@@ -18,9 +18,9 @@ class Mark(TypedDict):
 
 def my_record(lines: list[IndexLine], rules: str) -> Mark | None:
     """The uncoached best. Only a player who has none aims at the coached best."""
-    if totals := history.record_totals(lines, rules, coached=False):
+    if totals := [g.total for g in bests.ranked(lines, rules, coached=False)]:
         return _mark("record", max(totals))
-    totals = history.record_totals(lines, rules, coached=True)
+    totals = [g.total for g in bests.ranked(lines, rules, coached=True)]
     return _mark("coachedRecord", max(totals)) if totals else None
 
 

@@ -1,12 +1,16 @@
-"""How the game on the table stands among the stored ones: the meter, a record, a streak."""
+"""What the table shows of the player's goals: the meter during a game, and the news at its end."""
 
-from typing import Literal, TypedDict
+from typing import TypedDict
 
-from .. import days, policy
-from ..protocol import Kind
-from ..storage import codec, history, summary
-from ..storage.history import Entry, IndexLine
-from .marks import Mark, mark_of, my_record
+from .. import events, policy
+from ..daily.ending import DailyEnding, daily_ending
+from ..messages import Message, chance, joined, say
+from ..storage import history
+from ..storage.history import IndexLine
+from ..storage.saved import Saved
+from ..transaction import Transaction
+from . import ladder
+from .ladder import Goal
 
 
 class Indexed(TypedDict):
@@ -15,71 +19,134 @@ class Indexed(TypedDict):
     unreadable: dict[str, str]
 
 
-class Rank(TypedDict):
-    """Among the games that count as this one does: coached ones if it is coached."""
+class Stakes(TypedDict):
+    """What the game on the table is played for. Only a change of the history changes it."""
 
-    place: int
-    of: int
-
-
-class DailyStanding(TypedDict):
-    counts: bool
-    streak: int
+    game: str
+    goals: list[Goal]
+    # For a game on a day's dice that will not count.
+    caution: Message | None
 
 
-class Standing(TypedDict):
-    # As the history has it, which may know of an earlier try at the same dice.
-    kind: Kind
-    # Of the other games under these rules.
-    best: int | None
-    coachedBest: int | None
-    # What "my record" means: the uncoached best, or for a player without one the coached best.
-    myRecord: Mark | None
-    # What the meter follows: only something that this game can achieve.
-    meter: Mark | None
-    # At most one is set, and only when the game has ended.
-    record: Literal["first", "new"] | None
-    coachedRecord: Literal["first", "new"] | None
-    rank: Rank | None
-    daily: DailyStanding | None
+class Meter(TypedDict):
+    game: str
+    hook: str
+    target: int
+    chance: float
+    text: Message
+
+
+class News(TypedDict):
+    game: str
+    # The kind of the greatest best that the game set, or "feat".
+    achieved: str | None
+    headline: Message | None
+    details: Message | None
+
+
+class Remarks(TypedDict):
+    """What the coach adds to the news."""
+
+    game: str
+    skill: Message | None
+    daily: DailyEnding | None
 
 
 def index(games: dict[str, str]) -> Indexed:
-    """A batch of games for the index, small enough not to delay a press."""
+    """The index lines of a batch of games, which is small enough not to delay a press."""
     entries, unreadable = history.read_all(games)
     return {"lines": {e.saved.id: history.line_of(e) for e in entries}, "unreadable": unreadable}
 
 
-def of(lines: list[IndexLine], game: str, today: str) -> Standing:
-    saved = codec.read(game)
-    own = history.line_of(Entry(saved, summary.of(saved)))
-    others = [line for line in history.in_order(lines) if line.id != saved.id]
-    days_tried = history.in_order([line for line in [*others, own] if line.day])
-    totals = {c: history.record_totals(others, saved.rules.id, coached=c) for c in (False, True)}
-    peers = totals[saved.coached]
-    counts = policy.counts_for_records(saved)
-    feat: Literal["first", "new"] | None = None
-    if counts and all(own.total > total for total in peers):
-        feat = "new" if peers else "first"
-    counted = policy.counted_dailies(days_tried)
-    kind = policy.kind(own, policy.first_tries(days_tried))
+def stakes(tx: Transaction) -> Stakes:
+    saved = tx.shown
+    is_practice = saved.day and policy.kind(saved, policy.first_tries(tx.lines)) != "daily"
     return {
-        "kind": kind,
-        "best": max(totals[False], default=None),
-        "coachedBest": max(totals[True], default=None),
-        "myRecord": my_record([*others, own], saved.rules.id),
-        "meter": mark_of(saved, others),
-        "record": None if saved.coached else feat,
-        "coachedRecord": feat if saved.coached else None,
-        "rank": _rank(own.total, peers) if counts else None,
-        "daily": _daily(kind, days.streak(counted, today)) if saved.day else None,
+        "game": saved.id,
+        "goals": ladder.of(tx, saved) if tx.settings.get("meter") is not False else [],
+        "caution": say("daily-not-counting") if is_practice else None,
     }
 
 
-def _rank(own: int, peers: list[int]) -> Rank:
-    # Of equal totals, the earlier ranks higher.
-    return {"place": 1 + sum(total >= own for total in peers), "of": 1 + len(peers)}
+def meter(tx: Transaction, goals: list[Goal]) -> Meter | None:
+    """`goals` come from `stakes`, so that a roll does not have to read the history again."""
+    game = tx.shown.replay()
+    if not (found := ladder.within_reach(goals, game)):
+        return None
+    goal, odds = found
+    if ladder.total_at_last_roll(game) >= goal["target"]:
+        text = say("goals-meter-reached", goal=goal["label"])
+    elif odds == 1:
+        text = say("goals-meter-certain", goal=goal["label"])
+    elif odds == 0:
+        text = say("goals-meter-lost", goal=goal["label"])
+    else:
+        text = say("goals-meter-open", goal=goal["label"], chance=chance(odds))
+    return {
+        "game": tx.shown.id,
+        "hook": "challenge-meter" if goal["kind"] == "challenge" else "record-meter",
+        "target": goal["target"],
+        "chance": odds,
+        "text": text,
+    }
 
 
-def _daily(kind: Kind, streak: int) -> DailyStanding:
-    return {"counts": kind == "daily", "streak": streak}
+def news(tx: Transaction) -> News | None:
+    """Of the finished game on the table. It needs none of the coach's tables."""
+    # The start does not need the logbook.
+    from .news import Comparison, sentences
+
+    saved = tx.shown
+    if not _has_news(saved):
+        return None
+    comparison = Comparison(tx, saved)
+    achieved = comparison.achievements()
+    standing = None if achieved.has_any else comparison.standing()
+    notes = [standing, comparison.coached_caveat(), comparison.streak()]
+    lines = [*sentences(comparison, achieved), *filter(None, notes)]
+    greatest = achieved.bests[0].kind if achieved.bests else "feat"
+    return {
+        "game": saved.id,
+        "achieved": greatest if achieved.has_any else None,
+        "headline": lines[0] if lines else None,
+        "details": joined(lines[1:], " ") if lines[1:] else None,
+    }
+
+
+def remarks(tx: Transaction) -> Remarks | None:
+    """Of the finished game on the table. It grades the game, and so waits for the coach's table."""
+    saved = tx.shown
+    if not _has_news(saved) or not saved.rules.has_coach:
+        return None
+    skill: list[Message] = []
+    if saved.id in tx.changes["save"]:
+        # With its grade, the game may have set another best.
+        tx.refresh()
+    return {
+        "game": saved.id,
+        "skill": joined(skill, " ") if skill else None,
+        "daily": daily_ending(saved, tx.today) if saved.day else None,
+    }
+
+
+def celebrate(tx: Transaction, id: str) -> None:
+    """Run once after the press that ends a game, so that opening its result again is quiet."""
+    from .news import Comparison, sentences
+
+    saved = tx.shown
+    if saved.id != id or not _has_news(saved):
+        return
+    comparison = Comparison(tx, saved)
+    achieved = comparison.achievements()
+    kinds = {best.kind for best in achieved.bests}
+    if "record" in kinds:
+        points = say("goals-points", total=comparison.game.total)
+        tx.emit(events.celebration("record", "count", say("goals-new-record"), points))
+    elif kinds & {"first-record", "top", "daily"} or achieved.new_feats:
+        tx.emit(events.celebration("win", "count"))
+    if achieved.has_any:
+        tx.emit(events.spoken(*sentences(comparison, achieved)))
+
+
+def _has_news(saved: Saved) -> bool:
+    return saved.is_complete and saved.seats == 1 and saved.origin != "real"

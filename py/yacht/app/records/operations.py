@@ -1,98 +1,193 @@
-"""The figures of the records page. They need no table: grading has been there before."""
+"""The records page. It reads only the index, so it opens quickly however long the history is."""
 
+from collections.abc import Sequence
 from typing import TypedDict
 
-from ... import profile
-from ...profile import Profile
-from ...rules import RULE_SETS, Rules, find
+from ...rules import Rules, find, in_order
 from .. import policy
-from ..help import fairness
-from ..help.fairness import Fairness
-from ..history import past
-from ..history.past import PastGame
-from ..progress import habits, skill
-from ..progress.habits import HabitView, Skill
-from ..protocol import Json, RulesId
-from ..storage import history
-from ..storage.history import Entry
+from ..goals import bests
+from ..messages import Message, day, figure, joined, say, say_one
+from ..names import rules_name
+from ..protocol import RulesId
+from ..storage.history import IndexLine
 from ..storage.settings import last_setup, own_name
-from . import people, scores
-from .people import Person
-from .scores import Feat, Scores
+from ..transaction import Transaction
+from . import logbook
+from .people import Person, people
+from .tiles import Tile, tile
+
+PERIODS = ("month", "week", "today")
 
 
-class RuleSetRecords(TypedDict):
+class RulesTab(TypedDict):
     rules: RulesId
-    skill: Skill | None
-    habits: list[HabitView]
-    # The games that those two still wait for, oldest first.
-    awaited: list[str]
-    uncoached: Scores
-    coached: Scores
-    cleanest: Feat | None
-    perfect: Profile
-    people: list[Person]
+    name: Message
+    isShown: bool
+
+
+class BestRow(TypedDict):
+    """A best, which links to its game."""
+
+    hook: str
+    label: Message
+    # When it was set.
+    note: Message
+    value: float
+    shown: Message
+    href: str
+
+
+class TopGame(TypedDict):
+    total: int
+    day: Message
+    href: str
+
+
+class Scores(TypedDict):
+    """Of the coached or of the uncoached games that count."""
+
+    tiles: list[Tile]
+    top: list[TopGame]
+
+
+class FeatRow(TypedDict):
+    id: str
+    name: Message
+    rarity: Message | None
+    # When and how often it was achieved, and the game that first did.
+    achieved: Message | None
+    href: str | None
+
+
+class Logbook(TypedDict):
+    progress: Message
+    about: Message
+    feats: list[FeatRow]
 
 
 class Records(TypedDict):
-    # Those in which a game was ended, or else the one last chosen.
-    ruleSets: list[RuleSetRecords]
-    # That of the last game.
-    latest: RulesId
-    history: list[PastGame]
-    # How many games the whole history has.
-    stored: int
+    # One for each rule set in which a game has ended.
+    tabs: list[RulesTab]
+    title: Message
+    uncoached: Scores | None
+    coached: Scores | None
+    # In place of `uncoached`: how to set a first record.
+    invitation: Message | None
+    bests: list[BestRow]
+    logbook: Logbook
+    people: list[Person]
+    # Whoever only plays with others finds them first.
+    arePeopleFirst: bool
     hasEnded: bool
-    fairness: Fairness
-    # In the order in which to grade them.
-    ungraded: list[str]
-    # By id, why a game cannot be read.
-    unreadable: dict[str, str]
 
 
-def of(games: dict[str, str], settings: Json, today: str, rows: int) -> Records:
-    """`rows` is how much of the history is wanted."""
-    entries, unreadable = history.read_all(games)
-    ended = [entry for entry in entries if entry.saved.status != "playing"]
-    complete = [entry for entry in ended if policy.is_complete(entry.saved)] or ended
-    latest = complete[-1].saved.rules if complete else find(last_setup(settings)["rules"])
-    by_rules = {rules: [e for e in ended if e.saved.rules is rules] for rules in RULE_SETS.values()}
-    rule_sets = [
-        _of_rules(rules, own, own_name(settings), today)
-        for rules, own in by_rules.items()
-        if own or rules is latest
+def page(tx: Transaction, rules: RulesId | None = None) -> Records:
+    """Without `rules`, it opens on a rule set that has records."""
+    ended = [line for line in tx.lines if line.status != "playing"]
+    played = {line.rules for line in ended}
+    shown = find(rules if rules in played else _opening_rules(tx, ended))
+    own = [line for line in ended if line.rules == shown.id]
+    best = bests.of(tx, tx.lines, shown.id)
+    uncoached = _scores(best.ranked, own, is_coached=False)
+    coached = _scores(bests.ranked(own, shown.id, coached=True), own, is_coached=True)
+    invitation = say("records-first-uncoached") if coached else say("records-first")
+    persons = people(own, own_name(tx.settings))
+    tabs: list[RulesTab] = [
+        {"rules": one.id, "name": rules_name(one), "isShown": one == shown}
+        for one in sorted(map(find, played), key=in_order)
     ]
-    awaited = [
-        id_
-        for shown in sorted(rule_sets, key=lambda shown: shown["rules"] != latest.id)
-        for id_ in reversed(shown["awaited"])
-    ]
-    lossless = [s.id for s, summary in ended if summary.loss is None and policy.is_graded(s)]
-    faces = [entry.summary.faces for entry in entries if policy.has_fresh_dice(entry.saved)]
     return {
-        "ruleSets": rule_sets,
-        "latest": latest.id,
-        "history": past.rows(entries, rows),
-        "stored": len(entries),
+        "tabs": tabs if len(tabs) > 1 else [],
+        "title": rules_name(shown),
+        "uncoached": uncoached,
+        "coached": coached,
+        "invitation": None if uncoached else invitation,
+        "bests": _other_bests(best),
+        "logbook": _logbook(tx, shown),
+        "people": persons,
+        "arePeopleFirst": bool(persons) and not (uncoached or coached),
         "hasEnded": bool(ended),
-        "fairness": fairness.judge([sum(counts) for counts in zip(*faces, strict=True)]),
-        "ungraded": list(dict.fromkeys([*awaited, *reversed(lossless)])),
-        "unreadable": unreadable,
     }
 
 
-def _of_rules(rules: Rules, entries: list[Entry], name: str, today: str) -> RuleSetRecords:
-    telling = skill.telling(entries, rules)
-    form = skill.form(telling)
-    losses = [entry.summary.loss for entry in telling if entry.summary.loss is not None]
+def _opening_rules(tx: Transaction, ended: Sequence[IndexLine]) -> str:
+    """Those of the latest game with the best claim: one that counts, a coached one, or any."""
+
+    def claim(line: IndexLine) -> tuple[bool, ...]:
+        counts = policy.counts_for_records(line)
+        is_past = line.day_begun <= tx.today
+        return counts and not line.coached, counts, policy.is_complete(line), is_past
+
+    latest = max(reversed(ended), key=claim, default=None)
+    return latest.rules if latest else last_setup(tx.settings)["rules"]
+
+
+def _scores(
+    ranked: Sequence[IndexLine], ended: Sequence[IndexLine], is_coached: bool
+) -> Scores | None:
+    if not ranked:
+        return None
+    abandoned = sum([policy.counts_as_abandoned(g) for g in ended if g.coached == is_coached])
+    prefix = "coached-" if is_coached else ""
+    record = say("records-coached-best") if is_coached else say("records-record")
+    average = tile(f"{prefix}average", say("records-average"), bests.average(ranked), 1)
+    if abandoned:
+        average["note"] = say("records-abandoned", games=abandoned)
     return {
-        "rules": rules.id,
-        "skill": habits.skill(rules, losses),
-        "habits": habits.costliest(form, rules),
-        "awaited": form.ungraded,
-        "uncoached": scores.scores([e for e in entries if not e.saved.coached], rules, today),
-        "coached": scores.scores([e for e in entries if e.saved.coached], rules, today),
-        "cleanest": scores.cleanest(telling),
-        "perfect": profile.perfect(rules),
-        "people": people.people(entries, name),
+        "tiles": [
+            tile(f"{prefix}best", record, ranked[0].total),
+            average,
+            tile(f"{prefix}games", say("records-games"), len(ranked)),
+        ],
+        "top": [
+            {"total": game.total, "day": day(game.day_begun), "href": f"#history={game.id}"}
+            for game in ranked[: bests.TOP]
+        ],
+    }
+
+
+def _other_bests(best: bests.Bests) -> list[BestRow]:
+    rows = [
+        _row(period, say_one("records-best", period, PERIODS), game, game.total)
+        for period, game in best.periods.items()
+    ]
+    if best.run:
+        row = _row("run", say("records-best-run"), best.run[-1], bests.average(best.run), 1)
+        rows.append({**row, "note": joined([game.total for game in best.run])})
+    if best.daily:
+        rows.append(_row("daily", say("records-best-daily"), best.daily, best.daily.total))
+    if game := best.cleanest:
+        rows.append(_row("cleanest", say("records-best-cleanest"), game, game.loss or 0, 1))
+    return rows
+
+
+def _row(kind: str, label: Message, game: IndexLine, value: float, decimals: int = 0) -> BestRow:
+    return {
+        "hook": f"best-{kind}",
+        "label": label,
+        "note": day(game.day_begun),
+        "value": value,
+        "shown": figure(value, decimals),
+        "href": f"#history={game.id}",
+    }
+
+
+def _logbook(tx: Transaction, rules: Rules) -> Logbook:
+    entries = logbook.entries(rules, logbook.counting(tx.lines, rules.id, tx.today))
+    rows: list[FeatRow] = [
+        {
+            "id": feat.id,
+            "name": logbook.name(rules, feat),
+            "rarity": logbook.rarity(rules, feat),
+            "achieved": first and say("records-achieved", day=day(first.day_begun), times=times),
+            "href": first and f"#history={first.id}",
+        }
+        for feat, first, times in entries
+    ]
+    done = sum([entry.times > 0 for entry in entries])
+    about = say("records-logbook-house") if rules.amendments else say("records-logbook-about")
+    return {
+        "progress": say("records-logbook-progress", done=done, feats=len(entries)),
+        "about": about,
+        "feats": rows,
     }

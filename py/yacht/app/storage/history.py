@@ -1,10 +1,14 @@
-"""Stored games read in bulk, and the index that stands for them where less will do."""
+"""Reading stored games in bulk, and the index: a short line for each, which is quicker to read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
+from ... import feats
 from ...errors import Refusal
+from ...game import leaders
 from .. import policy
+from ..players import Player
 from ..protocol import Origin, RulesId, Status
 from . import codec, summary
 from .saved import Saved
@@ -21,12 +25,24 @@ class Entry(NamedTuple):
         return self.summary.totals[0]
 
 
-class IndexLine(NamedTuple):
-    """A game in the index, which the page keeps in memory without reading it.
+class Contestant(NamedTuple):
+    """Someone in a complete group game, game with real dice or duel."""
 
-    A move does not change a game's line, so that nothing is worked out again until it ends.
+    name: str
+    computer: str | None
+    # None if a generala servida cut the game short.
+    total: int | None
+    # A draw has several winners.
+    is_winner: bool
+
+
+class IndexLine(NamedTuple):
+    """What the index holds of one game. The page keeps the index in memory and never looks inside.
+
+    A move does not change a game's line, so nothing is worked out again until the game ends.
     """
 
+    # In seconds since 1970.
     began: float
     id: str
     rules: RulesId
@@ -34,10 +50,19 @@ class IndexLine(NamedTuple):
     seats: int
     status: Status
     coached: bool
+    # The day whose daily dice it is played on.
     day: str | None
     day_begun: str
+    # The first seat's, or 0 until the game is complete.
     total: int
     loss: float | None
+    seed: str
+    repeated: bool
+    is_duel: bool
+    # What `feats.achieved` says of a complete solo game.
+    feats: int
+    # Each seat, or in a duel the player and then the rivals. They come from the page as lists.
+    contestants: Sequence[Contestant]
 
 
 def read_one(id_: str, text: str) -> Entry:
@@ -81,18 +106,47 @@ def line_of(entry: Entry) -> IndexLine:
         saved.day_begun,
         entry.total if saved.is_complete else 0,
         entry.summary.loss,
+        saved.seed,
+        saved.repeated,
+        saved.is_duel,
+        _feats(entry),
+        _contestants(entry),
     )
 
 
 def in_order(index: Iterable[IndexLine]) -> list[IndexLine]:
     """The lines as they come from the page, oldest first."""
-    return sorted(map(IndexLine._make, index), key=lambda line: line.began)
+    return sorted(map(IndexLine._make, index), key=itemgetter(0))
 
 
-def record_totals(lines: Iterable[IndexLine], rules: str, coached: bool) -> list[int]:
-    """The totals that count for one of the records."""
+def first_on_their_dice(lines: Iterable[IndexLine]) -> set[str]:
+    """The ids of the games whose dice the player had not seen before. `lines` is oldest first."""
+    firsts: dict[str, IndexLine] = {}
+    for line in lines:
+        firsts.setdefault(line.seed, line)
+    return {line.id for line in firsts.values() if line.seed and not line.repeated}
+
+
+def _feats(entry: Entry) -> int:
+    saved, figures = entry
+    if saved.seats > 1 or not saved.is_complete:
+        return 0
+    return feats.achieved(saved.rules, figures.cards[0], figures.loss)
+
+
+def _contestants(entry: Entry) -> list[Contestant]:
+    saved, figures = entry
+    totals: Sequence[int | None]
+    if policy.counts_for_people(saved):
+        people, winners = saved.players, figures.winners
+        totals = figures.totals if figures.served is None else [None] * saved.seats
+    elif saved.rivals and saved.is_complete:
+        people = (saved.players[0], *[Player(rival.name) for rival in saved.rivals])
+        totals = points = [entry.total, *[rival.total for rival in saved.rivals]]
+        winners = leaders(points)
+    else:
+        return []
     return [
-        line.total
-        for line in lines
-        if line.rules == rules and line.coached == coached and policy.counts_for_records(line)
+        Contestant(player.name, player.computer, total, place in winners)
+        for place, (player, total) in enumerate(zip(people, totals, strict=True))
     ]

@@ -4,6 +4,7 @@ from itertools import islice
 
 from ...game import Position
 from ...rules import YACHT, is_yacht
+from .. import policy
 from ..events import celebration, spoken
 from ..messages import joined, say
 from ..names import box_name, served_name
@@ -89,3 +90,5 @@ def _tell_of_end(tx: Transaction, saved: Saved) -> None:
     has_person_won = any(not saved.players[seat].computer for seat in position.winners)
     if is_won_on_points and saved.seats > 1 and has_person_won:
         tx.emit(celebration("win", "count"))
+    if policy.is_graded(saved):
+        tx.later("goals.celebrate", id=saved.id)
