@@ -12,6 +12,7 @@ GROUPS = (
     "line",
     "hints",
     "records",
+    "goals",
     "memory",
     "solver",
     "coach_quality",

@@ -1,4 +1,4 @@
-"""What a long history costs: the start, the records page, storage, an import and a second tab."""
+"""What a long history costs: the start, the three pages, storage, an import and a second tab."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -23,6 +23,12 @@ CHROMIUM_QUOTA = 5 * 2**20
 # Two timings of the same thing differ by about this much.
 NOISE = 1.1
 IDLE_TAB_LIMIT = 1.5
+# Each page, and what it shows once its view has come, with or without games.
+PAGES = {
+    "#records": "[data-testid=games]",
+    "#progress": "[data-testid=skill], [data-testid=progress-status]",
+    "#history": "[data-testid=history]",
+}
 
 Times = dict[str, list[float]]
 
@@ -37,10 +43,11 @@ def measure() -> Iterator[Figure]:
         ready, baseline = median(ours["ready"]), median(none["ready"])
         target = (f"≤ {NOISE}", ready <= NOISE * baseline)
         yield Figure(f"{name}, engine ready", ready, "ms", baseline, "none", *target)
-        page = max(ours["page"])
-        yield Figure(
-            f"{name}, #records", page, "ms", max(none["page"]), "none", "< 1 s", page < 1000
-        )
+        for page in PAGES:
+            worst = max(ours[page])
+            yield Figure(
+                f"{name}, {page}", worst, "ms", max(none[page]), "none", "< 1 s", worst < 1000
+            )
     most = COUNTS[-1]
     size = sum(len(key + text) for key, text in as_storage(*many_games(most)).items())
     quota = (CHROMIUM_QUOTA / 1000, "the quota", "< 1", size < CHROMIUM_QUOTA)
@@ -66,8 +73,9 @@ def _timings() -> dict[int, Times]:
                     times[count][moment].append(time)
                 table.score()
                 table.offline_ready()
-                visit = "shown => stopwatch.visit('#records', shown)"
-                times[count]["page"].append(table.page.evaluate(visit, _games_shown(count)))
+                for page, shown in PAGES.items():
+                    visit = "([page, shown]) => stopwatch.visit(page, shown)"
+                    times[count][page].append(table.page.evaluate(visit, [page, shown]))
     return times
 
 

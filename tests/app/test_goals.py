@@ -199,6 +199,8 @@ def test_the_least_loss_is_of_an_uncoached_first_game_on_its_dice():
     assert bests(scored(100, loss=39, origin="link"), first) == ["goals-set-cleanest"]
     assert bests(scored(100, loss=40, origin="link"), first) == []
     assert bests(scored(100, loss=39, origin="link", seed=first.seed), first) == []
+    earlier = scored(100, "2025-01-01", loss=39, origin="link", seed=first.seed)
+    assert bests(earlier, first) == []
     assert bests(scored(100, loss=39, origin="link", repeated=True), first) == []
     assert bests(scored(100, loss=39, origin="link", coached=True), first) == []
     assert bests(scored(100, loss=39), first, scored(100, loss=None)) == []

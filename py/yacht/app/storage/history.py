@@ -119,12 +119,14 @@ def in_order(index: Iterable[IndexLine]) -> list[IndexLine]:
     return sorted(map(IndexLine._make, index), key=itemgetter(0))
 
 
-def first_on_their_dice(lines: Iterable[IndexLine]) -> set[str]:
+def first_on_their_dice(lines: Sequence[IndexLine]) -> set[str]:
     """The ids of the games whose dice the player had not seen before. `lines` is oldest first."""
     firsts: dict[str, IndexLine] = {}
-    for line in lines:
+    # Dice that the app drew were new, even if a wrong clock dates a later game on them earlier.
+    drawn = [line for line in lines if policy.has_fresh_dice(line)]
+    for line in (*drawn, *lines):
         firsts.setdefault(line.seed, line)
-    return {line.id for line in firsts.values() if line.seed and not line.repeated}
+    return {line.id for line in (*drawn, *firsts.values()) if line.seed and not line.repeated}
 
 
 def _feats(entry: Entry) -> int:
