@@ -34,10 +34,12 @@ export function scorecard(given) {
   const isChoosing = seats.some(({ cells }) => Object.values(cells).some(isOpen));
   const card = { ...given, inView, isChoosing };
   const rows = Math.max(upper.length + Math.sign(upperBonus), lower.length);
+  // The foot holds the Yacht bonus, and gives the upper bonus the room for its note.
+  const hasFoot = yachtBonus || (upperBonus && rows === upper.length + 1);
   const size = ["single", "pair"][seats.length - 1] ?? "crowd";
   return html`
     <div
-      class="card ${size} ${isCalm ? "calm" : ""} ${yachtBonus ? "footed" : ""}"
+      class="card ${size} ${isCalm ? "calm" : ""} ${hasFoot ? "footed" : ""}"
       .style=${`--rows: ${rows}; --seats: ${seats.length}`}
     >
       <div class="sections">
@@ -133,7 +135,7 @@ function cell(card, seat, box, title) {
       aria-disabled=${!isLive}
       tabindex=${isLive ? 0 : -1}
       @click=${() => isLive && pick?.(seat, box)}
-    ><span>${shown.points}</span></button>
+    ><span data-digits=${String(shown.points ?? "").length}>${shown.points}</span></button>
   `;
 }
 

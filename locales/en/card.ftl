@@ -7,10 +7,10 @@ card-lower = Lower section
 card-upper-bonus = Upper bonus
 card-yacht-bonus = Yacht bonus
 
-## Under "Upper bonus", in about 18 letters. The pace is three dice of each number.
+## Under "Upper bonus", in about 24 letters. The pace is three dice of each number.
 
 card-bonus-offer = +{ $bonus } at { $goal }
-card-bonus-ahead = { $points } ahead of pace
+card-bonus-ahead = { $points } ahead of the pace
 card-bonus-behind = { $points } behind the pace
 card-bonus-earned = Earned!
 card-bonus-missed = Out of reach

@@ -7,7 +7,7 @@ card-lower = Sección inferior
 card-upper-bonus = Bonificación superior
 card-yacht-bonus = Bonificación de Yacht
 
-## Under "Upper bonus", in about 18 letters. The pace is three dice of each number.
+## Under "Upper bonus", in about 24 letters. The pace is three dice of each number.
 
 card-bonus-offer = +{ $bonus } al sumar { $goal }
 card-bonus-ahead = Llevas { $points } de ventaja

@@ -13,7 +13,7 @@ const close = () => change({ shown: null });
 
 /**
  * @param {RulesId} rules
- * @param {string} row a box, `upperBonus` or `yachtBonus`
+ * @param {string} row a box, `upperBonus`, `yachtBonus` or `rules`
  */
 export function explainRow(rules, row) {
   // Those of a first visit come with the page, since the engine may be long on its way.

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { say, t } from "../../i18n.js";
 import { icon } from "../../widgets/icons.js";
 import { fittedName, seatMark } from "../../widgets/seats.js";
+import { explainRow } from "../frame/explanation.js";
 import { isOtherCardOpen, openCard, seatInView } from "./in-view.js";
 
 const HELP_ICONS = { learning: "learning", coached: "hint" };
@@ -36,9 +37,10 @@ export function totals(table) {
 const total = ({ total }, hook) => html`<b data-testid=${hook} data-value=${total}>${total}</b>`;
 
 /** @param {TableView} table */
-const heading = ({ round, layout, tags, helpTag }) => html`
+const heading = ({ round, layout, rulesTag, tags, helpTag }) => html`
   <p class="round">${t("table-round")} <b>${round}</b>/${layout.rounds}</p>
   <p class="tags">
+    ${rulesTag && html`<button class="tag" data-testid="explain-rules" @click=${() => explainRow(layout.rules, "rules")}>${say(rulesTag)}</button>`}
     ${tags.map((tag) => html`<span class="tag">${say(tag)}</span>`)}
     ${helpTag && html`<span class="tag coached" data-testid=${helpTag.kind}>${icon(HELP_ICONS[helpTag.kind])}${say(helpTag.label)}</span>`}
   </p>

@@ -42,7 +42,7 @@ class BonusNote(TypedDict):
     """How the upper bonus stands, in a few words."""
 
     text: Message
-    tone: Literal["ahead", "behind", "plain"]
+    tone: Literal["ahead", "behind", "even"]
 
 
 class Column(TypedDict):
@@ -102,14 +102,14 @@ def bonus_note(card: Card) -> BonusNote | None:
     free = [box for box in rules.upper if box not in boxes]
     most_to_come = sum([max(rules.possible_points(box)) for box in free])
     if card.upper_subtotal + most_to_come < rules.upper_goal:
-        return {"text": say("card-bonus-missed"), "tone": "plain"}
+        return {"text": say("card-bonus-missed"), "tone": "even"}
     lead = card.upper_subtotal + sum([rules.par[box] for box in free]) - rules.upper_goal
     if lead < 0:
         return {"text": say("card-bonus-behind", points=-lead), "tone": "behind"}
     if lead > 0:
         return {"text": say("card-bonus-ahead", points=lead), "tone": "ahead"}
     offer = say("card-bonus-offer", bonus=rules.upper_bonus, goal=rules.upper_goal)
-    return {"text": offer, "tone": "plain"}
+    return {"text": offer, "tone": "even"}
 
 
 def _row(rules: Rules, box: str) -> CardRow:

@@ -4,11 +4,12 @@ from typing import TypedDict
 
 from ...card import as_box
 from ...rules import YACHT, Rules
+from ..house.differences import differences
 from ..messages import Message, joined, say
-from ..names import box_meaning, box_name
+from ..names import box_meaning, box_name, rules_summary, short_rules_name
 
-# The two rows that are not boxes.
-UPPER_BONUS, YACHT_BONUS = "upperBonus", "yachtBonus"
+# What can be explained besides a box: the two bonuses' rows, and the rules' name above the card.
+UPPER_BONUS, YACHT_BONUS, RULES = "upperBonus", "yachtBonus", "rules"
 
 
 class ExampleRoll(TypedDict):
@@ -23,6 +24,9 @@ class Explanation(TypedDict):
 
 
 def explanation(rules: Rules, row: str) -> Explanation:
+    if row == RULES:
+        meaning = joined(differences(rules) or [rules_summary(rules)], " ")
+        return {"title": short_rules_name(rules), "meaning": meaning, "example": None}
     if row == UPPER_BONUS and rules.upper_bonus:
         rule = say("card-explain-upper-bonus", bonus=rules.upper_bonus, goal=rules.upper_goal)
         meaning = joined([rule, say("card-explain-pace")], " ")

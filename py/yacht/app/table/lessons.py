@@ -6,8 +6,10 @@ Nothing is stored: a lesson belongs to the first position of the game that calls
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from ...dice import DICE
 from ...game import Position
 from ...rules import ROLLS, is_yacht
+from ...rules.scoring import full_house, in_a_row
 from ..messages import Message, say
 from ..storage.saved import Saved
 
@@ -55,6 +57,12 @@ def _has_its_own_prompt(position: Position) -> bool:
     return bool(position.dice) and is_yacht(position.dice)
 
 
+def _may_improve(position: Position) -> bool:
+    """Nobody should be told to break up a full house or five in a row."""
+    dice = position.dice
+    return position.is_first_roll and not (full_house(dice) or in_a_row(dice, DICE))
+
+
 def _is_choosing_by_points(position: Position) -> bool:
     """The first turn is left to the lesson on holding, until a box has to be chosen."""
     is_choosing = position.round > 0 or not position.rolls_left
@@ -63,8 +71,8 @@ def _is_choosing_by_points(position: Position) -> bool:
 
 _OCCASIONS: dict[Lesson, Callable[[Position], bool]] = {
     "goal": lambda position: position.turn == 0 and not position.dice,
-    "hold": lambda position: position.is_first_roll,
+    "hold": _may_improve,
     "once": lambda position: position.turn > 0 and not position.dice,
     "orange": _is_choosing_by_points,
-    "reroll": lambda position: position.is_first_roll and position.round >= REMINDER_ROUND,
+    "reroll": lambda position: position.round >= REMINDER_ROUND and _may_improve(position),
 }

@@ -15,6 +15,8 @@ from .viewer import Viewer
 
 # What a player with dice on the table can be asked to do.
 CHOICES = ("hold", "release", "choose")
+# With more letters than this, a name would push the prompt onto a third line.
+LONG_NAME = 12
 
 
 class Prompt(TypedDict):
@@ -39,9 +41,9 @@ def prompt(saved: Saved, viewer: Viewer) -> Prompt:
         if name_or_you:
             long_text = say("table-named", name=name_or_you, sentence=long_text)
         return {"cry": cry(position), "text": long_text, "isLong": True}
-    if not position.dice:
-        return _short(_before_rolling(saved, name_or_you))
-    return _short(_after_rolling(saved, name_or_you), cry(position))
+    text = (_after_rolling if position.dice else _before_rolling)(saved, name_or_you)
+    is_long = bool(name_or_you) and len(saved.players[position.seat].name) > LONG_NAME
+    return {"cry": cry(position), "text": text, "isLong": is_long}
 
 
 def cry(position: Position) -> Message | None:
@@ -58,8 +60,8 @@ def cry(position: Position) -> Message | None:
     return say("table-cry", name=served_name(rules, box) if is_served else box_name(rules, box))
 
 
-def _short(text: Message, cry: Message | None = None) -> Prompt:
-    return {"cry": cry, "text": text, "isLong": False}
+def _short(text: Message) -> Prompt:
+    return {"cry": None, "text": text, "isLong": False}
 
 
 def _on_the_pad(name: Message | None) -> Message:

@@ -47,7 +47,8 @@ class TableView(TypedDict):
     day: str | None
     beat: int | None
     coached: bool
-    # What sets this game apart from an ordinary one.
+    # What sets this game apart from an ordinary one. A press on the rules explains them.
+    rulesTag: Message | None
     tags: list[Message]
     helpTag: HelpTag | None
     moves: int
@@ -98,6 +99,7 @@ def view(saved: Saved, viewer: Viewer) -> TableView:
         "day": saved.day,
         "beat": saved.beat,
         "coached": saved.coached,
+        "rulesTag": None if rules is MAIN else short_rules_name(rules),
         "tags": _tags(saved),
         "helpTag": _help_tag(saved, viewer),
         "moves": len(saved.sheet().turns if is_pad else steps),
@@ -150,7 +152,7 @@ def _options(position: Position, is_pad: bool) -> dict[str, int | None]:
 
 
 def _tags(saved: Saved) -> list[Message]:
-    tags = [] if saved.rules is MAIN else [short_rules_name(saved.rules)]
+    tags = []
     if saved.day and (number := days.number(saved.day)):
         tags.append(say("table-tag-daily", number=number))
     elif saved.day:
