@@ -1,12 +1,13 @@
 """A stored game: its setup and its moves. Everything else is found by replaying them."""
 
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any, Literal, NamedTuple
 
 from ... import notation, pad
+from ...dice import as_places
 from ...errors import Refusal
-from ...game import Game, Position, check_hold
+from ...game import Game, Position
 from ...rules import MAIN, Rules
 from .. import days, policy
 from ..players import Player
@@ -105,7 +106,7 @@ class Saved(NamedTuple):
         if position.is_over != self.is_complete:
             raise Refusal("damaged_data", f"these moves do not make a game that is {self.status}")
         if self.held and position.dice:
-            check_hold(position._replace(rolls_left=1), self.held)
+            _check_held(self.held)
         for rival in self.rivals:
             end = self.rivals_game(rival).position
             if not end.is_over or end.cards[0].total != rival.total:
@@ -159,9 +160,26 @@ class Saved(NamedTuple):
         return self._replace(moves=moves, status=status, began=self.began if self.moves else now)
 
 
+# The latest replay's moves and game, by its setup. A press only adds a move to them.
+_latest: dict[tuple[str, int, Rules], tuple[str, Game]] = {}
+
+
 @lru_cache(maxsize=48)
 def replayed(seed: str, seats: int, moves: str, rules: Rules) -> Game:
-    return Game.replay(seed, seats, notation.read(moves, rules), rules)
+    known, game = _latest.get((seed, seats, rules), ("", None))
+    # A digit would belong to the last known roll.
+    if game and moves.startswith(known) and moves[len(known) : len(known) + 1].isalpha():
+        game = reduce(Game.play, notation.read(moves[len(known) :], rules), game)
+    else:
+        game = Game.replay(seed, seats, notation.read(moves, rules), rules)
+    _latest.clear()
+    _latest[seed, seats, rules] = moves, game
+    return game
+
+
+@lru_cache(maxsize=32)
+def _check_held(held: tuple[int, ...]) -> None:
+    as_places(held)
 
 
 @lru_cache(maxsize=4)

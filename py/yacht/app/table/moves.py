@@ -35,7 +35,8 @@ def roll_of(saved: Saved) -> Roll:
 def played(saved: Saved, move: Move, now: str) -> Saved:
     if isinstance(move, Roll):
         saved = saved._replace(held=move.held)
-    return with_moves_of(saved, saved.replay().play(move), now)
+    position = saved.replay().play(move).position
+    return saved.moved(saved.moves + notation.write([move], saved.rules), position, now)
 
 
 def with_moves_of(saved: Saved, game: Game, now: str) -> Saved:
