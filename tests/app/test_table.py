@@ -192,7 +192,7 @@ def test_the_last_card_lingers_except_on_the_pad():
     assert events(app, "scored")[0]["lingers"]
     app.start(PAIR, mode="pad")
     app.do("pad.write", box="ones", points=3, bonus=False)
-    assert not events(app, "scored")[0]["lingers"]
+    assert not any(event["lingers"] for event in events(app, "scored"))
 
 
 @pytest.mark.parametrize("places", [[5], [1, 1], [-1], ["0"]])

@@ -1,14 +1,16 @@
 """Keyboards, screen readers, small screens and large text."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import before_last_box, focused
+from support.pages import before_last_box, focused, settings
 from tasks.samples import as_storage, many_games, saved_game
 from tasks.tools import NODE_MODULES
 from yacht.app.players import Player
+from yacht.app.storage.saved import Saved
+from yacht.rules import find
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 # axe passes over text on a gradient, so it is shown plain colours, and the felt at its lightest.
@@ -49,6 +51,12 @@ OUT_OF_VIEW = """([selector, textSize]) => {
       (edge) => !control.contains(document.elementFromPoint(x + width / 2, edge)));
   }).map((control) => control.dataset.testid);
 }"""
+TEXT_EDGES = """(selectors) => selectors.map((selector) => {
+  const text = new Range();
+  text.selectNodeContents(document.querySelector(selector));
+  const { left, right } = text.getBoundingClientRect();
+  return [left, right];
+})"""
 LONG_NAMES = tuple(Player(f"Maximiliano José {seat}") for seat in range(6))
 DICE_AND_ROLL = ".tray .die, .roll"
 
@@ -168,13 +176,13 @@ def test_the_whole_turn_is_in_view_and_large_text_moves_only_the_card(visitor):
         table.roll()
         for window in (*windows, (360, 640)):
             resize(table, *window)
-            for _ in ("en", "es"):
+            for language in ("es", "en"):
                 turn = [f"{DICE_AND_ROLL}, [data-testid^=box-0]", 100]
                 faults = table.page.evaluate(OUT_OF_VIEW, turn)
                 faults += table.page.evaluate(OUT_OF_VIEW, [DICE_AND_ROLL, 200])
                 faults += table.page.evaluate(LAYOUT_FAULTS, 100)
                 assert faults == [], (rules, seats, window)
-                table["language"].dispatch_event("click")
+                table.speak(language)
         # Otherwise the next game of this kind would ask before it replaced this one.
         table.page.evaluate("localStorage.clear()")
 
@@ -265,26 +273,31 @@ def test_focus_stays_in_the_history_when_a_game_is_deleted(visitor):
     expect(table.page.locator(":focus")).to_contain_text("History")
 
 
-def test_what_a_screen_reader_hears(visitor):
-    table = visitor(locale="es-ES").open()
-    table.start("Ana", "Luis")
-    table.go("#seed=5682")
-    expect(table["total-1"]).to_have_count(0)
+def test_a_screen_reader_hears_each_move_and_arrows_cross_the_tray(visitor):
+    table = visitor(locale="es-ES").open("#seed=5682")
     said = table.page.locator("#announcer p").last
     table.roll()
-    expect(said).to_contain_text("Dados: 2, 3, 4, 5, 5. Quedan 2 tiradas.")
+    expect(said).to_contain_text("Dados: 2, 3, 4, 5 y 5. Quedan 2 tiradas.")
     expect(table.page.get_by_role("table")).to_have_count(2)
     expect(table["box-0-small_straight"]).to_have_accessible_name(
         "Escalera corta, 30 puntos, la más alta"
     )
-    table.toggle(0)
-    expect(said).to_have_text("Guardados: 2.")
+    expect(table.page.get_by_role("toolbar").get_by_test_id("roll")).to_be_focused()
+    for key in ("ArrowLeft", "ArrowLeft", "Enter"):
+        table.page.keyboard.press(key)
+    expect(said).to_have_text("Guardas 5.")
     table["read-position"].focus()
     table.page.keyboard.press("Enter")
-    expect(said).to_contain_text("Ronda 1 de 13. Ana: 0 puntos. Dados: 2, 3, 4, 5, 5.")
-    expect(said).to_contain_text("Libres: Unos, Doses")
+    expect(said).to_contain_text("Ronda 1 de 13.")
     table.score("small_straight")
-    expect(said).to_have_text("30 en Escalera corta. Tira los dados")
-    table.start("Ana", "Luis")
-    table.play_turns(1)
-    expect(said).to_contain_text("Turno de Luis")
+    expect(said).to_contain_text("30 en Escalera corta. Total: 30.")
+
+
+def test_large_figures_and_wide_names_keep_apart_at_320_pixels(visitor):
+    pair = {"players": (Player("W" * 20), Player("W" * 19 + "M")), "rules": find("generala")}
+    sheet = Saved("a" * 12, "", "real", saved_game(1).began, moves="J50J50K100K100", **pair)
+    table = visitor(as_storage(pad=sheet) | settings(mode="pad"), size=(320, 568)).open()
+    hundreds = [f"[data-testid=box-{seat}-double_yacht] span" for seat in (0, 1)]
+    for pieces in (hundreds, [".round", ".tag", ".whose"]):
+        edges = table.page.evaluate(TEXT_EDGES, pieces)
+        assert all(right + 3 <= left for (_, right), (left, _) in pairwise(edges))

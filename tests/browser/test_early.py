@@ -1,11 +1,14 @@
 """Playing before Python has started."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.pages import settings, stored_games
 from yacht import notation
 from yacht.game import Game
 
+LOADING = re.compile(r"Scoring is loading… \d+%")
 # The engine stays silent until the test lets it start, and again after each reload.
 HOLD_THE_ENGINE = """const { postMessage } = Worker.prototype;
 const isReleased = new Promise((resolve) => { window.release = resolve });
@@ -36,7 +39,13 @@ def dice_after(seed, moves):
 
 def test_a_whole_turn_on_a_first_visit_and_in_a_resumed_game(visitor):
     table = load(visitor(script=HOLD_THE_ENGINE), "")
+    expect(table["prompt"]).to_contain_text("13 boxes")
+    table["explain-chance"].click()
+    expect(table["explanation"]).to_contain_text("Any roll will do")
+    table.page.keyboard.press("Escape")
     table.roll()
+    expect(table["prompt"]).to_contain_text("Pick the dice you want to hold")
+    expect(table["loading"]).to_have_text(LOADING)
     table.roll((0, 3))
     seen = table.dice, table.held
     expect(table.page.locator("[data-state=open]")).to_have_count(0)
@@ -46,6 +55,7 @@ def test_a_whole_turn_on_a_first_visit_and_in_a_resumed_game(visitor):
         assert (table.dice, table.held) == seen
     table.roll((0,))
     expect(table["roll"]).to_be_disabled()
+    expect(table["prompt"]).to_have_text(LOADING)
     dice = table.dice
     release(table).score("chance")
     (game,) = stored_games(table)

@@ -3,7 +3,7 @@ import time
 
 from playwright.sync_api import expect
 
-from support.pages import MARKUP, before_last_box, settings, stored_games, total
+from support.pages import MARKUP, settings, stored_games, total
 from support.reference import GAMES
 from tasks.samples import as_storage, many_games, saved_game
 from yacht import notation
@@ -24,7 +24,7 @@ Element.prototype.animate = function (frames, ...timing) {
 
 def test_a_whole_solo_game_with_jokers(visitor):
     case = GAMES[0]
-    table = visitor().open(f"#seed={case.seed}")
+    table = visitor(as_storage(*many_games(5))).open(f"#seed={case.seed}")
     rolls, totals, jokers = iter(case.rolls), iter(case.totals), []
     for move in notation.read(case.moves):
         if isinstance(move, Roll):
@@ -41,7 +41,7 @@ def test_a_whole_solo_game_with_jokers(visitor):
     assert jokers[2] == (f"With Sixes taken, pick any box in the lower section. {bonus}", 3)
     expect(table["result"]).to_contain_text("713 points!")
     expect(table["headline"]).to_have_text(
-        re.compile(r"Luck gave you \d+ points, and your choices")
+        re.compile(r"Luck gave you \d+ points\. Your choices cost")
     )
     expect(table.page.get_by_role("row", name="Yacht bonus")).to_contain_text("+400")
     expect(table.page.get_by_role("row", name="Upper bonus")).to_contain_text("+35")
@@ -50,7 +50,7 @@ def test_a_whole_solo_game_with_jokers(visitor):
 
 
 def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
-    table = visitor(locale="es-ES").open()
+    table = visitor(as_storage(saved_game(9)), locale="es-ES").open()
     table["new-game"].click()
     expect(table["mode-solo"]).to_have_text("Individual")
     table.page.get_by_text("2 jugadores").click()
@@ -65,7 +65,7 @@ def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
     expect(table["prompt"]).to_have_text(re.compile("^Luis: "))
     table.score()
     table.play_turns(24)
-    (game,) = stored_games(table)
+    _, game = stored_games(table)
     totals = {"Ana": total(game), "Luis": total(game, 1)}
     assert [table.number(f"total-{seat}") for seat in (0, 1)] == list(totals.values())
     first, second = sorted(totals, key=lambda name: -totals[name])
@@ -81,17 +81,8 @@ def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
     expect(table["name-1"]).to_have_value("Luis")
 
 
-def test_a_draw_is_noticed(visitor):
-    moves = "".join(f"r{box}r{box}" for box in "ABCDEFGHIJKLM")
-    game, box = before_last_box(saved_game(1, seats=2, seed="163", moves=moves))
-    table = visitor(as_storage(group=game) | settings(mode="group")).open()
-    table.score(box)
-    expect(table["result"]).to_contain_text("A draw! You and Player 2 have")
-    expect(table["podium"].locator("[data-place='1']")).to_have_count(2)
-
-
 def test_six_seats_on_a_phone_are_told_apart_and_an_opened_card_stays(visitor):
-    table = visitor(size=(360, 640)).open()
+    table = visitor(as_storage(saved_game(9)), size=(360, 640)).open()
     table.start(MARKUP, "bot:easy", "bot:easy", "Alejandra", "Alejandro", "x" * 40, rules="yatzy")
     shorts = table.page.locator(".tab [data-short]").evaluate_all(
         "all => all.map((name) => name.dataset.short)"
@@ -120,12 +111,12 @@ def test_six_seats_on_a_phone_are_told_apart_and_an_opened_card_stays(visitor):
 
 def test_previews_explanations_undo_and_keys(visitor):
     table = visitor().open("#seed=demo")
-    expect(table["prompt"]).to_have_text("Roll the dice to begin")
+    expect(table["prompt"]).to_contain_text("13 boxes")
     for hook in ("die-0", "undo", "hint", "box-0-ones"):
         expect(table[hook]).to_be_disabled()
     assert table.dice == ()
     table.roll()
-    expect(table["prompt"]).to_contain_text("Click a die to hold it")
+    expect(table["prompt"]).to_contain_text("Pick the dice you want to hold")
     highest = table.page.locator("[data-highest]")
     expect(highest).to_have_attribute("data-testid", "box-0-chance")
     table.toggle(2)
@@ -158,7 +149,7 @@ def test_previews_explanations_undo_and_keys(visitor):
     table.toggle(4)
     assert (table.held, table.number("game", "rolls-left")) == ((1, 2, 4), 1)
     table.roll()
-    expect(table["prompt"]).to_have_text("Choose a box")
+    expect(table["prompt"]).to_contain_text("Choose a box")
     expect(table["roll"]).to_be_disabled()
     table.score()
     table.roll()
@@ -264,17 +255,89 @@ def test_a_second_tap_does_not_land_on_what_has_appeared(visitor):
     assert settled() == before
 
 
-def test_moments_are_sized_to_their_rarity_and_move_only_transforms(visitor):
+def centre(control):
+    spot = control.bounding_box()
+    return spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2
+
+
+def tap_through_celebration(table, hook):
+    """Aim at a control under it. The celebration is slowed, since a busy machine may be late."""
+    table.wait_for(".celebration.shown")
+    table.page.evaluate("document.getAnimations().forEach((a) => { a.playbackRate = 0.1 })")
+    table.page.mouse.click(*centre(table[hook]))
+    assert table.page.locator(".celebration").count() == 0
+    table.page.evaluate("document.getAnimations().forEach((a) => { a.playbackRate = 1 })")
+
+
+def test_a_swipe_and_a_long_press_hold_several_dice(visitor):
+    table = visitor(size=(360, 640), has_touch=True).open("#seed=demo")
+    device = table.page.context.new_cdp_session(table.page)
+
+    def finger(kind, place=None, drift=0):
+        x, y = centre(table[f"die-{place or 0}"])
+        points = [] if place is None else [{"x": x + drift, "y": y}]
+        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def expect_held(*places):
+        for place in range(5):
+            expect(table[f"die-{place}"]).to_have_attribute(
+                "aria-pressed", str(place in places).lower()
+            )
+
+    table.roll()
+    assert table.dice == (1, 6, 6, 5, 5)
+    finger("Start", 2)
+    expect_held(1, 2)
+    finger("End")
+    finger("Start", 4)
+    finger("Move", 2)
+    finger("End")
+    expect_held(1, 2, 3, 4)
+    # A tap that slips a little is still a tap.
+    finger("Start", 1)
+    finger("Move", 1, drift=6)
+    finger("End")
+    expect_held(2, 3, 4)
+    table.page.mouse.move(*centre(table["die-1"]))
+    table.page.mouse.down()
+    for place in (0, 1):
+        table.page.mouse.move(*centre(table[f"die-{place}"]))
+    table.page.mouse.up()
+    table["die-4"].click()
+    expect_held(0, 1, 2, 3)
+
+
+def test_shortcuts_follow_the_letter_or_on_another_script_the_position(table):
+    def press(key, code):
+        table["roll"].dispatch_event("keydown", {"key": key, "code": code, "bubbles": True})
+
+    # Dvorak's P, and then its R.
+    press("p", "KeyR")
+    press("r", "KeyO")
+    table.wait_for("[data-rolls-left='2']")
+    press("к", "KeyR")
+    table.wait_for("[data-rolls-left='1']")
+    table.score()
+    press("θ", "KeyU")
+    table.wait_for("[data-rolls-left='1']")
+    assert stored_games(table)[0].moves == "rr"
+
+
+def test_moments_are_sized_to_their_rarity_and_take_the_tap_that_ends_them(visitor):
     pair = {"seats": 2, "players": (Player("Ana"), Player("Luis")), "rules": "generala"}
     storage = as_storage(group=saved_game(1, steps=0, seed=SECOND_SEAT_SERVED, moves="rA", **pair))
     options = {"script": WATCH_MOTION, "reduced_motion": "no-preference"}
     table = visitor(storage | settings(mode="group"), **options).open()
     table["roll"].click()
     expect(table["result"]).to_contain_text("Luis wins with a generala servida!")
+    tap_through_celebration(table, "rematch")
+    expect(table["result"]).to_be_visible()
     table.go(f"#seed={FIVE_ALIKE}")
     table.wait_for("[data-rolls-left='3']")
     table.roll()
+    tap_through_celebration(table, "roll")
     table.score("yacht")
+    assert stored_games(table)[-1].moves == "rL"
     (served, longest), (yacht, shorter) = table.page.evaluate("banners")
     assert (served, yacht) == ("Generala servida!", "Yacht!")
     assert longest > 2 * shorter

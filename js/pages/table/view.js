@@ -24,8 +24,17 @@ export function gamePage() {
   const isPad = table.kind === "pad";
   const inView = seatInView(table);
   const advised = inView === table.seat ? state.advice?.best.box : null;
-  // The card is most of the page, and most changes leave it as it is.
-  const onTheCard = [table, advised, inView, state.textsLoaded];
+  // The card is most of the page, and most changes, such as a hold, leave it as it is.
+  const columns = JSON.stringify([table.seats, table.rival]);
+  const onTheCard = [
+    table.id,
+    table.layout.rules,
+    table.rollsLeft,
+    columns,
+    advised,
+    inView,
+    state.textsLoaded,
+  ];
   const card = () =>
     scorecard({
       layout: table.layout,
