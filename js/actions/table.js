@@ -23,7 +23,7 @@ import { explain, notify, withdraw } from "./notices.js";
  * @property {boolean} [isQuiet] whether to wait for a table without a notice
  * @property {(cause: Cause) => void} [onRefusal] in place of a notice
  */
-/** @typedef {{searches: string[], ids: string[], documents: string[], index: boolean}} Wanted */
+/** @typedef {{searches: string[], ids: string[], documents: string[], index: boolean, agreedTo: string}} Wanted */
 /**
  * @template {keyof Transactions} Op
  * @typedef {Promise<{answer: Transactions[Op]["answer"]} | null>} Done null if it was not taken
@@ -72,7 +72,7 @@ export function inTurn(step) {
  */
 export async function transact(op, args, options = {}) {
   /** @type {Wanted} */
-  const wanted = { searches: [], ids: [], documents: [], index: false };
+  const wanted = { searches: [], ids: [], documents: [], index: false, agreedTo: "" };
   let [failedFile, fault] = ["", ""];
   try {
     // Slow needs are met outside the queue, so that the game goes on meanwhile.
@@ -151,7 +151,6 @@ const isBehind = () => state.isTableLive && games.text(state.table.id) !== shown
  * @returns {Promise<Reply | null>}
  */
 async function exchange(op, args, wanted, { isWanted = () => true, isSlow }) {
-  let agreedTo = "";
   for (await engine.ready(); isWanted(); await engine.ready()) {
     const index = wanted.index ? await historyLines() : null;
     const stored = atHand(op, wanted);
@@ -161,19 +160,23 @@ async function exchange(op, args, wanted, { isWanted = () => true, isSlow }) {
       ...{ ...stored, games: { ...stored.games, ...found } },
       ...{ index, searches: wanted.searches, ids: wanted.ids, storedGames: games.countUpToTen() },
       ...{ now: now(), entropy: entropy(), device: device(), shown: shown.game || null },
-      ...{ confirmed: agreedTo === basis, unavailable: engine.unavailable() },
+      ...{ confirmed: wanted.agreedTo === basis, unavailable: engine.unavailable() },
     };
     const given = typeof args === "function" ? args() : args;
     const reply = await engine.call({ op, args: given, context }, { isSlow });
+    const isCurrent = basis === JSON.stringify(atHand(op, wanted));
     if (reply.need) remember(reply.need, wanted);
+    // Reading more does not take a yes back.
+    if (reply.need && isCurrent && context.confirmed)
+      wanted.agreedTo = JSON.stringify(atHand(op, wanted));
     if (reply.need?.table || reply.need?.index) return reply;
     // Another tab may have moved while the engine was thinking.
     const hasChanged = Object.keys(found).some((id) => games.text(id) !== found[id]);
-    if (reply.need || hasChanged || basis !== JSON.stringify(atHand(op, wanted))) continue;
+    if (reply.need || hasChanged || !isCurrent) continue;
     if (reply.changes) apply(op, reply.changes, reply.seated);
     if (!reply.question) return reply;
     // A yes holds only for the games that the question was about.
-    agreedTo = JSON.stringify(atHand(op, wanted));
+    wanted.agreedTo = JSON.stringify(atHand(op, wanted));
     if (!(await confirm(reply.question))) break;
   }
   return null;

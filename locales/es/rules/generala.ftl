@@ -22,5 +22,5 @@ meaning-generala-yacht = Los cinco dados con el mismo número.
 served-generala-yacht = Generala servida
 
 box-generala-double_yacht = Generala doble
-needs-generala-double_yacht = segunda generala
+needs-generala-double_yacht = 2.ª generala
 meaning-generala-double_yacht = Cinco iguales otra vez. Solo vale si ya anotaste la Generala; si la tachaste, no.
