@@ -44,7 +44,6 @@ export const state = {
   isRollPending: false,
   /** The last one that a game was started with. */
   setup: facts.firstSetup,
-  headline: /** @type {Headline | null} */ (null),
   advice: /** @type {Hint | null} */ (null),
 
   /** Goes up whenever the history changes by more than a move. */

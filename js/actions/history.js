@@ -37,6 +37,8 @@ export async function historyLines() {
   return [...lines.values()];
 }
 
+export const unreadableCount = () => unreadable.size;
+
 /** Have the pages load again, if any game's line has changed. */
 export async function readChanges() {
   await historyLines().catch(explain);

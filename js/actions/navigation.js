@@ -1,6 +1,7 @@
 // From the address to a page. The engine reads links to games.
 import { drawEarly } from "../early/presses.js";
 import { state, update } from "../state.js";
+import * as links from "../store/links.js";
 import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
 import { withdraw } from "./notices.js";
@@ -18,9 +19,15 @@ export function whenOpened(page, load) {
 }
 
 export function startNavigation() {
+  // An entry with a bookmark has been opened before.
+  if (!tab.opening().bookmark) links.note(location.href);
   openGame();
   loadPage();
-  addEventListener("hashchange", navigate);
+  addEventListener("hashchange", ({ newURL }) => {
+    // A busy page hears of an address only after the next has replaced it.
+    if (newURL !== location.href || !tab.opening().bookmark) links.note(newURL);
+    navigate();
+  });
   // The same address may lead elsewhere by now, as #daily does after midnight.
   addEventListener("click", ({ target }) => {
     const link = target instanceof Element && target.closest("a");
@@ -48,13 +55,17 @@ function leadsBack() {
   return tab.opening().bookmark?.id === id || (tab.fragment() === fragment && fragment !== "daily");
 }
 
-function openGame() {
+async function openGame() {
   const { fragment, bookmark: marked } = tab.opening();
+  /** @type {string[]} */
+  let received = [];
   // Read last, as the player may begin a game while Python starts.
-  transact("games.open", () => {
+  const done = await transact("games.open", () => {
     const { begunEarly } = tab.opening();
-    return { fragment, bookmark: begunEarly ? { id: begunEarly } : (marked ?? null) };
+    received = links.all();
+    return { fragment, bookmark: begunEarly ? { id: begunEarly } : (marked ?? null), received };
   });
+  if (done) links.drop(received);
 }
 
 export function loadPage() {

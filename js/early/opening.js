@@ -2,10 +2,10 @@
 // in the build's facts.
 import { facts } from "../build.js";
 import { today } from "../clock.js";
-import { message } from "../i18n.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as snapshot from "../store/snapshot.js";
+import { linked } from "./link.js";
 
 /**
  * @param {string} fragment of a game, or empty
@@ -33,12 +33,8 @@ function firstVisit() {
 
 /** @param {string} fragment */
 function unplayed(fragment) {
-  const day = fragment === `daily=${today()}` ? today() : null;
-  const seed = day ? facts.dailySeedPrefix + day : new RegExp(facts.plainLink).exec(fragment)?.[1];
-  const quoted = JSON.stringify(seed);
-  if (!seed || JSON.stringify(settings.stored()).includes(quoted)) return undefined;
-  if (Object.keys(games.containing(quoted)).length) return undefined;
-  const opening = day ? facts.dailyGame : facts.linkedGame;
-  const tags = day ? [message("table-tag-daily-early")] : opening.table.tags;
-  return { ...opening, seed, table: { ...opening.table, day, fragment, tags } };
+  const opening = linked(fragment);
+  const quoted = JSON.stringify(opening?.seed);
+  if (!opening || JSON.stringify(settings.stored()).includes(quoted)) return undefined;
+  return Object.keys(games.containing(quoted)).length ? undefined : opening;
 }

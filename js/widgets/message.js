@@ -1,30 +1,33 @@
 // A text for a chat, shown whole, with Copy beside the system's sheet.
 import { html, nothing } from "lit-html";
-import { words } from "../text/language.js";
+import { t } from "../i18n.js";
 
-/** @typedef {"copied" | "copyByHand" | null} Copying */
+/** @typedef {string | null} Copying how the last copy went, in words */
 
-/** @param {{text: string, link: string, copying: Copying, onCopy: (copying: Copying) => void}} shown */
-export function message({ text, link, copying, onCopy }) {
-  const { share } = words();
+/**
+ * @param {{text: string, link: string, copying: Copying, onCopy: (copying: Copying) => void,
+ *   isStale?: boolean}} shown a stale text is about to change, and cannot be passed on yet
+ */
+export function message({ text, link, copying, onCopy, isStale = false }) {
   const whole = `${text}\n${link}`;
-  const sheet = html`<button class="button primary" data-testid="send" @click=${() => pass(whole, onCopy)}>${share.send}</button>`;
+  /** @type {(hook: string, style: string, label: string, pass: typeof copy) => unknown} */
+  const button = (hook, style, label, pass) =>
+    html`<button type="button" class=${style} data-testid=${hook} aria-disabled=${isStale} @click=${() => isStale || pass(whole, onCopy)}>${label}</button>`;
   return html`
-    <p class="message" data-testid="share-text">${`${text}\n`}<span data-testid="share-link" data-value=${link}>${link}</span></p>
     <div class="buttons">
-      ${"share" in navigator ? sheet : nothing}
-      <button class="button" data-testid="copy" @click=${() => copy(whole, onCopy)}>${share.copy}</button>
-      <span role="status">${copying ? share[copying] : nothing}</span>
+      ${"share" in navigator ? button("send", "button primary", t("share-send"), send) : nothing}
+      ${button("copy", "button", t("share-copy"), copy)}
+      <span role="status">${copying}</span>
     </div>
+    <p class="message" data-testid="share-text">${`${text}\n`}<span data-testid="share-link" data-value=${link}>${link}</span></p>
   `;
 }
 
 /**
- * To the system's sheet, or else to the clipboard. Both need a press that is still recent.
- * @param {string} text
- * @param {(copying: Copying) => void} onCopy
+ * To the system's sheet, or to the clipboard if the sheet fails.
+ * @type {typeof copy}
  */
-export async function pass(text, onCopy) {
+async function send(text, onCopy) {
   try {
     await navigator.share({ text });
   } catch (error) {
@@ -32,14 +35,17 @@ export async function pass(text, onCopy) {
   }
 }
 
-/** @type {typeof pass} */
+/**
+ * @param {string} text
+ * @param {(copying: Copying) => void} onCopy
+ */
 async function copy(text, onCopy) {
   try {
     await navigator.clipboard.writeText(text);
-    onCopy("copied");
+    onCopy(t("share-copied"));
   } catch {
     const shown = document.querySelector(".message");
     if (shown) getSelection()?.selectAllChildren(shown);
-    onCopy("copyByHand");
+    onCopy(t("share-copy-by-hand"));
   }
 }

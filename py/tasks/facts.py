@@ -3,7 +3,7 @@
 from typing import TypedDict, get_args
 
 from yacht import profile
-from yacht.app import days, links, players
+from yacht.app import days, links, players, policy
 from yacht.app.backup import file as backup
 from yacht.app.backup import merge
 from yacht.app.hints import learning
@@ -27,6 +27,7 @@ from yacht.rules import MAIN, MAX_PLAYERS, ROLLS, RULE_SETS, Rules
 
 # Stands for the day on which the page is opened.
 SOME_DAY = "2000-01-01"
+PLAIN_SEED = rf"(?!{days.SEED_PREFIX})[\w-]{{1,64}}"
 
 
 class Example(TypedDict):
@@ -65,6 +66,7 @@ class Facts(TypedDict):
     slots: list[Slot]
     pages: list[Page]
     gameKeys: list[str]
+    maxFragment: int
     idDigits: int
     maxName: int
     maxBackupBytes: int
@@ -72,10 +74,12 @@ class Facts(TypedDict):
     # What a first visit opens, and a link or `#daily` whose seed nothing stored mentions.
     firstSetup: Setup
     firstGame: Opening
-    linkedGame: Opening
+    linkedGames: dict[str, Opening]
     dailyGame: Opening
-    # The fragments of `linkedGame`, with the seed as the first group.
+    # Patterns for the seeds, and for the links without a rival, that the page opens by itself.
+    plainSeed: str
     plainLink: str
+    daysOpenAhead: int
     dailySeedPrefix: str
     earlyPrompts: EarlyPrompts
     emptyCell: Cell
@@ -95,15 +99,18 @@ def facts() -> Facts:
         "slots": list(get_args(Slot)),
         "pages": list(get_args(Page)),
         "gameKeys": list(links.GAME_KEYS),
+        "maxFragment": links.MAX_FRAGMENT,
         "idDigits": ID_DIGITS,
         "maxName": players.MAX_NAME,
         "maxBackupBytes": backup.MAX_BYTES,
         "roomForPlay": merge.ROOM_FOR_PLAY,
         "firstSetup": settings.last_setup({}),
         "firstGame": _blank("drawn", "seed"),
-        "linkedGame": _blank("link", "seed"),
+        "linkedGames": {id_: _blank("link", "seed", rules) for id_, rules in RULE_SETS.items()},
         "dailyGame": _blank("daily", days.seed_of(SOME_DAY)),
-        "plainLink": rf"^seed=(?!{days.SEED_PREFIX})([\w-]{{1,64}})(&rules={MAIN.id})?$",
+        "plainSeed": f"^{PLAIN_SEED}$",
+        "plainLink": f"^seed={PLAIN_SEED}(&rules=({'|'.join(RULE_SETS)}))?$",
+        "daysOpenAhead": policy.DAYS_OPEN_AHEAD,
         "dailySeedPrefix": days.SEED_PREFIX,
         "earlyPrompts": early_prompts(),
         "emptyCell": card.EMPTY_CELL,
@@ -136,6 +143,7 @@ def _of_rules(rules: Rules) -> RuleFacts:
     }
 
 
-def _blank(origin: Origin, seed: str) -> Opening:
+def _blank(origin: Origin, seed: str, rules: Rules = MAIN) -> Opening:
     began = f"{SOME_DAY}T00:00:00Z"
-    return seated.opening(Saved("0", seed, origin, began, (players.Player(),)), Viewer(SOME_DAY))
+    blank = Saved("0", seed, origin, began, (players.Player(),), rules=rules)
+    return seated.opening(blank, Viewer(SOME_DAY))

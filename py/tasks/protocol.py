@@ -21,7 +21,6 @@ from typing import (
 )
 
 from yacht.app import api, links, protocol, steps
-from yacht.app.duel import sides
 from yacht.app.transaction import Transaction
 from yacht.levels import LEVELS
 from yacht.rules import RULE_SETS
@@ -39,7 +38,7 @@ IDS = {
     "Level": LEVELS,
 }
 # The page's names for some unions of literals, which annotations carry without a name.
-ALIASES = {"Mode": protocol.Mode, "Kind": protocol.Kind, "Page": links.Page, "Side": sides.Side}
+ALIASES = {"Mode": protocol.Mode, "Kind": protocol.Kind, "Page": links.Page}
 
 
 def write() -> None:

@@ -9,6 +9,7 @@ from support.app import PAIR, SOLO, App, ask, refusal
 from support.hinted import follow_hints
 from yacht import tables
 from yacht.app.storage import codec
+from yacht.app.table.headline import headline
 from yacht.rules import RULE_SETS
 
 
@@ -132,7 +133,7 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
         assert not any(each["isMistake"] for each in review["decisions"])
         assert (review["rating"], review["bestChoices"]) == ("flawless", review["choices"])
         app.do("games.leave")
-        assert ask("duel.headline", game=app.text)["rounds"] == [0] * RULE_SETS[rules].rounds
+        assert headline(codec.read(app.text))["rounds"] == [0] * RULE_SETS[rules].rounds
         if any(each["judgement"]["cost"] > 3 for each in review["decisions"]):
             break
     assert 3 < review["risked"] == pytest.approx(review["loss"], abs=0.2)

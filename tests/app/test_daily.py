@@ -4,11 +4,13 @@ import pytest
 
 from support import scores
 from support.app import TODAY, App, ask, lines, refusal
+from support.duels import link_of
 from support.texts import messages_in
 from tasks.samples import saved_game
 from yacht.app import days
 from yacht.app.goals import bests
-from yacht.app.storage import history
+from yacht.app.storage import codec, history
+from yacht.app.table.headline import headline
 
 TOMORROW = "2026-12-26"
 
@@ -132,7 +134,7 @@ def test_deleting_todays_game_gives_no_second_try(op):
     args = {"id": game.id} if op == "delete" else {}
     app.open()
     app.do(f"history.{op}", **args)
-    assert (app.question["streak"], len(app.games)) == (2, 2)
+    assert (streak_warned_of(app), len(app.games)) == ([2], 2)
     app.do(f"history.{op}", confirmed=True, **args)
     shown = calendar(app)
     assert (shown["about"]["id"], shown["month"]["days"][24]["state"]) == ("daily-erased", "erased")
@@ -151,7 +153,7 @@ def test_deleting_a_first_try_does_not_promote_the_second():
 def test_deleting_a_game_outside_the_streak_does_not_speak_of_it():
     app = App(old := daily(1, 20), daily(2, 25))
     app.do("history.delete", id=old.id)
-    assert (app.question["streak"], app.question["game"]["day"]) == (0, "2026-12-20")
+    assert streak_warned_of(app) == []
 
 
 def test_seeing_the_dice_under_other_rules_spends_the_try(app):
@@ -226,12 +228,17 @@ def test_the_calendar_starts_on_the_regions_first_weekday(app, locale, reported,
 
 
 def test_the_daily_game_has_no_other_rules():
-    assert refusal(ask, "games.pasted", text="#daily&rules=yatzy", today=TODAY) == "bad_link"
+    assert refusal(ask, "duel.pasted", text="#daily&rules=yatzy", today=TODAY) == "bad_link"
+
+
+def streak_warned_of(app):
+    body = app.question["body"]
+    return [said["args"]["days"] for said in body if said.get("id") == "history-breaks-streak"]
 
 
 def friends_link(day):
     game = daily(9, day)
-    return App(game).do("duel.share", id=game.id, name="Eva")["fragment"]
+    return link_of(game, "Eva")
 
 
 def test_a_reload_on_the_morning_after_a_finished_game_brings_the_new_days(app):
@@ -280,12 +287,12 @@ def test_an_imported_game_that_version_1_abandoned_can_be_played_on_at_once(app)
 def test_deleting_todays_game_in_progress_speaks_of_the_streak():
     app = App(daily(1, 23), daily(2, 24), game := daily(3, 25, steps=3))
     app.do("history.delete", id=game.id)
-    assert app.question["streak"] == 2
+    assert streak_warned_of(app) == [2]
 
 
 def test_a_round_that_can_still_be_played_otherwise_gets_no_square(app):
     app.open("daily")
     app.finish()
-    assert len(ask("duel.headline", game=app.text)["rounds"]) == 12
+    assert len(headline(codec.read(app.text))["rounds"]) == 12
     app.do("games.leave")
-    assert len(ask("duel.headline", game=app.text)["rounds"]) == 13
+    assert len(headline(codec.read(app.text))["rounds"]) == 13

@@ -58,10 +58,11 @@ def test_damaged_presses_do_no_harm(app, damage):
 
 @pytest.mark.parametrize("fragment", ["", "daily", "seed=demo", "seed=a-b_9&rules=yacht13"])
 def test_a_first_visit_draws_what_the_engine_opens(app, fragment):
-    name = {"": "firstGame", "daily": "dailyGame"}.get(fragment, "linkedGame")
-    assert bool(re.match(facts()["plainLink"], fragment)) == (name == "linkedGame")
+    name = {"": "firstGame", "daily": "dailyGame"}.get(fragment)
+    assert bool(re.match(facts()["plainLink"], fragment)) == (name is None)
+    foreseen = facts()[name] if name else facts()["linkedGames"]["yacht13"]
     set_by_the_page = dict.fromkeys(["id", "day", "tags", "fragment", "prompt"])
-    assert app.open(fragment) | set_by_the_page == facts()[name]["table"] | set_by_the_page
+    assert app.open(fragment) | set_by_the_page == foreseen["table"] | set_by_the_page
 
 
 @pytest.mark.parametrize(

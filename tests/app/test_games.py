@@ -5,6 +5,7 @@ import json
 import pytest
 
 from support.app import PAIR, SOLO, App, ask, refusal
+from support.duels import link_of, played
 from tasks.samples import saved_game
 from yacht.app import players
 from yacht.app.players import Player
@@ -231,7 +232,7 @@ def test_a_generala_servida_wins_a_group_game_at_once():
 def test_looking_at_an_ended_game_leaves_the_one_in_progress_on_the_table():
     ended, playing = saved_game(1), saved_game(2, steps=5)
     app = App(ended, solo=playing)
-    answer = App(ended).do("duel.share", id=ended.id, name="Luis")["fragment"]
+    answer = link_of(played(ended.seed, 1), "Luis")
     assert app.open(answer)["id"] == ended.id
     assert app.open()["id"] == playing.id
     app.start()

@@ -1,31 +1,23 @@
-"""Challenges and duels."""
+"""Links to games: reading them, whole or damaged."""
 
 import json
-import re
 from urllib.parse import quote
 
 import pytest
 
 from support.app import TODAY, App, ask, refusal
+from support.duels import link_of, played
 from tasks.samples import saved_game
-from yacht import review
 from yacht.app import links
-from yacht.app.storage import codec
-from yacht.rules import RULE_SETS
+from yacht.errors import Refusal
 
-SITE = "https://some-user-name.github.io/yacht/#"
-
-
-def duel(game, name="Ana"):
-    return App(game).do("duel.share", id=game.id, name=name)["fragment"]
-
-
-def total(game):
-    return game.position.cards[0].total
-
-
-ANAS = saved_game(1)
-DUEL = duel(ANAS)
+ANAS = saved_game(1, coached=True)
+DUEL = link_of(ANAS, "Ana María")
+# As the release before wrote it.
+OLD_DUEL = (
+    f"seed={ANAS.seed}&rules=yacht13&moves={ANAS.moves}&by=Ana%20Mar%C3%ADa&coached=1"
+    f"&beat={ANAS.position.cards[0].total}"
+)
 
 
 @pytest.mark.parametrize(
@@ -40,11 +32,15 @@ DUEL = duel(ANAS)
         ("seed=a&beat=1576", "bad_score"),
         ("seed=a&rules=generala&beat=1000", "bad_score"),
         ("seed=a&beat=١٢", "bad_score"),
+        ("seed=a&bea", "cut_link"),
+        ("seed=a&rules=generala%3Ayacht%3D999", "unknown_rules"),
+        ("daily&rules=yacht13%3Ajoker%3Dnone", "bad_link"),
+        (DUEL.replace("&moves", "&series=2&moves"), "bad_duel"),
         ("daily=2026-02-30", "bad_day"),
         ("daily=20260101", "bad_day"),
         ("daily=2026-12-27", "future_day"),
         (DUEL[:-1], "bad_duel"),
-        (DUEL[:80], "bad_duel"),
+        (DUEL[:120], "bad_duel"),
         (DUEL.replace("seed=", "seed=x"), "bad_duel"),
         (DUEL.replace("moves=r", "moves=rrrr"), "bad_duel"),
         (DUEL.replace("yacht13", "yatzy"), "bad_duel"),
@@ -62,13 +58,68 @@ def test_a_bad_link_is_explained_and_changes_nothing(app, fragment, code):
     assert (app.games, app.settings, app.view) == before
 
 
-def test_no_cut_of_a_duels_moves_opens_a_game():
-    start, end = DUEL.index("moves=") + len("moves="), DUEL.index("&by=")
-    assert {refusal(read, DUEL[:cut]) for cut in range(start, end)} == {"bad_duel"}
+def reading(fragment):
+    """The link, or None if it is refused."""
+    try:
+        return links.read(fragment, TODAY)
+    except Refusal:
+        return None
 
 
-def read(fragment):
-    return ask("games.pasted", text=f"#{fragment}", today=TODAY)
+@pytest.mark.parametrize(
+    "game",
+    [
+        ANAS,
+        saved_game(2, seed=f"daily-{TODAY}", origin="daily"),
+        saved_game(3, rules="generala:yacht=60,double_yacht=120"),
+    ],
+    ids=["coached", "daily", "house rules"],
+)
+def test_a_duel_cut_anywhere_opens_whole_or_is_refused(game):
+    link = link_of(game, "Ana María")
+    readings = {reading(link[:cut] + end) for cut in range(1, len(link)) for end in ("", "…")}
+    assert readings == {None, links.read(link, TODAY)}
+
+
+def test_a_duel_of_the_last_release_opens_and_is_refused_if_cut_in_its_moves_or_a_key():
+    assert links.read(OLD_DUEL, TODAY) == links.read(DUEL, TODAY)
+    cuts = range(OLD_DUEL.index("&moves") + 1, OLD_DUEL.index("&by="))
+    in_a_key = [OLD_DUEL.index(key) + 2 for key in ("&rules", "&by", "&coached", "&beat")]
+    assert {reading(OLD_DUEL[:cut]) for cut in [*cuts, *in_a_key]} == {None}
+
+
+@pytest.mark.parametrize("link", [DUEL, OLD_DUEL, "seed=a&rules=yatzy&beat=250"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda link: link.replace("&", "&amp;"),
+        lambda link: link.replace("&", "&amp;amp;"),
+        lambda link: link.replace("&", "&amp%3B"),
+        lambda link: link.replace("&", "%26"),
+        lambda link: quote(link, safe=""),
+        lambda link: link.replace("rr1", "r%0D%0Ar1"),
+        lambda link: link + "&utm_source=chat",
+    ],
+)
+def test_what_mail_and_chats_do_to_a_link_is_undone(link, damage):
+    assert links.read(damage(link), TODAY) == links.read(link, TODAY)
+
+
+@pytest.mark.parametrize("link", [DUEL, OLD_DUEL])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        str.lower,
+        str.upper,
+        lambda link: link.replace("&", ";"),
+        lambda link: link.replace("&", ""),
+        lambda link: link.replace("&moves", "%26moves"),
+        lambda link: link.replace("moves", "Moves"),
+        lambda link: link.replace(f"&moves={ANAS.moves}", ""),
+    ],
+)
+def test_other_damage_is_refused(link, damage):
+    assert reading(damage(link)) is None
 
 
 @pytest.mark.parametrize("mark", [".", ",", ")", "!?", "»", "…", "*"])
@@ -95,109 +146,12 @@ def test_the_links_of_version_1_open_as_they_did(app, fragment, seed, beat):
 def test_a_link_to_an_ended_solo_games_dice_plays_them_again():
     app = App(ANAS)
     assert app.open(f"seed={ANAS.seed}")["moves"] == 0
-    assert app.open(duel(ANAS, "Luis"))["rivals"] == 1
+    assert app.open(link_of(played(ANAS.seed, 1), "Luis"))["rivals"] == 1
     assert app.open(f"seed={ANAS.seed}")["moves"] == 0
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_duel_there_and_back(rules):
-    anas = saved_game(1, rules=rules)
-    ana, luis = App(anas), App()
-    link = ana.do("duel.share", id=anas.id, name="María José")["fragment"]
-    assert re.fullmatch(r"[A-Za-z0-9=&%-]+\d", link)
-    assert len(SITE + link) < 300
-    assert f"beat={total(anas)}" in link
-
-    view = luis.open(link)
-    assert (view["rival"]["name"], view["rival"]["total"], view["beat"]) == ("María José", 0, None)
-    boxes = [step for step in anas.replay().steps if isinstance(step.move, str)]
-    for number, step in enumerate(boxes):
-        cells = luis.press("roll")["rival"]["cells"]
-        assert sum(cell["state"] == "filled" for cell in cells.values()) == number
-        luis.turn()
-        assert luis.view["rival"]["total"] == step.after.cards[0].total
-        assert not luis.view["canUndo"]
-    assert luis.achieved is None
-
-    answer = luis.do("duel.share", id=luis.view["id"], name="Luis")
-    view = ana.open(answer["fragment"])
-    assert (view["id"], view["rival"]["total"]) == (anas.id, answer["total"])
-    winner = "player" if total(anas) > answer["total"] else "rival"
-    assert view["result"]["winner"] == winner != answer["outcome"]["winner"]
-    assert (len(ana.games), ana.achieved) == (1, "first-record")
-    ours, theirs = (ask("duel.comparison", game=app.text) for app in (ana, luis))
-    assert ours["parting"]["round"] == theirs["parting"]["round"]
-    assert [c["loss"] for c in ours["ranking"]] == [c["loss"] for c in theirs["ranking"]]
-
-
-def test_the_comparison():
-    weaker = saved_game(2, seed=ANAS.seed, moves="".join(f"r{box}" for box in "ABCDEFGHIJKLM"))
-    app = App(weaker)
-    app.open(DUEL)
-    shown = ask("duel.comparison", game=app.text)
-    assert [(c["name"], c["total"]) for c in shown["ranking"]] == [
-        ("Ana", total(ANAS)),
-        (None, total(weaker)),
-    ]
-    assert shown["ranking"][0]["loss"] == review.review(ANAS.replay()).loss
-    assert shown["decidedBetter"] == "rival"
-    totals = [
-        [0] + [s.after.cards[0].total for s in game.replay().steps if isinstance(s.move, str)]
-        for game in (weaker, ANAS)
-    ]
-    behind = [ours < theirs for ours, theirs in zip(*totals, strict=True)]
-    parted = shown["parting"]["round"]
-    assert behind[parted - 1 :] == [False] + [True] * (14 - parted)
-
-
-def test_friends_gather_into_a_days_table_and_a_link_twice_adds_nothing(app):
-    seed = f"daily-{TODAY}"
-    friends = [
-        saved_game(1, seed=seed, origin="daily", coached=coached) for coached in (False, True)
-    ]
-    first, second = duel(friends[0], "Ana"), duel(friends[1], "<b>Eva</b>")
-    for link in (first, second, first):
-        app.open(link)
-    assert (app.open("daily")["rivals"], app.view["kind"]) == (2, "daily")
-    assert (app.view["rival"]["name"], app.view["rival"]["coached"]) == ("<b>Eva</b>", True)
-    app.finish()
-    totals = [c["total"] for c in ask("duel.comparison", game=app.text)["ranking"]]
-    assert (len(totals), totals) == (3, sorted(totals, reverse=True))
-    assert (len(app.lines), app.do("goals.stakes")["caution"]) == (1, None)
-
-
-def test_a_rival_joins_a_game_in_progress_as_far_as_it_has_got(app):
-    app.open(f"seed={ANAS.seed}")
-    app.turn(3)
-    cells = app.open(DUEL)["rival"]["cells"].values()
-    assert (app.view["round"], sum(cell["state"] == "filled" for cell in cells)) == (4, 3)
-
-
-def test_the_senders_own_link_adds_no_rival():
-    app = App(ANAS)
-    link = app.do("duel.share", id=ANAS.id, name=" Ana ")["fragment"]
-    assert app.open(link)["rival"] is None
-    assert app.do("duel.share", id=ANAS.id, name=None)["name"] == "Ana"
-
-
-def test_a_game_takes_only_so_many_rivals(app):
-    for number in range(codec.MAX_RIVALS + 1):
-        app.open(DUEL.replace("by=Ana", "by=" + quote(f"{number}" + "🎲" * 18)))
-    assert (app.notices, app.view["rivals"]) == (["too_many_rivals"], codec.MAX_RIVALS)
-    app.finish()
-    assert len(codec.read(app.text).rivals) == codec.MAX_RIVALS
-
-
 def test_a_pasted_message_gives_its_link():
-    assert read(f"{DUEL} y ya") == DUEL
-    message = f"🎲 Yacht #359: 200 points\n{SITE}{DUEL}"
-    assert ask("games.pasted", text=message, today=TODAY) == DUEL
-    assert refusal(ask, "games.pasted", text="hola #records", today=TODAY) == "no_link_pasted"
-
-
-def test_the_senders_own_link_to_a_second_game_is_no_rival_of_their_first():
-    app = App(ANAS)
-    app.do("games.play_again", id=ANAS.id)
-    app.finish()
-    link = app.do("duel.share", id=app.view["id"], name="Ana")["fragment"]
-    assert (app.open(link)["id"], app.view["rival"]) == (ANAS.id, None)
+    for message in (f"#{DUEL} y ya", f"My #daily: 200 points\nhttps://example.org/yacht/#{DUEL}"):
+        assert ask("duel.pasted", text=message, today=TODAY) == DUEL
+    assert refusal(ask, "duel.pasted", text="hola #records", today=TODAY) == "no_link_pasted"
+    assert refusal(ask, "duel.pasted", text=f"#{DUEL[:90]}\n{DUEL[90:]}", today=TODAY) == "bad_duel"

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 
 from support.app import PAIR, SOLO, App, Refused
+from support.duels import link_of
 from tasks.samples import saved_game
 from yacht.app import days, policy
 from yacht.app.storage import codec
@@ -18,7 +19,7 @@ WITH_A_BOT = [*SOLO, {"name": "", "computer": "easy"}]
 
 def duel(seed, rules="yacht13"):
     game = saved_game(1, seed=seed, rules=rules)
-    return App(game).do("duel.share", id=game.id, name="Eva")["fragment"]
+    return link_of(game, "Eva")
 
 
 def play(app, chooser):

@@ -121,7 +121,8 @@ class App:
             self.do(op, **args)
 
     def open(self, fragment="", bookmark=None):
-        self.do("games.open", fragment=fragment, bookmark=bookmark)
+        received = [fragment] if "moves=" in fragment and not bookmark else []
+        self.do("games.open", fragment=fragment, bookmark=bookmark, received=received)
         return self.view
 
     def reload(self, fragment=""):

@@ -4,26 +4,25 @@ import { closeDialog } from "../../actions/dialogs.js";
 import { explain } from "../../actions/notices.js";
 import { today } from "../../clock.js";
 import * as engine from "../../engine/client.js";
+import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
-import { causeInWords, words } from "../../text/language.js";
 import { onSubmit } from "../../widgets/controls.js";
 
 // More than any message with a link. The engine would not look further.
 const MOST_PASTED = 8000;
 
-const [own, change] = ownState({ fault: /** @type {Cause | null} */ (null) });
+const [own, change] = ownState({ fault: /** @type {Notice | null} */ (null) });
 
 export function pasteLink() {
-  const text = words().paste;
   return html`
     <details class="paste" data-testid="paste" @toggle=${() => change({ fault: null })}>
-      <summary>${text.title}</summary>
+      <summary>${t("paste-title")}</summary>
       <form class="stack" @submit=${onSubmit(open)}>
-        <textarea name="text" rows="2" required maxlength=${MOST_PASTED} data-testid="pasted" aria-label=${text.label} placeholder=${text.label}></textarea>
+        <textarea name="text" rows="2" required maxlength=${MOST_PASTED} data-testid="pasted" aria-label=${t("paste-label")} placeholder=${t("paste-label")}></textarea>
         <div aria-live="polite">
-          ${own.fault ? html`<p class="notice" data-testid="notice" data-code=${own.fault.code}>${causeInWords(own.fault)}</p>` : nothing}
+          ${own.fault ? html`<p class="notice" data-testid="notice" data-code=${own.fault.code}>${say(own.fault.message)}</p>` : nothing}
         </div>
-        <button class="button" data-testid="open-pasted">${text.open}</button>
+        <button class="button" data-testid="open-pasted">${t("paste-open")}</button>
       </form>
     </details>
   `;
@@ -33,7 +32,7 @@ export function pasteLink() {
 async function open(form) {
   try {
     const text = String(new FormData(form).get("text"));
-    const fragment = await engine.ask("games.pasted", { text, today: today() });
+    const fragment = await engine.ask("duel.pasted", { text, today: today() });
     closeDialog();
     // The same address again would be no change, and open nothing.
     if (location.hash === `#${fragment}`) dispatchEvent(new HashChangeEvent("hashchange"));

@@ -1,97 +1,80 @@
-// Sending a finished solo game as a duel: a short text and its link, to copy or hand to the system.
+// The panel that sends a finished game: the sender's name, a short text and its link.
 import { html, nothing } from "lit-html";
-import { leaveGame, transact } from "../../actions/table.js";
+import { ref } from "lit-html/directives/ref.js";
+import { loader } from "../../actions/loader.js";
+import { offerAction, stepButton } from "../../actions/steps.js";
 import { facts } from "../../build.js";
-import * as engine from "../../engine/client.js";
+import { say, t } from "../../i18n.js";
 import { onChange, ownState, state } from "../../state.js";
-import * as games from "../../store/games.js";
-import { isolate, words } from "../../text/language.js";
 import { typed } from "../../widgets/controls.js";
-import { message, pass } from "../../widgets/message.js";
+import { message } from "../../widgets/message.js";
 
-// By how well a round was decided.
-const SQUARES = ["🟩", "🟨", "🟧", "🟥"];
-
-const [own, change] = ownState({
+const CLOSED = {
+  /** The game to send, and the one under which the panel is drawn. */
   id: "",
-  shared: /** @type {Shared | null} */ (null),
-  headline: /** @type {Headline | null} */ (null),
-  /** As it is being typed, before the engine tidies it. */
-  name: "",
+  panel: "",
+  /** As it is being typed. Null for the name used last. */
+  name: /** @type {string | null} */ (null),
   copying: /** @type {import("../../widgets/message.js").Copying} */ (null),
+};
+
+const [own, change] = ownState({ ...CLOSED });
+const shared = loader(
+  "duel.share",
+  () => (own.id ? { id: own.id, name: own.name } : null),
+  () => [state.table.rival?.label, state.historyChanges],
+);
+const figures = loader("duel.figures", () => (own.id ? { id: own.id } : null), undefined, {
+  isQuiet: true,
 });
 
 onChange(({ page, table }) => {
-  const hasLeft =
-    page !== state.page || table.id !== state.table.id || table.rivals !== state.table.rivals;
-  if (own.id && hasLeft) change({ id: "" });
+  if (own.id && (page !== state.page || table.id !== state.table.id)) change(CLOSED);
 });
 
-/**
- * Open the panel. With `atOnce`, pass the message on too.
- * @param {string} id
- */
-export async function share(id, atOnce = false) {
-  // The text tells what was lost to mistakes, so the last box can no longer be undone.
-  await leaveGame();
-  const done = await transact("duel.share", { id, name: null });
-  if (!done) return;
-  change({ id, shared: done.answer, name: done.answer.name, headline: null, copying: null });
-  // Without the coach's table the text goes without its figures.
-  const isWhole =
-    state.table.id === id && state.headline?.rounds.length === state.table.layout.rounds;
-  const known = isWhole ? state.headline : null;
-  const game = games.text(id) ?? "";
-  const headline =
-    known ?? (await engine.ask("duel.headline", { game }, { isSlow: true }).catch(() => null));
-  if (own.id !== id) return;
-  change({ headline });
-  document.querySelector(".share")?.scrollIntoView({ block: "nearest" });
-  if (atOnce) pass(`${lines(done.answer).join("\n")}\n${address(done.answer)}`, onCopy);
+/** @param {string} id */
+export function share(id, panel = id) {
+  // Closing first clears the other game's text, and brings an open panel into view again.
+  change(CLOSED);
+  change({ id, panel });
 }
+
+offerAction("share", ({ id, panel }) => share(id, panel));
 
 /** @param {string} id the game whose panel this is, if it is open */
 export function sharePanel(id) {
-  const { shared, copying } = own;
-  if (own.id !== id || !shared) return nothing;
-  const text = words().share;
+  const { view, isLoading } = shared;
+  if (own.panel !== id || !view) return nothing;
+  const text = [view.heading, ...(figures.view ?? []), view.closing].map(say).join("\n");
   return html`
-    <section class="share stack" aria-label=${text.title}>
-      <label class="stack">
-        ${text.name}
-        <input data-testid="sender" maxlength=${facts.maxName} autocomplete="nickname" .value=${own.name} @input=${rename}>
-      </label>
-      ${message({ text: lines(shared).join("\n"), link: address(shared), copying, onCopy })}
+    <section class="share stack" aria-label=${t("share-title")} ${ref(reveal)}>
+      ${view.note ? html`<p data-testid="share-note">${say(view.note)}</p>` : nameField(view)}
+      ${view.instead ? stepButton(view.instead) : nothing}
+      ${message({ text, link: view.link, copying: own.copying, onCopy, isStale: isLoading })}
     </section>
   `;
 }
 
+/** @param {Shared} view */
+const nameField = (view) => html`
+  <label class="stack">
+    ${t("share-name")}
+    <input data-testid="sender" maxlength=${facts.maxName} autocomplete="nickname" .value=${own.name ?? view.name} @input=${rename}>
+  </label>
+`;
+
 /** @param {Event} event */
-async function rename(event) {
-  const { id } = own;
-  change({ name: typed(event), copying: null });
-  const done = await transact("duel.share", { id, name: own.name });
-  if (done && own.id === id) change({ shared: done.answer });
-}
-
-/** @param {Shared} shared */
-const address = ({ fragment }) => `${location.origin}${location.pathname}#${fragment}`;
-
-/** @param {Shared} shared */
-function lines(shared) {
-  const { share: text, ruleSets } = words();
-  const { headline } = own;
-  const { outcome, total } = shared;
-  return [
-    text.heading(ruleSets[shared.rules].name, shared),
-    ...(headline
-      ? [headline.rounds.map((mark) => SQUARES[mark]).join(""), text.figures(headline)]
-      : []),
-    outcome
-      ? text.outcome(outcome.winner, isolate(outcome.rival) || text.you, total, outcome.total)
-      : text.dare,
-  ];
-}
+const rename = (event) => change({ name: typed(event), copying: null });
 
 /** @param {import("../../widgets/message.js").Copying} copying */
 const onCopy = (copying) => change({ copying });
+
+/** @param {Element} [panel] just made, and not yet in the page */
+function reveal(panel) {
+  if (!panel) return;
+  requestAnimationFrame(() => {
+    panel.scrollIntoView({ block: "nearest" });
+    const name = panel.querySelector("input");
+    (name && !name.value ? name : panel.querySelector("button"))?.focus({ preventScroll: true });
+  });
+}

@@ -1,54 +1,52 @@
-// A rival on the table: the invitation, their total and last box, and at the end the comparison.
+// Everyone who has played a game's dice, side by side.
 import { html, nothing } from "lit-html";
-import { shown } from "../../actions/table.js";
-import * as engine from "../../engine/client.js";
-import { onChange, ownState, state } from "../../state.js";
-import { rivalName } from "../../text/games.js";
-import { words } from "../../text/language.js";
-import { signed } from "../../text/locale.js";
-import { dataTable } from "../../widgets/charts.js";
+import { loader } from "../../actions/loader.js";
+import { stepButton, takeStep } from "../../actions/steps.js";
+import { say, t } from "../../i18n.js";
+import { state } from "../../state.js";
+import { icon } from "../../widgets/icons.js";
+import { sharePanel } from "./share.js";
 
-const [own, change] = ownState({ of: "", comparison: /** @type {Comparison | null} */ (null) });
-
-onChange(async () => {
-  const { table, isTableLive } = state;
-  const of = isTableLive && table.rival && table.result ? `${table.id} ${table.rivals}` : "";
-  if (of === own.of) return;
-  change({ of, comparison: null });
-  if (!of) return;
-  // Without the coach's table, the totals and the cards still say who won.
-  const comparison = await engine
-    .ask("duel.comparison", { game: shown.game }, { isSlow: true })
-    .catch(() => null);
-  if (of === own.of) change({ comparison });
-});
+const onTheTable = loader(
+  "duel.compare",
+  () => {
+    const { page, isTableLive, table } = state;
+    return page === "game" && isTableLive && table.result && table.rival ? { id: table.id } : null;
+  },
+  () => [state.table.rivals, state.table.rival?.label, state.historyChanges],
+  { isQuiet: true },
+);
 
 /** @param {TableView} table */
-export function comparison({ rival }) {
-  if (!rival || !own.comparison) return nothing;
-  const { duel } = words();
-  const { ranking, luckier, decidedBetter, parting } = own.comparison;
-  const name = rivalName(rival.name);
-  const { player, total, luck, loss } = duel.columns;
+export const duelEnding = ({ id }) => [sharePanel(id), comparison(onTheTable.view, id)];
+
+/**
+ * @param {Comparison | null} view
+ * @param {string} id of the game on the screen, whose comparison may still be on its way
+ */
+export function comparison(view, id) {
+  if (view?.id !== id) return nothing;
+  const { sentences, headings, ranking } = view;
   return html`
-    <section class="comparison" data-testid="comparison" aria-label=${duel.table}>
-      <p>
-        ${duel.luckier(luckier, name)} ${duel.decidedBetter(decidedBetter, name)}
-        ${parting ? duel.parting(parting, name) : nothing}
-      </p>
-      ${dataTable([player, total, luck, loss], ranking.map(row))}
+    <section class="comparison" data-testid="comparison" data-part aria-label=${t("duel-everyone")}>
+      <p tabindex="-1" data-home>${sentences.map(say).join(" ")}</p>
+      <table class="data">
+        <thead><tr>${headings.map((heading) => html`<th scope="col">${say(heading)}</th>`)}<td></td></tr></thead>
+        <tbody>${ranking.map(row)}</tbody>
+      </table>
     </section>
   `;
 }
 
 /** @param {Contender} contender */
-function row({ name, coached, place, total, luck, loss }) {
-  const { duel } = words();
-  const who = name === null ? html`<b>${duel.you}</b>` : rivalName(name);
-  return [
-    html`${place}. ${who}${coached ? html` <small>${duel.coached}</small>` : nothing}`,
-    total,
-    signed(luck),
-    signed(-loss),
-  ];
-}
+const row = ({ name, note, figures, show, remove }) => html`
+  <tr class=${show ? "" : "shown"}>
+    <th scope="row">${show ? stepButton(show, "plain") : say(name)}<small>${say(note)}</small></th>
+    ${figures.map((figure) => html`<td>${say(figure)}</td>`)}
+    <td>${remove ? removeButton(remove) : nothing}</td>
+  </tr>
+`;
+
+/** @param {NextStep} step */
+const removeButton = (step) =>
+  html`<button class="plain" data-testid=${step.hook} aria-label=${say(step.label)} @click=${() => takeStep(step)}>${icon("close")}</button>`;

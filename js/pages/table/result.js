@@ -7,8 +7,8 @@ import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
+import { duelEnding } from "../duel/view.js";
 import { goalNews } from "../goals/view.js";
-import { duelEnding } from "./interim.js";
 import { podium, standingsPanel } from "./standings.js";
 
 // It needs the coach, so it follows the rest of the ending.

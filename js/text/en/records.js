@@ -72,7 +72,7 @@ export const text = {
     draw: "A draw",
     /** @type {(name: string | null) => string} */
     won: (name) => `${name ?? "You"} won`,
-    /** @type {(winner: Side, name: string, total: number) => string} */
+    /** @type {(winner: "player" | "rival" | "even", name: string, total: number) => string} */
     duel: (winner, name, total) =>
       `${{ player: "You beat", rival: "You lost to", even: "You drew with" }[winner]} ${name} (${total})`,
     more: "Show more",

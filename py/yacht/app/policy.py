@@ -1,6 +1,6 @@
 """What kind a game is, whether it counts, and what it may replace. Nothing else decides these.
 
-Where a function takes several games, they are those that were rolled in, oldest first.
+A function that takes several games expects those that have a move, oldest first.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,9 +9,12 @@ from typing import Protocol, TypeVar
 from . import days
 from .protocol import Kind, Mode, Origin, Slot, Status
 
+# Tomorrow's game opens too, since whoever sent its link may live further east.
+DAYS_OPEN_AHEAD = 1
+
 
 class Outline(Protocol):
-    """All that the policy knows of a game."""
+    """The fields that the policy reads. Both a `Saved` and an `IndexLine` have them."""
 
     @property
     def id(self) -> str: ...
@@ -25,7 +28,7 @@ class Outline(Protocol):
     def coached(self) -> bool: ...
     @property
     def day(self) -> str | None:
-        """The day whose dice it is played on."""
+        """The day of the daily game whose dice it is played on, if any."""
 
     @property
     def day_begun(self) -> str: ...
@@ -35,7 +38,7 @@ AnyGame = TypeVar("AnyGame", bound=Outline)
 
 
 def kind(game: Outline, firsts: Mapping[str, Outline] | None = None) -> Kind:
-    """Without the history's `first_tries`, a game is taken to be the first on its dice."""
+    """`firsts` come from `first_tries`. Without them, the game is taken for a first try."""
     if mode_ := mode(game):
         return mode_
     if not game.day:
@@ -46,7 +49,7 @@ def kind(game: Outline, firsts: Mapping[str, Outline] | None = None) -> Kind:
 
 
 def mode(game: Outline) -> Mode | None:
-    """How the new-game form starts such a game, if it can."""
+    """The choice in the new-game form that starts such a game. None for a linked or daily one."""
     if game.origin == "drawn":
         return "solo" if game.seats == 1 else "group"
     return "pad" if game.origin == "real" else None
@@ -57,7 +60,7 @@ def slot(game: Outline) -> Slot:
 
 
 def replaces(new: Outline, old: Outline) -> bool:
-    """Only a game from the form ends another, of its own mode. The player is asked first."""
+    """Whether starting `new` abandons `old`: only a game from the form does, in its own mode."""
     return mode(new) is not None and mode(new) == mode(old) and old.status == "playing"
 
 
@@ -66,12 +69,12 @@ def is_complete(game: Outline) -> bool:
 
 
 def may_set_record(game: Outline) -> bool:
-    """Only a solo game on dice that nobody could know."""
+    """Only a solo game may, since its seed was drawn and nobody could know its dice."""
     return mode(game) == "solo"
 
 
 def counts_for_records(game: Outline) -> bool:
-    """Among the games of its rule set, and with the coached ones if it is coached."""
+    """Each rule set has its own records, and coached games have theirs."""
     return may_set_record(game) and is_complete(game)
 
 
@@ -93,7 +96,7 @@ def shows_skill(game: Outline) -> bool:
 
 
 def counts_for_people(game: Outline) -> bool:
-    """For the table of those who play here: a game against others, or with real dice."""
+    """Whether it counts in the table of the people who play on this device."""
     return is_complete(game) and mode(game) in ("group", "pad")
 
 
@@ -121,15 +124,14 @@ def counted_dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
 
 
 def is_open(day: str, today: str) -> bool:
-    """Tomorrow's game opens too, since whoever sent its link may live further east."""
-    return day <= days.shifted(today, 1)
+    return day <= days.shifted(today, DAYS_OPEN_AHEAD)
 
 
 def found_by_link(on_its_dice: Sequence[AnyGame], wants_first: bool) -> AnyGame | None:
     """The game that a link joins, among those begun on its dice. None calls for a new one.
 
-    A day's link and a duel's want the first. Any other takes up a game in progress, and lets
-    the dice of an ended solo game be played again.
+    A daily link or a duel `wants_first`: the first game on the dice. Any other link takes the game
+    in progress, or the latest from a link. So an ended solo game's dice can be played again.
     """
     games = [game for game in on_its_dice if game.seats == 1 and not counts_as_abandoned(game)]
     if not wants_first:

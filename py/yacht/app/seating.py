@@ -1,16 +1,22 @@
-"""Which game comes to the table: a new one, a link's, or the one that was left."""
+"""Which game comes to the table: a new one, a link's, or the one that was left.
+
+A slot names the current game of one sort, such as the solo game, so that it is quick to find.
+"""
 
 import json
+from functools import reduce
 from typing import get_args
 
 from ..errors import Refusal
-from ..rules import find
+from ..rules import Rules, find
 from . import days, players, policy
 from .links import Link
+from .messages import say
+from .notices import Refused
 from .players import Player
 from .protocol import Origin, Slot
 from .storage import codec, settings
-from .storage.saved import Rival, Saved
+from .storage.saved import Saved
 from .storage.settings import Setup
 from .transaction import Transaction
 
@@ -38,7 +44,7 @@ def make_current(tx: Transaction, saved: Saved) -> Saved:
 def amend(tx: Transaction, saved: Saved) -> None:
     """Change any stored game without moving a slot. Draw it again if it is on the table."""
     saved = tx.save(saved)
-    if saved.id == tx.shown.id:
+    if tx.context["shown"] and saved.id == tx.shown.id:
         tx.to_show = saved
 
 
@@ -57,7 +63,7 @@ def close(tx: Transaction, saved: Saved) -> Saved:
 
 
 def is_sound(saved: Saved) -> bool:
-    """Whether its moves replay. An ended game is usually read by its summary alone."""
+    """Whether a game's moves replay. Reading an ended game checks only its summary."""
     try:
         return bool(saved.checked())
     except Refusal:
@@ -95,44 +101,47 @@ def usual_game(tx: Transaction) -> Saved:
     return own if own and own.status == "playing" else fresh
 
 
+def stored_game(tx: Transaction, id_: str) -> Saved:
+    saved = tx.game(id_)
+    if not saved or not is_sound(saved):
+        raise Refused(say("notice-no_such_game"))
+    return saved
+
+
 def games_with_seed(tx: Transaction, seed: str) -> list[Saved]:
-    """The stored games with this seed, under any rules."""
+    """The stored games with this seed under any rules, oldest first."""
     return [saved for saved in tx.search(json.dumps(seed)) if saved.seed == seed]
 
 
-def linked_game(tx: Transaction, link: Link) -> Saved:
+def games_on_dice(tx: Transaction, seed: str, rules: Rules) -> list[Saved]:
+    """The stored games with this seed and these rules, oldest first."""
+    return [saved for saved in games_with_seed(tx, seed) if saved.rules == rules]
+
+
+def first_on_dice(tx: Transaction, saved: Saved) -> Saved | None:
+    """The player's first game on this game's dice. None if that one has been deleted."""
+    begun = (game for game in games_on_dice(tx, saved.seed, saved.rules) if game.moves)
+    first = next(begun, saved)
+    return None if first.repeated else first
+
+
+def linked_game(tx: Transaction, link: Link, new_id: str | None = None) -> Saved:
     """The game that was begun on a link's dice, or else a new one."""
-    known = games_with_seed(tx, link.seed)
-    same = [saved for saved in known if saved.rules is link.rules and is_sound(saved)]
-    begun = [saved for saved in same if saved.moves]
-    found = policy.found_by_link(begun, wants_first=bool(link.day or link.rival))
-    if found and found.status == "abandoned":
+    same = [saved for saved in games_on_dice(tx, link.seed, link.rules) if is_sound(saved)]
+    wants_first = bool(link.day or link.rival or link.series)
+    found = policy.found_by_link([saved for saved in same if saved.moves], wants_first)
+    waiting = [saved for saved in same if saved.is_waiting]
+    if not found:
+        fresh = _unplayed_game(tx, link)
+        found = fresh._replace(id=waiting[0].id if waiting else new_id or fresh.id)
+    elif found.status == "abandoned":
         # Version 1 let a link or midnight end such a game, without the player's word.
-        return tx.save(found._replace(status="playing"))
-    if found:
-        return found
-    is_tried = any(saved.moves for saved in known) or link.seed in settings.spent_seeds(tx.settings)
-    is_first_try = link.day and policy.is_open(link.day, tx.today) and not is_tried
-    fresh = new_linked_game(tx, link, "daily" if is_first_try else "link")
-    # Rivals may have joined a game that is still to be begun.
-    waiting = next((saved for saved in same if saved.rivals and not saved.moves), None)
-    return fresh._replace(id=waiting.id, rivals=waiting.rivals) if waiting else fresh
-
-
-def joined(tx: Transaction, saved: Saved, link: Link) -> Saved:
-    """The game with the link's rival or its score to beat. The same link twice adds nothing."""
-    if link.beat and not saved.is_complete:
-        return saved._replace(beat=link.beat)
-    rival = link.rival
-    if not rival or _is_known(tx, saved, rival):
-        return saved
-    if len(saved.rivals) >= codec.MAX_RIVALS:
-        raise Refusal("too_many_rivals", "the game takes no more rivals", most=codec.MAX_RIVALS)
-    return saved._replace(rivals=(*saved.rivals, rival))
+        found = tx.save(found._replace(status="playing"))
+    return _with_waiting_duels(tx, found, waiting)
 
 
 def caught_up(tx: Transaction, saved: Saved) -> Saved:
-    """What becomes of a game that was not begun, as time passes and other tabs play."""
+    """The game to show in place of an unstarted one, after midnight or moves in other tabs."""
     if saved.moves:
         return saved
     if policy.mode(saved):
@@ -142,22 +151,34 @@ def caught_up(tx: Transaction, saved: Saved) -> Saved:
     if was_daily and policy.kind(saved) != "daily":
         if not (saved.rivals or saved.beat):
             return linked_game(tx, Link(days.seed_of(tx.today)))
-        tx.notify({"code": "day_passed"})
+        tx.notify(say("notice-day_passed"))
         if tx.known(saved.id):
             tx.save(saved)
     others = [other for other in games_with_seed(tx, saved.seed) if other.id != saved.id]
-    is_taken = any(other.moves or (other.rivals and not saved.rivals) for other in others)
-    if saved.origin == "daily" and (is_taken or saved.seed in settings.spent_seeds(tx.settings)):
+    # Those that have got further: they are begun, or have a rival where this one has none.
+    ahead = [other for other in others if other.moves or (other.is_duel and saved.is_blank)]
+    if saved.origin == "daily" and (ahead or saved.seed in settings.spent_seeds(tx.settings)):
         return linked_game(tx, Link(saved.seed))
-    playing = (o for o in others if o.is_under_way and (o.rules, o.seats) == (saved.rules, 1))
+    playing = (o for o in ahead if (o.status, o.rules, o.seats) == ("playing", saved.rules, 1))
     return next(playing, saved)
 
 
-def _is_known(tx: Transaction, saved: Saved, rival: Rival) -> bool:
-    """Whether this rival has joined already, or is the player, who opened their own link."""
-    if any(rival[:2] == other[:2] for other in saved.rivals):
-        return True
-    own_names = ("", settings.own_name(tx.settings), saved.players[0].name)
-    return rival.name in own_names and any(
-        own.moves == rival.moves for own in games_with_seed(tx, saved.seed)
-    )
+def _unplayed_game(tx: Transaction, link: Link) -> Saved:
+    """A new game on a link's dice. It is the day's daily game if it is the first try at them."""
+    was_deleted = link.seed in settings.spent_seeds(tx.settings)
+    is_tried = was_deleted or any(saved.moves for saved in games_with_seed(tx, link.seed))
+    is_first_try = link.day and policy.is_open(link.day, tx.today) and not is_tried
+    fresh = new_linked_game(tx, link, "daily" if is_first_try else "link")
+    return fresh._replace(repeated=was_deleted)
+
+
+def _with_waiting_duels(tx: Transaction, saved: Saved, waiting: list[Saved]) -> Saved:
+    """Gather the rivals who wait on a game's dice. Two tabs may each have stored some."""
+    for duel in waiting:
+        joined_game = reduce(Saved.with_rival, duel.rivals, saved)
+        if len(joined_game.rivals) <= codec.MAX_RIVALS:
+            saved = joined_game._replace(series=saved.series or duel.series)
+            if duel.id != saved.id:
+                tx.drop(duel.id)
+                saved = tx.save(saved)
+    return saved

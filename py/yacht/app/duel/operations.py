@@ -1,98 +1,100 @@
-"""What is said of a solo game that has ended: luck and skill, the comparison, a link to send."""
+"""Sending a game to a friend, comparing it with theirs, and playing them again."""
 
-from typing import TypedDict
-
-from ... import review
 from ...errors import Refusal
-from .. import days, links, players, policy
-from ..hints import aims
-from ..protocol import Kind, RulesId
-from ..storage import codec, settings, summary
-from ..storage.saved import Rival, Saved
-from ..transaction import Transaction
-from . import comparison as duel
-from .comparison import Comparison, Outcome
-
-
-class Headline(TypedDict):
-    luck: float
-    loss: float
-    # What perfect play makes of the same dice.
-    perfect: int
-    # For each round, how well it was decided, from 0 (best) to 3. It tells nothing of the dice.
-    rounds: list[int]
-
-
-class Shared(TypedDict):
-    fragment: str
-    name: str
-    kind: Kind
-    rules: RulesId
-    day: str | None
-    dayNumber: int | None
-    total: int
-    coached: bool
-    # Where this answers a duel.
-    outcome: Outcome | None
-
-
-# A round's mark goes up by one for each of these that its decisions cost together, in points.
-ROUND_MARKS = (0.5, 3, 8)
-
-
-def headline(game: str) -> Headline:
-    saved = _solo(codec.read(game))
-    result = review.review(saved.replay())
-    costs = _costs(saved, result)
-    if saved.can_undo and result.decisions[-1].position.rolls_left:
-        # The last round can still be played otherwise, so its mark would be free advice.
-        costs.pop()
-    return {
-        "luck": result.luck,
-        "loss": result.loss,
-        "perfect": review.perfect_card(saved.seed, 0, saved.rules).total,
-        "rounds": [sum(cost >= mark for mark in ROUND_MARKS) for cost in costs],
-    }
-
-
-def comparison(game: str) -> Comparison:
-    return duel.comparison(_solo(codec.read(game)))
+from .. import links, players, seating
+from ..messages import Message, say
+from ..notices import Question, Refused
+from ..storage import codec
+from ..storage.saved import Rival, Saved, Series
+from ..transaction import TABLE, Transaction
+from . import rivals, sharing
+from .comparison import Comparison, comparison
+from .sharing import Shared
 
 
 def share(tx: Transaction, id: str, name: str | None) -> Shared:
-    """The duel link of a stored game. A `name` is remembered; without one the last is used."""
-    if not (found := tx.game(id)):
-        raise Refusal("no_such_game", "that game is not stored here")
-    saved = _solo(found)
+    """A `name` is remembered for later links. Without one, the last is used."""
+    saved = _finished(tx, id)
+    if saved.status == "finished":
+        # What has been sent must not change, so the last box can no longer be undone.
+        seating.amend(tx, saved := seating.close(tx, saved))
     if name is not None:
         tx.remember(sender=players.tidy(name))
-    name, total = settings.own_name(tx.settings), summary.of(saved).totals[0]
-    link = links.Link(saved.seed, saved.rules, rival=Rival(name, saved.moves, total, saved.coached))
-    begun = (other for other in tx.search(f'"{saved.seed}"') if other.moves) if saved.day else ()
-    firsts = policy.first_tries(begun)
-    return {
-        "fragment": links.write(link, tx.today),
-        "name": name,
-        "kind": policy.kind(saved, firsts),
-        "rules": saved.rules.id,
-        "day": link.day,
-        "dayNumber": days.number(link.day) if link.day else None,
-        "total": total,
-        "coached": saved.coached,
-        "outcome": duel.outcome(saved),
-    }
+    return sharing.shared(tx, saved)
 
 
-def _solo(saved: Saved) -> Saved:
-    if not policy.is_graded(saved):
-        raise Refusal("still_playing", "only a finished solo game with our dice has this")
+def figures(tx: Transaction, id: str) -> list[Message]:
+    """The part of the shared text that needs the coach, so that the link need not wait for it."""
+    saved = _finished(tx, id)
+    return sharing.figures(saved) if saved.rules.has_coach else []
+
+
+def compare(tx: Transaction, id: str) -> Comparison | None:
+    saved = tx.game(id)
+    if not saved or not saved.rivals:
+        return None
+    first = seating.first_on_dice(tx, saved)
+    is_first = bool(first and first.id == saved.id)
+    try:
+        return comparison(saved, saved.rules.has_coach, is_first)
+    except Refusal as refusal:
+        if "file" not in refusal.details or not tx.gives_up_on(refusal):
+            raise
+        return comparison(saved, False, is_first)
+
+
+def show_rival(tx: Transaction, id: str, moves: str) -> None:
+    """Make this rival the one who is shown, answered and asked for a rematch."""
+    saved = seating.stored_game(tx, id)
+    seating.amend(tx, saved.with_rival(_rival(saved, moves)))
+    tx.refresh()
+
+
+def remove_rival(tx: Transaction, id: str, moves: str) -> None:
+    saved = seating.stored_game(tx, id)
+    name = rivals.name_of(saved, _rival(saved, moves))
+    title, body = say("duel-remove-title", name=name), say("duel-remove-body")
+    tx.ask(Question(code="remove_rival", title=title, body=[body], yes=say("duel-remove-yes")))
+    others = tuple(rival for rival in saved.rivals if rival.moves != moves)
+    if (saved := saved._replace(rivals=others)).is_blank:
+        tx.drop(id)
+        tx.go_to("history")
+    else:
+        # Without its rival, a finished game could take back its last box.
+        seating.amend(tx, seating.close(tx, saved))
+        tx.refresh()
+
+
+def rematch(tx: Transaction, id: str) -> None:
+    """A duel with the rival shown, on new dice. It displaces no other game."""
+    ended = _finished(tx, id)
+    if not ended.rivals:
+        raise Refusal("no_rival", "only a duel has a rematch")
+    rival = ended.rivals[-1]
+    won, lost = (min(wins, codec.MAX_SERIES) for wins in rivals.running_score(ended, rival))
+    series = Series(rival.name, ended.seed, won, lost)
+    link = links.Link(rivals.rematch_seed(ended, rival), ended.rules, series=series)
+    saved = seating.linked_game(tx, link)
+    seating.switch_to(tx, saved._replace(series=saved.series or series))
+    tx.go_to(TABLE)
+
+
+def pasted(text: str, today: str) -> str:
+    """The fragment of the link in a pasted message, if that link can be used."""
+    fragment = links.pasted(text)
+    links.read(fragment, today)
+    return fragment
+
+
+def _finished(tx: Transaction, id_: str) -> Saved:
+    saved = seating.stored_game(tx, id_)
+    if not saved.is_complete or saved.seats > 1 or saved.origin == "real":
+        raise Refused(say("notice-not_sendable"))
     return saved
 
 
-def _costs(saved: Saved, result: review.Review) -> list[float]:
-    """Of each round's mistakes. A risk taken for a target is none."""
-    costs = [0.0] * saved.rules.rounds
-    for decision, aim in zip(result.decisions, aims.of_decisions(saved, 0), strict=True):
-        if review.grade(decision, aim) != "risk":
-            costs[decision.position.round] += decision.cost
-    return costs
+def _rival(saved: Saved, moves: str) -> Rival:
+    for rival in saved.rivals:
+        if rival.moves == moves:
+            return rival
+    raise Refusal("no_rival", "the game has no such rival")

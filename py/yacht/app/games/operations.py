@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from ...errors import Refusal
 from .. import links, policy, seating
+from ..duel import following
 from ..notices import notice_of
 from ..storage import codec, settings
 from ..storage.saved import Saved
@@ -15,13 +16,18 @@ from ..table.view import UnderWay
 from ..transaction import TABLE, Transaction
 
 
-def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
-    """A link that cannot be used gives a notice, and leaves the table as it was."""
+def open(tx: Transaction, fragment: str, bookmark: Bookmark | None, received: list[str]) -> None:
+    """A link that cannot be used gives a notice, and leaves the table as it was.
+
+    `received` are the duel links that were opened since the last call, in any tab.
+    """
     early.replay_all(tx)
+    following.receive(tx, [other for other in received if other != fragment])
     marked = _marked(tx, bookmark)
     if fragment:
         try:
-            return _follow_link(tx, links.read(fragment, tx.today), marked)
+            link = links.read(fragment, tx.today)
+            return following.open_link(tx, link, marked, is_new=fragment in received)
         except Refusal as refusal:
             tx.notify(notice_of(refusal))
         if tx.context["shown"]:
@@ -32,7 +38,7 @@ def open(tx: Transaction, fragment: str, bookmark: Bookmark | None) -> None:
 def follow(tx: Transaction) -> None:
     """Catch up with other tabs, with an import or a deletion, and with the clock."""
     saved = tx.shown
-    is_gone = saved.status == "abandoned" or (saved.moves and not tx.known(saved.id))
+    is_gone = saved.status == "abandoned" or not (saved.is_blank or tx.known(saved.id))
     tx.to_show = seating.usual_game(tx) if is_gone else seating.caught_up(tx, saved)
 
 
@@ -58,7 +64,7 @@ def rematch(tx: Transaction) -> None:
 
 def resume(tx: Transaction, id: str) -> None:
     """Turn to any stored game, which ends no other."""
-    saved = _stored(tx, id)
+    saved = seating.stored_game(tx, id)
     seating.switch_to(tx, saved)
     tx.go_to(TABLE)
     if mode := policy.mode(saved):
@@ -67,19 +73,12 @@ def resume(tx: Transaction, id: str) -> None:
 
 def play_again(tx: Transaction, id: str) -> None:
     """A solo game on the dice of an ended one. They are known now, so it does not count."""
-    ended = _stored(tx, id)
+    ended = seating.stored_game(tx, id)
     if not policy.has_review(ended):
         raise Refusal("still_playing", "only an ended game's dice can be played again")
     fresh = seating.new_linked_game(tx, links.Link(ended.seed, ended.rules))
     seating.switch_to(tx, seating.caught_up(tx, fresh._replace(beat=ended.beat)))
     tx.go_to(TABLE)
-
-
-def pasted(text: str, today: str) -> str:
-    """The fragment of a pasted link, if it can be used."""
-    fragment = links.pasted(text)
-    links.read(fragment, today)
-    return fragment
 
 
 def leave(tx: Transaction) -> None:
@@ -89,20 +88,8 @@ def leave(tx: Transaction) -> None:
 
 def under_way(tx: Transaction) -> list[UnderWay]:
     """The games to go back to, newest first."""
-    others = [saved for saved in reversed(tx.under_way()) if saved.id != tx.shown.id]
-    return [table.under_way(saved) for saved in others]
-
-
-def _follow_link(tx: Transaction, link: links.Link, marked: Saved | None) -> None:
-    # A daily game that midnight has overtaken is still what its `#daily` led to, until it ends.
-    is_overtaken = marked and marked.day and marked.is_under_way and link.day == tx.today
-    fits = marked and (marked.seed, marked.rules) == (link.seed, link.rules)
-    found = marked if marked and (fits or is_overtaken) else seating.linked_game(tx, link)
-    saved = seating.joined(tx, found, link) if found.seed == link.seed else found
-    seating.switch_to(tx, saved if saved.moves else saved._replace(began=tx.now))
-    if link.beat and tx.to_show and saved.is_complete:
-        # The result is held against the challenge, which does not become part of the game.
-        tx.to_show = tx.to_show._replace(beat=link.beat)
+    others = [saved for saved in reversed(tx.search('"playing"')) if saved.id != tx.shown.id]
+    return [table.under_way(s) for s in others if s.is_under_way or s.is_waiting]
 
 
 def _marked(tx: Transaction, bookmark: Bookmark | None) -> Saved | None:
@@ -123,10 +110,3 @@ def _replace(tx: Transaction, fresh: Saved) -> None:
         tx.ask({"code": "abandon", "game": table.under_way(old)})
         tx.save(old._replace(status="abandoned", held=()))
     seating.switch_to(tx, fresh)
-
-
-def _stored(tx: Transaction, id_: str) -> Saved:
-    saved = tx.game(id_)
-    if not saved or not seating.is_sound(saved):
-        raise Refusal("no_such_game", "that game is not stored here")
-    return saved

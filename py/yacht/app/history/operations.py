@@ -1,59 +1,60 @@
-"""Deleting games, after a question that says what will go."""
+"""The history's page, and deleting games after a question that says what will go."""
 
-from .. import days, policy, seating
-from ..storage import settings, summary
+from typing import TypedDict
+
+from .. import links, seating
+from ..messages import Message, say
+from ..notices import Question
 from ..storage.saved import Saved
-from ..table import view as table
 from ..transaction import Transaction
+from . import deletion
+from .game import GamePage, game_page
+from .listing import HistoryList, HistoryQuery, listing
+from .naming import game_name
+
+
+class HistoryPage(TypedDict):
+    """It has one of the two."""
+
+    game: GamePage | None
+    list: HistoryList | None
+
+
+def page(tx: Transaction, fragment: str, query: HistoryQuery) -> HistoryPage:
+    """The game that `#history=ID` names, or else the list."""
+    if id_ := links.fields(fragment).get("history"):
+        if (saved := tx.game(id_)) and seating.is_sound(saved):
+            return {"game": game_page(tx, saved), "list": None}
+        tx.notify(say("notice-no_such_game"))
+    return {"game": None, "list": listing(tx, query)}
 
 
 def delete(tx: Transaction, id: str) -> None:
     if saved := tx.game(id):
-        game = {**table.under_way(saved), "totals": summary.of(saved).totals}
-        tx.ask({"code": "delete", "game": game, "streak": _streak_lost(tx, [saved])})
-        _drop(tx, [saved])
+        body = [game_name(saved), *_streak_warning(tx, [saved]), say("history-for-good")]
+        title, yes = say("history-delete-title"), say("history-delete-yes")
+        tx.ask(Question(code="delete", title=title, body=body, yes=yes))
+        deletion.drop(tx, [saved])
+    tx.go_to("history")
 
 
 def erase(tx: Transaction) -> None:
-    """Every ended game. Those in progress stay, and so does whatever cannot be read."""
-    ended = [saved for saved in tx.search("") if saved.status != "playing"]
-    tx.ask({"code": "erase", "count": len(ended), "streak": _streak_lost(tx, ended)})
-    _drop(tx, ended)
+    """Delete every game but those under way. Whatever cannot be read stays too."""
+    going = [saved for saved in tx.search("") if not (saved.is_under_way or saved.is_blank)]
+    body = [say("history-erase-body", count=len(going)), *_streak_warning(tx, going)]
+    title, yes = say("history-erase-title"), say("history-erase-yes")
+    tx.ask(Question(code="erase", title=title, body=body, yes=yes))
+    deletion.drop(tx, going)
 
 
 def drop_unreadable(tx: Transaction) -> None:
     tx.need_all_games()
-    tx.ask({"code": "dropUnreadable"})
+    title, body = say("history-unreadable-title"), say("history-unreadable-body")
+    tx.ask(Question(code="dropUnreadable", title=title, body=[body], yes=say("history-delete-yes")))
     for id_ in [id_ for id_ in tx.context["games"] if not tx.known(id_)]:
         tx.drop(id_)
 
 
-def _streak_lost(tx: Transaction, going: list[Saved]) -> int:
-    """The current streak, if these games add to it, or will once they are finished."""
-    if not any(saved.day for saved in going):
-        return 0
-    ids = {saved.id for saved in going}
-    tries = [saved for saved in tx.search(f'"{days.SEED_PREFIX}') if saved.moves]
-    counted = policy.counted_dailies(tries)
-    for dailies in (counted, policy.dailies(tries)):
-        staying = [day for day, saved in dailies.items() if saved.id not in ids]
-        if days.streak(staying, tx.today) < days.streak(dailies, tx.today):
-            return days.streak(counted, tx.today)
-    return 0
-
-
-def _drop(tx: Transaction, going: list[Saved]) -> None:
-    for saved in going:
-        tx.drop(saved.id)
-    # No other game on a day's dice may take the place of a first try: not a later one,
-    tried = {saved.seed: saved for saved in reversed(going) if saved.day and saved.moves}
-    for other in tx.search(f'"{days.SEED_PREFIX}') if tried else ():
-        first = tried.get(other.seed)
-        if first and first.moment < other.moment and seating.is_sound(other):
-            tx.save(other._replace(origin="link"))
-    # nor one still to be begun.
-    seeds = {*settings.spent_seeds(tx.settings), *tried}
-    if spent := sorted(seed for seed in seeds if seed >= days.seed_of(days.shifted(tx.today, -1))):
-        tx.remember(spentSeeds=spent)
-    if backed_up := settings.count(tx.settings, "gamesBackedUp"):
-        tx.remember(gamesBackedUp=max(backed_up - len(going), 0))
+def _streak_warning(tx: Transaction, going: list[Saved]) -> list[Message]:
+    streak = deletion.streak_lost(tx, going)
+    return [say("history-breaks-streak", days=streak)] if streak else []

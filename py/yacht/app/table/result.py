@@ -5,11 +5,11 @@ from typing import TypedDict
 from ...game import Position
 from ...rules import YACHT
 from .. import policy
+from ..duel import table as duel
 from ..messages import Message, ordinal, say
 from ..names import rules_name, served_name, third_person
 from ..steps import NextStep, link, on_page, run
 from ..storage.saved import Saved
-from . import interim as duel
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -93,7 +93,7 @@ def _steps(saved: Saved, is_sendable: bool) -> list[NextStep]:
     steps = [run("rematch", label, "games.rematch", icon="add")]
     if not is_sendable:
         steps.append(on_page("share", say("ending-share"), "shareStandings", icon="share"))
-    elif saved.rivals:
+    elif saved.is_duel:
         steps = duel.steps(saved)
     else:
         # A day's game is played to be compared with friends', so sharing comes first.

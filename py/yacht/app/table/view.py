@@ -7,15 +7,15 @@ from ...dice import DICE, PLACES
 from ...game import Position, Roll
 from ...rules import MAIN, is_yacht
 from .. import days, links, players, policy
+from ..duel import table as duel
+from ..duel.table import RivalView
 from ..messages import Message, day, say
 from ..names import seat_name, short_name, short_rules_name, third_person
 from ..players import Entrant, Named, Player
 from ..protocol import Kind, Level, RulesId
 from ..storage.saved import Saved
-from . import interim as duel
 from . import written
 from .card import Column, Layout, column, layout
-from .interim import RivalView
 from .prompts import Prompt, prompt
 from .result import Result, result
 from .viewer import Viewer
@@ -157,7 +157,7 @@ def _tags(saved: Saved) -> list[Message]:
         tags.append(say("table-tag-daily", number=number))
     elif saved.day:
         tags.append(say("table-tag-daily-on", day=day(saved.day)))
-    if saved.rivals:
+    if saved.is_duel:
         return tags
     if saved.beat:
         return [*tags, say("table-tag-beat", total=saved.beat)]

@@ -1,0 +1,84 @@
+// The game that a link opens on dice that nothing stored mentions: a blank table from the build's
+// facts, dressed with what the link says. The engine checks the link once it has started.
+import { facts } from "../build.js";
+import { today } from "../clock.js";
+import { message } from "../i18n.js";
+
+const DAY_MS = 86_400_000;
+
+/**
+ * @param {string} fragment
+ * @returns {Opening | undefined} nothing where only the engine can tell
+ */
+export function linked(fragment) {
+  const given = Object.fromEntries(new URLSearchParams(fragment));
+  const isDuel = Boolean(given.moves) && !given.v;
+  const isPlain = fragment === `daily=${today()}` || new RegExp(facts.plainLink).test(fragment);
+  if (!isDuel && !isPlain) return undefined;
+  const opening = "daily" in given ? onADaysDice(given) : onASeed(given);
+  if (!opening) return undefined;
+  const table = { ...opening.table, fragment };
+  return { ...opening, table: isDuel ? withRival(table, given) : table };
+}
+
+/** @type {(given: Record<string, string>) => Opening | undefined} */
+function onADaysDice({ daily: day, seed, rules }) {
+  const daysAhead = (Date.parse(day) - Date.parse(today())) / DAY_MS;
+  if (seed || rules || !/^\d{4}-\d\d-\d\d$/.test(day) || !(daysAhead <= facts.daysOpenAhead))
+    return;
+  const tag = daysAhead < 0 ? message("history-kind-practice") : message("table-tag-daily-early");
+  const table = { ...facts.dailyGame.table, day, tags: [tag] };
+  return { ...facts.dailyGame, seed: facts.dailySeedPrefix + day, table };
+}
+
+/** @type {(given: Record<string, string>) => Opening | undefined} */
+function onASeed({ seed = "", rules = facts.dailyGame.table.layout.rules }) {
+  const [base, amendments] = rules.split(":");
+  if (!Object.hasOwn(facts.linkedGames, base) || !new RegExp(facts.plainSeed).test(seed)) return;
+  const opening = { ...facts.linkedGames[base], seed };
+  if (!amendments) return opening;
+  const game = JSON.stringify({ ...JSON.parse(opening.game), rules });
+  return { ...opening, game, table: amended(opening.table, amendments) };
+}
+
+/**
+ * A card without what house rules remove. What its lower boxes need and pay is the engine's to say.
+ * @param {TableView} table
+ * @param {string} amendments such as `yacht=60,double_yacht=0`
+ * @returns {TableView}
+ */
+function amended({ layout, seats, ...table }, amendments) {
+  const changed = Object.fromEntries(new URLSearchParams(amendments.replaceAll(",", "&")));
+  const lower = layout.lower.filter((box) => changed[box] !== "0");
+  const rows = Object.entries(layout.rows).map(([box, row]) => [
+    box,
+    layout.upper.some((upper) => upper === box) ? row : { ...row, need: { text: "" } },
+  ]);
+  const card = {
+    ...{ lower, rows: Object.fromEntries(rows), rounds: layout.upper.length + lower.length },
+    upperBonus: Number(changed.upper_bonus ?? layout.upperBonus),
+    yachtBonus: Number(changed.yacht_bonus ?? layout.yachtBonus),
+  };
+  return {
+    ...table,
+    layout: { ...layout, ...card, rules: `${layout.rules}:${amendments}` },
+    seats: seats.map((seat) => ({ ...seat, bonusNote: null })),
+    tags: [message("duel-house-rules")],
+  };
+}
+
+/** @type {(table: TableView, given: Record<string, string>) => TableView} */
+function withRival(table, { by = "", coached }) {
+  const name = [...by.trim()].slice(0, facts.maxName).join("");
+  const label = name ? { text: name } : message("duel-unnamed");
+  const challenger = coached === "1" ? message("duel-with-hints", { name: label }) : label;
+  const { cells, upper, bonusNote, upperBonus, yachtBonus, total } = table.seats[0];
+  const column = { cells, upper, bonusNote, upperBonus, yachtBonus, total };
+  return {
+    ...table,
+    tags: table.tags.filter(({ id }) => id !== "table-tag-shared"),
+    duelLine: message("duel-invitation", { name: challenger }),
+    rival: { ...column, name, label, coached: coached === "1" },
+    rivals: 1,
+  };
+}

@@ -1,0 +1,111 @@
+## The list
+
+history-empty = No games yet. Every game that you play will be here.
+history-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+history-count-of =
+    { $count ->
+        [one] { $found } of { $count } game
+       *[other] { $found } of { $count } games
+    }
+history-more = Show more
+# Under the points that a game lost to mistakes.
+history-loss = mistakes
+history-filter = Which games
+history-filter-all = All games
+history-filter-solo = Solo
+history-filter-daily = Daily
+history-filter-duel = Duels
+history-filter-group = Group
+history-filter-pad = Real dice
+history-filter-link = Shared dice
+history-filter-coached = With hints
+history-filter-playing = Unfinished
+history-filter-abandoned = Abandoned
+history-rules = Which rules
+history-all-rules = All rules
+history-order = Order
+history-order-newest = Newest first
+history-order-oldest = Oldest first
+history-order-highest = Highest score
+history-order-lowest = Lowest score
+# By the points lost to mistakes.
+history-order-cleanest = Best played
+history-order-costliest = Worst played
+
+## A game in a few words
+
+history-kind-solo = Solo
+history-kind-group = Group
+history-kind-pad = Real dice
+history-kind-daily = Daily
+history-kind-practice = Daily, for practice
+history-kind-link = Shared dice
+history-duel-with = Duel with { $names }
+history-duel-with-many = Duel with { $name } and { $others } more
+history-points =
+    { $total ->
+        [one] { $total } point
+       *[other] { $total } points
+    }
+history-score = { $name }:{"\u00A0"}{ $total }
+history-round = round { $round } of { $rounds }
+history-not-begun = not begun
+history-waiting = Your turn to play
+# $round is history-round.
+history-playing = In progress, { $round }
+history-abandoned = Abandoned
+history-won = { $name } won
+history-won-you = You won
+history-served = { $name } won with a generala servida
+history-served-you = You won with a generala servida
+history-draw = A draw
+history-draw-of = A draw: { $names }
+# $theirs is the rival's total.
+history-duel-player = You won, against { $theirs }
+history-duel-rival = You lost, against { $theirs }
+history-duel-even = A draw
+# $place is an ordinal, such as 2nd.
+history-duel-place = { $place } of { $players }
+history-unanswered = No answer yet
+
+## A game's own page
+
+history-all = All games
+history-play = Play
+history-resume = Continue
+history-review = Review
+history-correct = Open the sheet to correct it
+history-delete = Delete this game
+history-box = Category
+history-upper-bonus = Upper bonus
+history-yacht-bonus = Yacht bonus
+history-total = Total
+
+## Deleting
+
+history-delete-title = Delete this game?
+history-delete-yes = Delete
+history-for-good = This cannot be undone.
+history-breaks-streak =
+    { $days ->
+        [one] It will break your streak of { $days } day.
+       *[other] It will break your streak of { $days } days.
+    }
+history-erase-title = Erase your records?
+history-erase-body =
+    { $count ->
+        [one] This deletes { $count } game for good. Games that you are in the middle of stay.
+       *[other] This deletes { $count } games for good. Games that you are in the middle of stay.
+    }
+history-erase-yes = Erase
+history-unreadable =
+    { $count ->
+        [one] { $count } game cannot be read: it is damaged or from a newer version. It was left as it was.
+       *[other] { $count } games cannot be read: they are damaged or from a newer version. They were left as they were.
+    }
+history-unreadable-title = Delete the unreadable games?
+history-unreadable-body = This cannot be undone. A backup made first keeps a copy of them.

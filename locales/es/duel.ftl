@@ -1,0 +1,84 @@
+duel-unnamed = Incógnito
+duel-coached = con ayuda
+duel-with-hints = { $name } (con ayuda)
+duel-house-rules = Reglas de la casa
+duel-invitation = { $name } te reta con los mismos dados. Verás su jugada después de cada una tuya.
+duel-wrote = { $name }: { $points } en { $box }
+duel-rematch-with = Revancha con { $name }.
+duel-score-player = En duelos, vas ganando { $won } a { $lost }.
+duel-score-rival = En duelos, { $name } va ganando { $lost } a { $won }.
+duel-score-even = En duelos hay empate: { $won } a { $lost }.
+
+duel-won-player = ¡Le ganas a { $name } por { $own } a { $theirs }!
+duel-won-rival = { $name } te gana por { $theirs } a { $own }.
+duel-won-even = ¡Empatas a { $own } con { $name }!
+duel-send-it = Ahora envíasela a { $name }, que jugará con los mismos dados.
+duel-challenge-player =
+    { $margin ->
+        [one] ¡Reto superado por { $margin } punto!
+       *[other] ¡Reto superado por { $margin } puntos!
+    }
+duel-challenge-rival =
+    { $margin ->
+        [one] Te faltó { $margin } punto para igualar el reto.
+       *[other] Te faltaron { $margin } puntos para igualar el reto.
+    }
+duel-challenge-even = Igualaste el reto.
+duel-share = Compartir
+duel-answer = Enviar el resultado
+duel-send-rematch = Enviar la revancha
+duel-rematch = Revancha
+duel-same-dice = Repetir con estos dados
+
+duel-everyone = Todos con estos dados
+duel-player = Jugador
+duel-rivals = Rivales
+duel-placed = { $place }. { $name }
+duel-total = Total
+duel-luck = Suerte
+duel-mistakes = Errores
+duel-not-first = Ya habías jugado con estos dados, así que esta partida no vale como respuesta.
+duel-luckier-player = Tuviste más suerte.
+duel-luckier-rival = { $name } tuvo más suerte.
+duel-luckier-even = La suerte estuvo pareja.
+duel-wiser-player = Tú decidiste mejor.
+duel-wiser-rival = { $name } decidió mejor.
+duel-wiser-even = En las decisiones hubo empate.
+duel-parting = La ventaja definitiva llegó en la ronda { $round }: tú sumaste { $own } y { $name }, { $theirs }.
+duel-see-rivals = Ver los rivales
+duel-remove = Quitar a { $name }
+duel-remove-title = ¿Quitar a { $name } de este duelo?
+duel-remove-body = Para recuperar su partida tendrás que abrir otra vez su enlace.
+duel-remove-yes = Quitar
+
+share-title = Enviar esta partida
+share-name = Tu nombre, para que sepan quién eres
+share-send = Enviar…
+share-copy = Copiar
+share-copied = Copiado
+share-copy-by-hand = Selecciona el texto y cópialo.
+share-not-first = Ya habías jugado con estos dados. Solo la primera partida vale como duelo, así que este enlace lleva únicamente los dados.
+share-first-instead = Enviar la primera ({ $total }) como duelo
+
+share-heading =
+    { $total ->
+        [one] 🎲 { $game }: { $total } punto
+       *[other] 🎲 { $game }: { $total } puntos
+    }
+share-daily = { $game } n.º { $number }
+share-with-notes = { $heading } ({ $notes })
+share-practice = práctica
+share-repeated = no es mi primer intento
+share-figures = 🍀 Suerte { $luck } · 🧠 Errores { $loss }
+share-dare = ¿Me ganas con los mismos dados?
+share-try-them = Prueba con los mismos dados.
+share-rematch = ¡Aquí va la revancha!
+share-won-player = ¡Le gané a { $name } por { $own } a { $theirs }!
+share-won-rival = Me ganó { $name } por { $theirs } a { $own }.
+share-won-even = ¡Empaté a { $own } con { $name }!
+share-won-unnamed-player = ¡Gané por { $own } a { $theirs }!
+share-won-unnamed-rival = Perdí por { $theirs } a { $own }.
+share-won-unnamed-even = ¡Empatamos a { $own }!
+share-score-player = En duelos, voy ganando { $won } a { $lost }.
+share-score-rival = En duelos, voy perdiendo { $won } a { $lost }.
+share-score-even = En duelos vamos { $won } a { $lost }.

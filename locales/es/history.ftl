@@ -1,0 +1,98 @@
+history-empty = Aún no hay partidas. Aquí aparecerán todas las que juegues.
+history-count =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+history-count-of =
+    { $count ->
+        [one] { $found } de { $count } partida
+       *[other] { $found } de { $count } partidas
+    }
+history-more = Ver más
+history-loss = errores
+history-filter = Qué partidas
+history-filter-all = Todas
+history-filter-solo = Individuales
+history-filter-daily = Retos diarios
+history-filter-duel = Duelos
+history-filter-group = En grupo
+history-filter-pad = Dados reales
+history-filter-link = Dados compartidos
+history-filter-coached = Con ayuda
+history-filter-playing = Sin terminar
+history-filter-abandoned = Abandonadas
+history-rules = Qué juego
+history-all-rules = Todos los juegos
+history-order = Orden
+history-order-newest = Más recientes
+history-order-oldest = Más antiguas
+history-order-highest = Más puntos
+history-order-lowest = Menos puntos
+history-order-cleanest = Mejor jugadas
+history-order-costliest = Peor jugadas
+
+history-kind-solo = Individual
+history-kind-group = En grupo
+history-kind-pad = Dados reales
+history-kind-daily = Reto diario
+history-kind-practice = Reto diario, de práctica
+history-kind-link = Dados compartidos
+history-duel-with = Duelo con { $names }
+history-duel-with-many = Duelo con { $name } y { $others } más
+history-points =
+    { $total ->
+        [one] { $total } punto
+       *[other] { $total } puntos
+    }
+history-score = { $name }:{"\u00A0"}{ $total }
+history-round = ronda { $round } de { $rounds }
+history-not-begun = sin empezar
+history-waiting = Te toca jugar
+history-playing = En curso, { $round }
+history-abandoned = Abandonada
+history-won = Ganó { $name }
+history-won-you = Ganaste
+history-served = Ganó { $name } con generala servida
+history-served-you = Ganaste con generala servida
+history-draw = Empate
+history-draw-of = Empate: { $names }
+history-duel-player = Ganaste; tu rival hizo { $theirs }
+history-duel-rival = Perdiste; tu rival hizo { $theirs }
+history-duel-even = Empate
+history-duel-place = { $place } de { $players }
+history-unanswered = Aún sin respuesta
+
+history-all = Todas las partidas
+history-play = Jugar
+history-resume = Continuar
+history-review = Repasar
+history-correct = Abrir la hoja para corregirla
+history-delete = Borrar esta partida
+history-box = Categoría
+history-upper-bonus = Bonificación superior
+history-yacht-bonus = Bonificación de Yacht
+history-total = Total
+
+history-delete-title = ¿Borrar esta partida?
+history-delete-yes = Borrar
+history-for-good = No se puede deshacer.
+history-breaks-streak =
+    { $days ->
+        [one] Se romperá tu racha de { $days } día.
+       *[other] Se romperá tu racha de { $days } días.
+    }
+history-erase-title = ¿Borrar tus récords?
+history-erase-body =
+    { $count ->
+        [one] Vas a borrar { $count } partida para siempre. Las que tienes a medias se conservan.
+       *[other] Vas a borrar { $count } partidas para siempre. Las que tienes a medias se conservan.
+    }
+history-erase-yes = Borrar
+history-unreadable =
+    { $count ->
+        [one] Hay { $count } partida que no se puede leer: está dañada o es de una versión más reciente. Se conserva tal cual.
+       *[other] Hay { $count } partidas que no se pueden leer: están dañadas o son de una versión más reciente. Se conservan tal cual.
+    }
+history-unreadable-title = ¿Borrar las partidas ilegibles?
+history-unreadable-body = No se puede deshacer. Si antes guardas una copia de seguridad, quedarán en ella.
