@@ -2,7 +2,7 @@ import { facts } from "../build.js";
 import { loadLanguage, message } from "../i18n.js";
 import { state, update } from "../state.js";
 import * as settings from "../store/settings.js";
-import { confirm, openDialog } from "./dialogs.js";
+import { closeDialog, confirm, openDialog } from "./dialogs.js";
 import { notify } from "./notices.js";
 
 /** @param {Partial<settings.Settings>} changes */
@@ -24,8 +24,14 @@ export function reloadSettings() {
 export const chooseLanguage = (language) =>
   loadLanguage(language).then(
     () => changeSettings({ language: state.language }),
-    () => notify({ message: message("notice-language_missing") }),
+    () => {
+      // The settings would hide the notice.
+      closeDialog();
+      tellOfMissingLanguage();
+    },
   );
+
+const tellOfMissingLanguage = () => notify({ message: message("notice-language_missing") });
 
 /**
  * Called after every change, since another tab or a backup may change the setting.
@@ -35,7 +41,7 @@ export function followLanguage({ settings: before }) {
   const { language: chosen } = state.settings;
   const language = Object.hasOwn(LANGUAGES.all, chosen) ? chosen : LANGUAGES.usual;
   if (chosen !== before.language && language !== state.language)
-    loadLanguage(language).catch(() => notify({ message: message("notice-language_missing") }));
+    loadLanguage(language).catch(tellOfMissingLanguage);
 }
 
 export const openSettings = () => openDialog({ kind: "settings" });

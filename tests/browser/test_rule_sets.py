@@ -64,10 +64,10 @@ def test_a_whole_game_of_each_other_rule_set_and_its_help(visitor):
         assert notation.write(game.moves, rules) in "".join(table.storage().values())
 
     table.go("rules")
-    help_page = table.page.locator(".page")
+    help_page = table.page.locator("[data-rules][open]")
     expect(help_page).to_contain_text("Two pairs")
     expect(help_page).to_contain_text("248.4")
-    table["show-generala"].click()
+    table.page.locator("[data-rules=generala] summary").click()
     expect(help_page).to_contain_text("Generala servida")
     expect(help_page).to_contain_text("162.5")
     expect(help_page).not_to_contain_text("upper bonus")
@@ -101,7 +101,10 @@ def test_the_pad(visitor):
     write(table, 0, "fours", 16)
     assert [table.number(f"total-{seat}") for seat in (0, 1)] == [16, 40]
     assert table.page.evaluate("locks") == 1
-    press(table, "served")
+    press(table, "undo")
+    expect(table["last-move"]).to_have_text("Undone. Ana: 12 in Fours changed to 16 in Fours")
+    table["redo"].dblclick()
+    press(table, "served", "confirm")
     expect(table["result"]).to_contain_text("Ana")
     table.page.wait_for_function("() => locks === 0")
 
