@@ -13,6 +13,7 @@ card-bonus-offer = +{ $bonus } at { $goal }
 card-bonus-ahead = { $points } ahead of the pace
 card-bonus-behind = { $points } behind the pace
 card-bonus-earned = Earned!
+card-bonus-short = Missed by { $points }
 card-bonus-missed = Out of reach
 # Read out in place of "35/63".
 card-subtotal = { $subtotal } of { $goal }

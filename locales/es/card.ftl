@@ -13,7 +13,12 @@ card-bonus-offer = +{ $bonus } al sumar { $goal }
 card-bonus-ahead = Llevas { $points } de ventaja
 card-bonus-behind = Llevas { $points } de retraso
 card-bonus-earned = ¡Conseguida!
-card-bonus-missed = Ya no llegas
+card-bonus-short =
+    { $points ->
+        [one] Faltó { $points } punto
+       *[other] Faltaron { $points } puntos
+    }
+card-bonus-missed = Fuera de alcance
 card-subtotal = { $subtotal } de { $goal }
 
 ## A screen reader says these after a box's name.

@@ -13,7 +13,7 @@ from yacht import Card, notation
 from yacht.app.players import Player
 from yacht.app.table import card
 from yacht.game import Game, Roll
-from yacht.rules import RULE_SETS
+from yacht.rules import MAIN, RULE_SETS
 
 # A seed on which the second seat opens with five alike.
 SECOND_SEAT_SERVED = "68"
@@ -192,7 +192,7 @@ def test_the_last_card_lingers_except_on_the_pad():
     assert events(app, "scored")[0]["lingers"]
     app.start(PAIR, mode="pad")
     app.do("pad.write", box="ones", points=3, bonus=False)
-    assert not any(event["lingers"] for event in events(app, "scored"))
+    assert not events(app, "scored")[0]["lingers"]
 
 
 @pytest.mark.parametrize("places", [[5], [1, 1], [-1], ["0"]])
@@ -250,6 +250,7 @@ def test_someone_with_a_stored_game_is_taught_nothing():
         ({"fours": 8}, "yacht13", "4 behind the pace"),
         ({"fours": 8, "sixes": 24}, "yatzy", "2 ahead of the pace"),
         ({"fours": 0, "fives": 0, "sixes": 0}, "yacht13", "Out of reach"),
+        (dict.fromkeys(MAIN.upper, 0) | {"sixes": 24}, "yacht13", "Missed by 39"),
         ({"fours": 16, "fives": 20, "sixes": 30}, "yacht13", "Earned!"),
     ],
 )

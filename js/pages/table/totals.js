@@ -16,8 +16,10 @@ export function totals(table) {
       <div class="totals">
         <div class="strip ${rival ? "duel" : ""}">
           ${heading(table)}
-          <p class="sum-total">${rival ? seatMark(seats[0], 0) : t("table-total")} ${total(seats[0], "total-0")}</p>
-          ${rival && html`<p class="rival-total">${seatMark({}, 1)}<span class="label">${say(rival.label)}</span> ${total(rival, "rival-total")}</p>`}
+          <div class="sums">
+            <p class="sum-total">${rival ? seatMark(seats[0], 0) : t("table-total")} ${total(seats[0], "total-0")}</p>
+            ${rival && html`<p class="rival-total">${seatMark({}, 1)}<span class="label">${say(rival.label)}</span> ${total(rival, "rival-total")}</p>`}
+          </div>
         </div>
       </div>
     `;

@@ -100,6 +100,9 @@ def bonus_note(card: Card) -> BonusNote | None:
     if card.upper_bonus:
         return {"text": say("card-bonus-earned"), "tone": "ahead"}
     free = [box for box in rules.upper if box not in boxes]
+    if not free:
+        short = say("card-bonus-short", points=rules.upper_goal - card.upper_subtotal)
+        return {"text": short, "tone": "even"}
     most_to_come = sum([max(rules.possible_points(box)) for box in free])
     if card.upper_subtotal + most_to_come < rules.upper_goal:
         return {"text": say("card-bonus-missed"), "tone": "even"}
