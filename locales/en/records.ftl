@@ -23,13 +23,9 @@ records-logbook = Logbook
 records-logbook-progress = { $done } of { $feats }
 records-logbook-about = Feats from solo and daily games without hints, and in how many games perfect play achieves each.
 records-logbook-house = Feats from solo games without hints. How rare they are under your house rules has not been measured.
-records-not-yet = Not achieved yet.
-# $day is the day on which it was first achieved.
-records-achieved =
-    { $times ->
-        [one] { $day }
-       *[other] { $day } · { $times } times
-    }
+records-not-yet = Not achieved yet
+# Only from two times on.
+records-times = { $times } times
 # How often perfect play achieves a feat.
 records-rarity-always = Perfect play: always
 records-rarity-share = Perfect play: { $share }

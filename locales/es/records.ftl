@@ -25,12 +25,8 @@ records-logbook = Bitácora
 records-logbook-progress = { $done } de { $feats }
 records-logbook-about = Tus hazañas en partidas individuales y retos diarios sin ayuda, y en cuántas partidas las logra el juego perfecto.
 records-logbook-house = Tus hazañas en partidas individuales sin ayuda. No se ha medido cada cuánto se logran con tus reglas de la casa.
-records-not-yet = Aún por lograr.
-records-achieved =
-    { $times ->
-        [one] { $day }
-       *[other] { $day } · { $times } veces
-    }
+records-not-yet = Aún por lograr
+records-times = { $times } veces
 records-rarity-always = Juego perfecto: siempre
 records-rarity-share = Juego perfecto: { $share }
 records-rarity-one-in = Juego perfecto: 1 de cada { $games }

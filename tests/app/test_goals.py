@@ -6,7 +6,7 @@ import pytest
 
 from bench.games import solo_game
 from support.app import TODAY, App
-from support.scores import abandoned, daily, in_play, scored, showing
+from support.scores import abandoned, daily, in_play, scored, showing, transaction
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
 from yacht import review
@@ -143,6 +143,25 @@ def test_the_meter_never_tells_a_coached_game_that_it_beats_the_record():
     assert worded(shown) == ["Beat your record (20): done!", "Over 20 (your record stays): done!"]
     only_coached = meter(showing(coached, scored(20, coached=True)))
     assert "goals-beat-coached-best" in ids_in(only_coached)
+
+
+@pytest.mark.parametrize(
+    ("fields", "history", "labels"),
+    [
+        ({}, long_history, ["Over 340 with hints", "Over 421 (your record stays)"]),
+        ({}, lambda: [scored(200)], ["Over 200 (your record stays)"]),
+        ({}, lambda: [scored(200, coached=True)], ["Beat your coached best (200)"]),
+        (
+            {"origin": "link", "beat": 250},
+            lambda: [scored(200, coached=True)],
+            ["Beat the challenge (250)", "Over 200 with hints"],
+        ),
+    ],
+)
+def test_a_hint_can_aim_at_the_meters_goal_and_at_the_record(fields, history, labels):
+    game = in_play(**fields)._replace(seed="demo")
+    aims = ladder.to_aim_at(transaction(App(*history())), game)
+    assert worded([goal["label"] for goal in aims]) == labels
 
 
 def test_a_record_comes_first_and_the_other_bests_follow_briefly():

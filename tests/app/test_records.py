@@ -6,7 +6,7 @@ import pytest
 
 from bench.games import solo_game
 from support.app import TODAY, App
-from support.scores import abandoned, daily, in_play, scored
+from support.scores import abandoned, daily, in_play, scored, transaction
 from support.texts import worded
 from tasks.samples import saved_game
 from yacht import feats, notation, profile, review
@@ -14,7 +14,6 @@ from yacht.app.players import Player
 from yacht.app.records import holders
 from yacht.app.storage import codec
 from yacht.app.storage.saved import Rival
-from yacht.app.transaction import Transaction
 from yacht.rules import MAIN, RULE_SETS, find
 
 ANA, LUIS = Player("Ana"), Player("Luis")
@@ -178,8 +177,7 @@ def test_pruning_all_that_may_go_changes_no_best_feat_or_streak():
         return view["uncoached"]["top"], view["bests"], achieved(view), streak
 
     before, going = figures(), {game.id for game in (*games, seen)}
-    tx = Transaction(app._context([{"index": True}], False))
-    for id_ in going - holders.must_stay(tx, going):
+    for id_ in going - holders.must_stay(transaction(app), going):
         del app.games[id_]
     assert figures() == before
     assert len(app.games) < 40

@@ -7,6 +7,7 @@ from support.app import TODAY, App
 from tasks.samples import saved_game
 from yacht.app.storage import codec, summary
 from yacht.app.storage.summary import Summary
+from yacht.app.transaction import Transaction
 
 LONG_AGO = "2026-03-02"
 _numbers = count(1)
@@ -49,3 +50,8 @@ def showing(game, *others):
     app = App(*others, game)
     app.shown = codec.write(game)
     return app
+
+
+def transaction(app):
+    """One that has been given the index."""
+    return Transaction(app._context([{"index": True}], confirmed=False))

@@ -18,7 +18,7 @@ export function recordsPage() {
   const { view } = page;
   if (!view) return html`<p>${t("wait")}</p>`;
   return html`
-    ${view.tabs.length ? segments(t("records-which-rules"), view.tabs.map(rulesTab)) : nothing}
+    ${view.tabs.length ? html`<div class="rule-sets">${segments(t("records-which-rules"), view.tabs.map(rulesTab))}</div>` : nothing}
     ${view.arePeopleFirst ? people(view.people) : nothing}
     <section class="sheet scores">
       <h2 class=${view.tabs.length ? "unseen" : ""}>${say(view.title)}</h2>
@@ -82,16 +82,17 @@ const logbook = ({ progress, about, feats }) => html`
   <section class="sheet logbook" data-testid="logbook">
     <h2>${t("records-logbook")} <small>${say(progress)}</small></h2>
     <p class="note">${say(about)}</p>
-    <ul>${feats.map(feat)}</ul>
+    <ul class="rows bests">${feats.map(feat)}</ul>
   </section>
 `;
 
 /** @param {FeatRow} row */
-function feat({ id, name, rarity, achieved, href }) {
-  const words = html`<b>${say(name)}</b> <small>${say(rarity)}</small>`;
+function feat({ id, name, rarity, first, times, href }) {
+  const words = html`<span>${say(name)} <small>${say(rarity)}</small></span>`;
+  const when = html`<small class="achieved">${say(first)}<br>${say(times)}</small>`;
   return href
-    ? html`<li data-feat=${id}><a href=${href}>${words} <small class="achieved">${icon("check")}${say(achieved)}</small></a></li>`
-    : html`<li data-feat=${id}><p>${words} <span class="unseen">${t("records-not-yet")}</span></p></li>`;
+    ? html`<li data-feat=${id}><a href=${href}><i class="medal">${icon("check")}</i>${words} ${when}</a></li>`
+    : html`<li data-feat=${id}><p><i class="medal" role="img" aria-label=${t("records-not-yet")}></i>${words}</p></li>`;
 }
 
 /** @param {Person[]} persons */

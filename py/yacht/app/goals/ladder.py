@@ -77,8 +77,11 @@ def to_aim_at(tx: Transaction, saved: Saved) -> list[Goal]:
     coached = saved._replace(coached=True)
     shown = within_reach(of(tx, coached), saved.replay())
     record = _record(_others(tx, saved), saved)
-    goals = [*shown[:1]] if shown else []
-    if record and (goal := _goal(*record, has_hints=True)) not in goals:
+    goals = [shown[0]] if shown else []
+    if record and all(goal["target"] != record[1] + 1 for goal in goals):
+        goal = _goal(*record, has_hints=True)
+        if not policy.may_set_record(saved) and goal["kind"] == "coached-best":
+            goal["label"] = say("goals-pass", total=record[1])
         goals.append(goal)
     return goals
 

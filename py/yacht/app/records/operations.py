@@ -54,8 +54,9 @@ class FeatRow(TypedDict):
     id: str
     name: Message
     rarity: Message | None
-    # When and how often it was achieved, and the game that first did.
-    achieved: Message | None
+    # The day and the address of the game that first achieved it, and how many games have.
+    first: Message | None
+    times: Message | None
     href: str | None
 
 
@@ -66,7 +67,7 @@ class Logbook(TypedDict):
 
 
 class Records(TypedDict):
-    # One for each rule set in which a game has ended.
+    # One for each rule set in which a game has ended. The one that opens comes first.
     tabs: list[RulesTab]
     title: Message
     uncoached: Scores | None
@@ -85,7 +86,8 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
     """Without `rules`, it opens on a rule set that has records."""
     ended = [line for line in tx.lines if line.status != "playing"]
     played = {line.rules for line in ended}
-    shown = find(rules if rules in played else _opening_rules(tx, ended))
+    opening = _opening_rules(tx, ended)
+    shown = find(rules if rules in played else opening)
     own = [line for line in ended if line.rules == shown.id]
     best = bests.of(tx, tx.lines, shown.id)
     uncoached = _scores(best.ranked, own, is_coached=False)
@@ -94,7 +96,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
     persons = people(own, own_name(tx.settings))
     tabs: list[RulesTab] = [
         {"rules": one.id, "name": rules_name(one), "isShown": one == shown}
-        for one in sorted(map(find, played), key=in_order)
+        for one in sorted(map(find, played), key=lambda one: (one.id != opening, in_order(one)))
     ]
     return {
         "tabs": tabs if len(tabs) > 1 else [],
@@ -179,7 +181,8 @@ def _logbook(tx: Transaction, rules: Rules) -> Logbook:
             "id": feat.id,
             "name": logbook.name(rules, feat),
             "rarity": logbook.rarity(rules, feat),
-            "achieved": first and say("records-achieved", day=day(first.day_begun), times=times),
+            "first": first and day(first.day_begun),
+            "times": say("records-times", times=times) if times > 1 else None,
             "href": first and f"#history={first.id}",
         }
         for feat, first, times in entries
