@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from support.pages import MARKUP, before_last_box, download, notice, stored_games, total, upload
 from tasks.samples import as_storage, many_games, saved_game
-from yacht import review
 from yacht.app.backup.file import MAX_BYTES
 from yacht.app.players import Player
-from yacht.app.storage import codec, summary
+from yacht.app.storage import codec
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+EARLIER = "2025-12-01T10:00:00+01:00"
 
 
 def test_a_new_record_is_celebrated_and_counted_once(visitor):
@@ -29,66 +29,41 @@ def test_a_new_record_is_celebrated_and_counted_once(visitor):
     table.go("#records")
     assert (table.number("games"), table.number("best")) == (2, total(high))
     assert table.number("average") == (total(low) + total(high)) / 2
-    table["show-top"].click()
-    expect(table["top"].get_by_role("link").first).to_have_text(f"{total(high)} Jan 5, 2026")
-    losses = [review.review(game.replay()).loss for game in (low, high)]
-    assert table.number("skill") == pytest.approx(254.59 - sum(losses) / 2, abs=0.1)
-    prices = [table.number(f"habit-{place}") for place in range(3)]
-    assert prices == sorted(prices, reverse=True)
-    assert 0 < sum(prices) < sum(losses) / 2
-    expect(table["skill-chart"]).to_be_visible()
-    assert all(summary.of(game).grade for game in stored_games(table))
-    table["example"].first.click()
-    table.wait_for("[data-testid=board]")
+    table["top"].get_by_role("link").first.click()
+    table.page.wait_for_url(f"**#history={high.id}")
 
 
-def test_history_deleting_and_erasing(visitor):
-    pair = saved_game(30, seats=2, players=(Player(MARKUP), Player("Luis")))
-    others = saved_game(31, coached=True), saved_game(32, steps=3, status="abandoned")
-    storage = as_storage(*many_games(12), pair, *others, solo=saved_game(33, steps=1))
-    table = visitor(storage | {"neighbour": "theirs"}).open("#records")
-    assert (table.number("games"), table.number("abandoned")) == (12, 1)
+def test_the_record_the_average_and_the_top_ten_fit_a_phones_first_screen(visitor):
+    rule_sets = ("generala", "yatzy", "yacht12", "generala:yacht=60,served=10")
+    others = [saved_game(n, rules=rules, began=EARLIER) for n, rules in enumerate(rule_sets, 40)]
+    pair = saved_game(30, seats=2, players=(Player(MARKUP), Player("W" * 20)))
+    more = pair, saved_game(31, coached=True), saved_game(32, steps=3, status="abandoned")
+    storage = as_storage(*many_games(12), *others, *more)
+    table = visitor(storage, size=(360, 640), locale="es-ES").open("#records")
+    assert table.number("games") == 12
+    for shown in (table["best"], table["average"], table["top"], table["records-yacht13"]):
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(table["top"].get_by_role("link")).to_have_count(10)
     expect(table["people"]).to_contain_text(MARKUP)
-    expect(table["fairness"]).to_contain_text("fair dice")
+    assert table.page.evaluate("document.documentElement.scrollWidth") == 360
     table["show-coached"].click()
-    assert table.number("coached-best") == total(others[0])
-    table["show-uncoached"].click()
+    expect(table["coached-best"]).to_have_text(str(total(more[1])))
+    table["records-yatzy"].click()
+    expect(table["best"]).to_have_attribute("data-value", str(total(others[1])))
 
-    rows = table["history"].get_by_role("listitem")
-    expect(rows).to_have_count(5)
-    table["more"].click()
-    expect(rows).to_have_count(16)
-    table["delete"].last.click()
-    table["confirm"].click()
-    expect(table["games"]).to_have_attribute("data-value", "11")
-    table.page.locator(f"[data-id='{pair.id}'] a").click()
-    expect(table["review-seat-0"]).to_have_text(MARKUP)
-    table.page.go_back()
 
+def test_erasing_empties_the_page_and_leaves_the_game_in_progress(visitor):
+    storage = as_storage(*many_games(3), solo=saved_game(33, steps=1))
+    table = visitor(storage | {"neighbour": "theirs"}).open("#records")
     table["erase"].click()
     table["decline"].click()
-    assert len(stored_games(table)) == 15
+    assert len(stored_games(table)) == 4
     table["erase"].click()
     table["confirm"].click()
     expect(table["games"]).to_have_attribute("data-value", "0")
     expect(table["best"]).not_to_have_attribute("data-value", re.compile(""))
-    assert table.storage()["neighbour"] == "theirs"
-    table["resume"].click()
-    table.wait_for("[data-rolls-left='2']")
-
-
-def test_nobody_who_has_played_lands_on_an_empty_page(visitor):
-    family = saved_game(1, seats=2, rules="generala", players=(Player("Ana"), Player("Luis")))
-    coached = saved_game(2, coached=True)
-    table = visitor(as_storage(family, coached), size=(320, 568)).open("#records")
-    assert (table.number("games"), table.number("coached-best")) == (0, total(coached))
-    expect(table["show-uncoached"]).to_have_count(0)
-    table["records-generala"].click()
-    expect(table["people"]).to_be_in_viewport()
-    expect(table["people"].get_by_role("row", name="Ana")).to_contain_text(str(total(family)))
-    expect(table["coached-best"]).to_have_count(0)
-    expect(table["history"]).to_contain_text("Generala")
-    assert table.page.evaluate("document.documentElement.scrollWidth") == 320
+    expect(table["logbook"].get_by_role("link")).to_have_count(0)
+    assert (len(stored_games(table)), table.storage()["neighbour"]) == (1, "theirs")
 
 
 def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
@@ -108,6 +83,7 @@ def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
     assert [game for game in stored_games(target) if game.moves] == stored_games(source)
     upload(target, backup, tmp_path)
     expect(target["news"]).to_have_text("Added 0 games. Already here: 5.")
+    target.go("#history")
     target["resume"].click()
     target.wait_for("[data-rolls-left='2']")
 
@@ -167,8 +143,9 @@ def test_what_version_1_stored_opens_whole(visitor, sample, tmp_path):
         upload(table, content, tmp_path)
         expect(table["news"]).to_contain_text("8")
     expect(table.page.locator("html")).to_have_attribute("lang", "es")
-    assert [table.number(hook) for hook in ("games", "best", "abandoned")] == [2, 240, 1]
-    table["more"].click()
-    expect(table["history"].get_by_role("listitem")).to_have_count(8)
+    assert [table.number(hook) for hook in ("games", "best")] == [2, 240]
+    expect(table.page.get_by_text("1 abandonada")).to_be_visible()
     expect(table["people"]).to_contain_text("Zoë")
+    table.go("#history")
+    expect(table["history"].get_by_role("listitem")).to_have_count(8)
     expect(table["notice"]).to_have_count(0)

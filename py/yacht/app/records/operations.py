@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from ...rules import Rules, find, in_order
-from .. import policy
+from .. import links, policy
 from ..goals import bests
 from ..messages import Message, day, figure, joined, say, say_one
 from ..names import rules_name
@@ -142,7 +142,7 @@ def _scores(
             tile(f"{prefix}games", say("records-games"), len(ranked)),
         ],
         "top": [
-            {"total": game.total, "day": day(game.day_begun), "href": f"#history={game.id}"}
+            {"total": game.total, "day": day(game.day_begun), "href": links.to_game(game.id)}
             for game in ranked[: bests.TOP]
         ],
     }
@@ -170,7 +170,7 @@ def _row(kind: str, label: Message, game: IndexLine, value: float, decimals: int
         "note": day(game.day_begun),
         "value": value,
         "shown": figure(value, decimals),
-        "href": f"#history={game.id}",
+        "href": links.to_game(game.id),
     }
 
 
@@ -183,7 +183,7 @@ def _logbook(tx: Transaction, rules: Rules) -> Logbook:
             "rarity": logbook.rarity(rules, feat),
             "first": first and day(first.day_begun),
             "times": say("records-times", times=times) if times > 1 else None,
-            "href": first and f"#history={first.id}",
+            "href": first and links.to_game(first.id),
         }
         for feat, first, times in entries
     ]
