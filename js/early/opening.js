@@ -2,6 +2,7 @@
 // in the build's facts.
 import { facts } from "../build.js";
 import { today } from "../clock.js";
+import { t } from "../i18n.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as snapshot from "../store/snapshot.js";
@@ -28,7 +29,8 @@ export function foreseen(fragment, bookmark) {
 
 function firstVisit() {
   const hasSetup = Object.keys(facts.firstSetup).some((name) => name in settings.stored());
-  return hasSetup || Object.keys(games.slots()).length ? undefined : facts.firstGame;
+  if (hasSetup || Object.keys(games.slots()).length) return undefined;
+  return facts.otherFirstGames[t("first-rules")] ?? facts.firstGame;
 }
 
 /** @param {string} fragment */

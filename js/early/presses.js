@@ -2,6 +2,7 @@
 import { facts } from "../build.js";
 import { entropy } from "../bytes.js";
 import { now } from "../clock.js";
+import { t } from "../i18n.js";
 import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
 import * as snapshot from "../store/snapshot.js";
@@ -38,7 +39,8 @@ export async function drawEarly() {
     // Without presses it is drawn at once, before the browser's first paint.
     if (presses.length) table = await after(table, seed, presses);
     if (found) table = { ...table, prompt: earlyPrompt(table, presses) };
-    if (!state.isTableLive) update({ table, setup: snapshot.load()?.setup ?? state.setup });
+    const setup = snapshot.load()?.setup ?? { ...facts.firstSetup, rules: t("first-rules") };
+    if (!state.isTableLive) update({ table, setup });
   } catch {
     // A snapshot is only a cache: the engine is about to draw the real game.
     update({ table: facts.firstGame.table, setup: facts.firstSetup });

@@ -17,6 +17,15 @@ const downloads = new Map();
 /** @type {Map<string, number>} */
 const failures = new Map();
 let calls = 0;
+let maker = { prefix: "", make: (/** @type {string} */ file) => send({ table: file }) };
+
+/**
+ * Have the tables whose files start so made on this device, instead of downloaded.
+ * @type {(prefix: string, make: typeof maker.make) => void}
+ */
+export const makeTables = (prefix, make) => {
+  maker = { prefix, make };
+};
 
 /**
  * Run an operation that reads only its arguments.
@@ -58,7 +67,7 @@ export async function call(request, { isSlow, isIdle } = {}) {
 export function fetchTable(file) {
   const download =
     downloads.get(file) ??
-    send({ table: file })
+    (file.startsWith(maker.prefix) ? maker.make(file) : send({ table: file }))
       .then((fault) => {
         if (fault) failures.set(file, performance.now());
         return fault;

@@ -32,3 +32,34 @@ house-differs-joker-none = There is no joker: five alike always score like any o
 house-differs-joker-free = The joker may go in any free box, and pays as a joker only if the upper box of its number is filled.
 house-differs-yacht_bonus = The Yacht bonus is worth { $points } instead of { $usual }.
 house-differs-yacht_bonus-0 = There is no Yacht bonus.
+
+## In the new-game form
+
+house-title = House rules
+# A small badge beside the title.
+house-on = in use
+house-summary = House rules: { $changes }.
+house-reset = Back to the usual rules
+house-optional-box = { $box } (0 to leave it out)
+house-field-served = Extra points for a servida
+house-field-ace_high = 3-4-5-6-1 is a straight
+house-field-served_wins = Five alike in one roll win the game
+house-field-upper_bonus = Upper bonus
+house-field-joker = Joker
+house-field-yacht_bonus = Yacht bonus
+house-value-yes = Yes
+house-value-no = No
+# The three kinds of joker.
+house-value-forced = Forced
+house-value-free = Free
+house-value-none = None
+house-own-records = These rules have their own records.
+house-solved-here = The coach works these rules out on this device, once, while you play.
+house-no-coach = These rules have no coach: no hints and no review.
+house-no-perfect = The good bot will take the perfect bot’s place.
+# $name is a box or one of the fields above.
+notice-bad_house_rule = { $name }: write a whole number from { $low } to { $high }.
+
+## While the coach is being worked out. $share is a percentage.
+
+house-solving = Preparing the coach… { $share }

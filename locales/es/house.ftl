@@ -25,3 +25,27 @@ house-differs-joker-none = No hay comodín: cinco iguales se anotan siempre como
 house-differs-joker-free = El comodín va en cualquier casilla libre, y solo vale como comodín si la casilla superior de su número está ocupada.
 house-differs-yacht_bonus = La bonificación de Yacht vale { $points } en lugar de { $usual }.
 house-differs-yacht_bonus-0 = No hay bonificación de Yacht.
+
+house-title = Reglas de la casa
+house-on = en uso
+house-summary = Reglas de la casa: { $changes }.
+house-reset = Volver a las reglas habituales
+house-optional-box = { $box } (0 para quitarla)
+house-field-served = Puntos extra por juego servido
+house-field-ace_high = 3-4-5-6-1 es escalera
+house-field-served_wins = Cinco iguales servidos ganan la partida
+house-field-upper_bonus = Bonificación superior
+house-field-joker = Comodín
+house-field-yacht_bonus = Bonificación de Yacht
+house-value-yes = Sí
+house-value-no = No
+house-value-forced = Obligado
+house-value-free = Libre
+house-value-none = No hay
+house-own-records = Estas reglas tienen sus propios récords.
+house-solved-here = El entrenador estudia estas reglas en este dispositivo, una sola vez, mientras juegas.
+house-no-coach = Con estas reglas no hay entrenador: ni pistas ni repaso de la partida.
+house-no-perfect = En lugar del robot perfecto jugará el intermedio.
+notice-bad_house_rule = { $name }: escribe un número entero del { $low } al { $high }.
+
+house-solving = Preparando el entrenador… { $share }

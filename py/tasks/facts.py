@@ -2,16 +2,17 @@
 
 from typing import TypedDict, get_args
 
-from yacht import profile
+from yacht import profile, tables
 from yacht.app import days, links, players, policy
 from yacht.app.backup import file as backup
 from yacht.app.backup import merge
+from yacht.app.games import form
 from yacht.app.hints import learning
 from yacht.app.links import Page
+from yacht.app.messages import say
 from yacht.app.protocol import BoxId, Level, Origin, RulesId, Slot
 from yacht.app.storage import settings
 from yacht.app.storage.saved import Saved
-from yacht.app.storage.settings import Setup
 from yacht.app.table import card, explanations
 from yacht.app.table import opening as seated
 from yacht.app.table.card import Cell, Layout
@@ -24,6 +25,8 @@ from yacht.computer.usual import chance_of_making
 from yacht.dice import DICE, FACES
 from yacht.levels import LEVELS
 from yacht.rules import MAIN, MAX_PLAYERS, ROLLS, RULE_SETS, Rules
+
+from . import catalogues
 
 # Stands for the day on which the page is opened.
 SOME_DAY = "2000-01-01"
@@ -69,11 +72,15 @@ class Facts(TypedDict):
     maxFragment: int
     idDigits: int
     maxName: int
+    form: form.FormOffers
+    tablesToSolve: str
     maxBackupBytes: int
     roomForPlay: int
     # What a first visit opens, and a link or `#daily` whose seed nothing stored mentions.
-    firstSetup: Setup
+    firstSetup: form.Draft
     firstGame: Opening
+    # In its place, for the languages whose `first-rules` is another rule set.
+    otherFirstGames: dict[str, Opening]
     linkedGames: dict[str, Opening]
     dailyGame: Opening
     # Patterns for the seeds, and for the links without a rival, that the page opens by itself.
@@ -102,10 +109,13 @@ def facts() -> Facts:
         "maxFragment": links.MAX_FRAGMENT,
         "idDigits": ID_DIGITS,
         "maxName": players.MAX_NAME,
+        "form": form.offers(),
+        "tablesToSolve": tables.TO_SOLVE,
         "maxBackupBytes": backup.MAX_BYTES,
         "roomForPlay": merge.ROOM_FOR_PLAY,
-        "firstSetup": settings.last_setup({}),
+        "firstSetup": form.opening(settings.last_setup({}), {}),
         "firstGame": _blank("drawn", "seed"),
+        "otherFirstGames": {r.id: _blank("drawn", "seed", r) for r in _first_rules() if r != MAIN},
         "linkedGames": {id_: _blank("link", "seed", rules) for id_, rules in RULE_SETS.items()},
         "dailyGame": _blank("daily", days.seed_of(SOME_DAY)),
         "plainSeed": f"^{PLAIN_SEED}$",
@@ -141,6 +151,11 @@ def _of_rules(rules: Rules) -> RuleFacts:
             "yacht": round(perfect["yacht"], 2),
         },
     }
+
+
+def _first_rules() -> list[Rules]:
+    named = [catalogues.worded([say("first-rules")], tag)[0] for tag in catalogues.languages()]
+    return [RULE_SETS[id_] for id_ in named]
 
 
 def _blank(origin: Origin, seed: str, rules: Rules = MAIN) -> Opening:

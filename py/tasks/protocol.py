@@ -34,7 +34,6 @@ HEADER = "// Generated from the engine's annotations by `python build.py check`.
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 IDS = {
     "Box": {box: None for rules in RULE_SETS.values() for box in rules.boxes},
-    "RulesId": RULE_SETS,
     "Level": LEVELS,
 }
 # The page's names for some unions of literals, which annotations carry without a name.
@@ -86,6 +85,8 @@ def _operations() -> Iterator[tuple[str, Callable[..., object]]]:
 class _Types:
     def __init__(self) -> None:
         self.declared = {name: _literals(ids) for name, ids in IDS.items()}
+        # Any text, since an id may carry house rules.
+        self.declared["RulesId"] = "string"
         self.declared["Cause"] = "{ code: string; [detail: string]: any }"
         self.declared["Message"] = "{ id?: string; [part: string]: any }"
         self._sources: dict[str, object] = {}

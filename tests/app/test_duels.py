@@ -244,7 +244,7 @@ def test_a_duel_that_is_not_begun_is_listed_and_can_be_erased(app):
     waiting = app.view["id"]
     other = app.another_tab()
     other.open()
-    assert [game["id"] for game in other.do("games.under_way")] == [waiting]
+    assert [step["args"]["id"] for step in other.do("games.under_way")] == [waiting]
     other.do("history.erase", True)
     app.do("games.follow")
     assert (app.games, app.view["rival"]) == ({}, None)

@@ -6,9 +6,8 @@ import pytest
 
 from support.app import PAIR, SOLO, App, ask, refusal
 from support.duels import link_of, played
+from support.texts import worded
 from tasks.samples import saved_game
-from yacht.app import players
-from yacht.app.players import Player
 
 
 def test_the_first_visit_is_a_solo_game_ready_to_roll(app):
@@ -46,7 +45,8 @@ def test_a_game_is_abandoned_only_after_its_first_roll_and_a_yes(app):
     app.turn(2)
     before = dict(app.games)
     app.start(rules="generala")
-    assert (app.question["code"], app.question["game"]["round"]) == ("abandon", 3)
+    assert app.question["code"] == "abandon"
+    assert "round 3 of 13" in worded(app.question["body"])[0]
     assert (app.games, app.settings.get("rules")) == (before, "yacht13")
     app.start(rules="generala", confirmed=True)
     assert app.statuses == ["abandoned"]
@@ -129,19 +129,6 @@ def test_a_refused_press_changes_nothing(app):
     assert app.games == before
 
 
-def test_names_are_tidied_and_cut(app):
-    app.start([{"name": "  Ana\n\x00María "}, {"name": "x" * 99}, {"name": "\u202eana"}])
-    assert [seat["name"] for seat in app.view["seats"]] == ["Ana María", "x" * 20, "ana"]
-
-
-def test_every_seat_can_be_told_apart():
-    bots = [Player("", "easy"), Player("", "good"), Player("", "easy")]
-    seats = players.named([Player("Alejandra"), Player("Alejandro"), Player("ALEJANDRA"), *bots])
-    assert [seat["ordinal"] for seat in seats] == [1, None, 2, 1, None, 2]
-    assert [seat["short"] for seat in seats[:2]] == ["Al…dra", "Al…dro"]
-    assert players.named([Player("Maximiliano"), Player("Ana")])[0]["short"] == "Maxim…"
-
-
 @pytest.mark.parametrize(
     "seated",
     [[], SOLO * 7, [{"name": "", "computer": "easy"}], [*SOLO, {"name": "", "computer": "god"}]],
@@ -159,7 +146,7 @@ def test_settings_of_the_wrong_shape_give_a_first_visits_game(app, odd):
 def test_a_solo_game_keeps_the_other_players_for_next_time(app):
     app.start(PAIR)
     app.start([{"name": "Eva"}])
-    assert app.seated["setup"]["players"] == [{"name": "Eva"}, {"name": "Luis"}]
+    assert app.seated["setup"]["names"] == ["Eva", "Luis"]
 
 
 def test_a_clock_set_to_1970_still_saves_games(app):

@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 from support.texts import check_messages
+from yacht import Card, expected, tables
 from yacht.app import api
 from yacht.app.storage import codec
 
@@ -26,9 +27,14 @@ class Refused(Exception):
         self.cause = cause
 
 
-def reply_to(request):
+def reply_to(request, solves=True):
+    """House rules that the coach has not solved yet are solved at once, as the page would."""
     reply = json.loads(api.call(json.dumps(request)))
     check_messages(reply)
+    file = reply.get("need", {}).get("table", "")
+    if solves and file.startswith(tables.TO_SOLVE):
+        expected(Card(rules=file.removeprefix(tables.TO_SOLVE)))
+        return reply_to(request)
     return reply
 
 

@@ -5,6 +5,7 @@ import { release } from "../../build.js";
 import { date, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { icon } from "../../widgets/icons.js";
+import { coachProgress } from "../house/coach.js";
 import { gamePage } from "../table/view.js";
 import { mainDialog } from "./dialog.js";
 import { explanation } from "./explanation.js";
@@ -27,7 +28,7 @@ export function app() {
       ${header()}
       <main class="felt">${notices()}${name === "game" ? gamePage() : page(name)}</main>
     </div>
-    ${footer()}${mainDialog()}${explanation()}
+    ${footer()}${coachProgress()}${mainDialog()}${explanation()}
   `;
 }
 

@@ -1,60 +1,63 @@
-// What has been chosen in the new-game form, and starting a game from it.
+// What has been chosen and typed in the new-game form. It stays until a game is started from it.
 import { openDialog } from "../../actions/dialogs.js";
-import { start, underWay } from "../../actions/new-game.js";
+import { putOnTable } from "../../actions/new-game.js";
+import { facts } from "../../build.js";
+import { say } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
-import { seatName } from "../../text/language.js";
 
-/**
- * @typedef {"solo" | "computer" | "two" | "pad"} Way
- * @typedef {Entrant & {isEdited?: boolean}} Seated one whose name was not edited shows the default
- */
+const [own, change] = ownState({ edited: /** @type {Draft | null} */ (null) });
 
-export const [form, change] = ownState({
-  way: /** @type {Way} */ ("solo"),
-  rules: state.setup.rules,
-  first: /** @type {Seated} */ ({ name: "" }),
-  // Those after the first. Each list outlasts a look at another way to play.
-  opponents: /** @type {Seated[]} */ ([]),
-  company: /** @type {Seated[]} */ ([]),
-  underWay: /** @type {UnderWay[]} */ ([]),
-});
+export const draft = () => own.edited ?? state.setup;
 
-export async function openNewGame() {
-  const { mode, rules, players } = state.setup;
-  const [first, ...others] = players;
-  const hasComputer = others.some(({ computer }) => computer);
-  change({
-    way: mode === "group" ? (hasComputer ? "computer" : "two") : mode,
-    rules,
-    first,
-    opponents: hasComputer ? others : [{ name: "", computer: "good" }],
-    company: hasComputer || (!others.length && mode !== "pad") ? [{ name: "" }] : others,
-    underWay: [],
-  });
-  openDialog({ kind: "newGame" });
-  change({ underWay: await underWay() });
-}
+/** @param {Partial<Draft>} changes */
+export const edit = (changes) => change({ edited: { ...draft(), ...changes } });
 
-/** @param {Way} way */
+export const openNewGame = () => openDialog({ kind: "newGame" });
+
+/** @param {Draft["way"]} way */
 export function chooseWay(way) {
-  const company = way === "pad" ? form.company.filter(({ computer }) => !computer) : form.company;
-  change({ way, company: way === "two" && !company.length ? [{ name: "" }] : company });
+  const { names, withBots } = draft();
+  const { fewest, most } = facts.form.ways[way];
+  const everyone = Array(Math.min(most, Math.max(fewest, names.length))).fill(null);
+  if (way !== draft().way) edit({ way, levels: way === "computer" ? withBots : everyone });
 }
 
-const list = () => (form.way === "computer" ? "opponents" : "company");
-
-/** In a solo game the others stay, unseen, so that their names are remembered. */
-export const players = () => [form.first, ...form[list()]];
-
-/** @param {Seated[]} all */
-export const setPlayers = ([first, ...others]) => change({ first, [list()]: others });
-
-export function startFromForm() {
-  const { way, rules } = form;
-  // A default name is stored as none, so that it follows the language.
-  const entrants = players().map(({ name, computer }, seat) => ({
-    name: name.trim() === seatName({ name: "", computer }, seat) ? "" : name,
-    computer,
-  }));
-  start({ mode: way === "solo" || way === "pad" ? way : "group", rules, players: entrants });
+/** @param {Draft["levels"]} levels */
+export function setLevels(levels, names = draft().names) {
+  const length = Math.max(names.length, people(levels));
+  edit({
+    levels,
+    names: Array.from({ length }, (_, person) => names[person] ?? null),
+    ...(draft().way === "computer" && { withBots: levels }),
+  });
 }
+
+/** @param {number} seat */
+export function removeSeat(seat) {
+  const { levels, names } = draft();
+  setLevels(levels.toSpliced(seat, 1), levels[seat] ? names : names.toSpliced(personAt(seat), 1));
+}
+
+/** @param {number} seat */
+export const nameAt = (seat) => draft().names[personAt(seat)] ?? defaultName(seat);
+
+/** @type {(seat: number, name: string) => void} */
+export const setName = (seat, name) =>
+  edit({ names: Object.assign([...draft().names], { [personAt(seat)]: name }) });
+
+/** @param {number} seat */
+export function defaultName(seat) {
+  const level = draft().levels[seat];
+  return say(level ? facts.form.levels[level].name : facts.form.defaultNames[seat]);
+}
+
+export async function startFromForm() {
+  const args = { draft: draft(), defaults: draft().levels.map((_, seat) => defaultName(seat)) };
+  if (await putOnTable("games.start_from_form", args)) change({ edited: null });
+}
+
+/** @param {Draft["levels"]} levels */
+const people = (levels) => levels.filter((level) => !level).length;
+
+/** @param {number} seat */
+const personAt = (seat) => people(draft().levels.slice(0, seat));

@@ -1,125 +1,118 @@
 // The new-game form: a way to play, which game, and who plays.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { resume } from "../../actions/new-game.js";
+import { loader } from "../../actions/loader.js";
+import { stepButton } from "../../actions/steps.js";
 import { facts } from "../../build.js";
-import { rulesName, rulesText } from "../../text/boxes.js";
-import { gameInWords } from "../../text/games.js";
-import { seatName, words } from "../../text/language.js";
+import { say, t } from "../../i18n.js";
+import { state } from "../../state.js";
 import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
 import { pasteLink } from "../duel/paste.js";
-import { change, chooseWay, form, players, setPlayers, startFromForm } from "./form.js";
+import { areHouseRulesValid, houseRules, houseSummary } from "../house/view.js";
+import * as form from "./form.js";
 
-/** @typedef {import("./form.js").Seated} Seated */
+const underWay = loader(
+  "games.under_way",
+  () => (state.dialog?.kind === "newGame" && state.isTableLive ? {} : null),
+  () => state.historyChanges,
+);
 
 export function newGameForm() {
-  const text = words().newGame;
-  const ruleSets = Object.values(facts.ruleSets).map(({ rules }) => ({
-    label: rulesName(rules),
-    testId: `rules-${rules}`,
-    isChosen: rules === form.rules,
-    choose: () => change({ rules }),
+  const { way, rules, levels, names } = form.draft();
+  const ruleSets = facts.form.ruleSets.map((offer) => ({
+    label: say(offer.name),
+    testId: `rules-${offer.rules}`,
+    isChosen: offer.rules === rules,
+    choose: () => form.edit({ rules: offer.rules }),
   }));
+  const summary = facts.form.ruleSets.find((offer) => offer.rules === rules)?.summary;
+  const players = Math.max(facts.form.ways.two.fewest, (way === "two" ? levels : names).length);
   return html`
-    <form class="stack new-game" @submit=${onSubmit(startFromForm)}>
-      <div class="ways" role="group" aria-label=${text.mode}>
-        ${way("solo", "person", text.solo, text.soloNote)}
-        ${way("computer", "bot", text.computer, text.computerNote)}
-        ${way("two", "people", text.group(Math.max(2, form.company.length + 1)), text.groupNote(facts.maxPlayers))}
-        ${way("pad", "pad", text.pad, text.padNote)}
+    <form class="stack new-game" @submit=${onSubmit(() => areHouseRulesValid() && form.startFromForm())}>
+      <div class="ways" role="group" aria-label=${t("games-way")}>
+        ${wayButton("solo", "person", t("games-solo"), t("games-solo-note"))}
+        ${wayButton("computer", "bot", t("games-computer"), t("games-computer-note"))}
+        ${wayButton("two", "people", t("games-group", { players }), t("games-group-note", { most: facts.form.ways.two.most }))}
+        ${wayButton("pad", "pad", t("games-pad"), t("games-pad-note"))}
       </div>
-      ${segments(text.rules, ruleSets)}
-      <p class="note differs" aria-live="polite">${rulesText(form.rules).differs}</p>
-      ${players().map(playerRow)}${adding()}
-      <div class="start"><button class="button primary" data-testid="start">${text.start}</button></div>
+      ${segments(t("games-rules"), ruleSets)}
+      <p class="note differs" aria-live="polite">${say(houseSummary() ?? summary)}</p>
+      ${levels.map(playerRow)}${adding()}${houseRules()}
+      <div class="start"><button class="button primary" data-testid="start" aria-disabled=${!areHouseRulesValid()}>${t("games-start")}</button></div>
     </form>
-    ${form.underWay.length ? html`<h3>${text.underWay}</h3>${form.underWay.map(gameUnderWay)}` : nothing}
+    ${underWay.view?.length ? html`<h3>${t("games-under-way")}</h3>${underWay.view.map((step) => stepButton(step))}` : nothing}
     <div class="elsewhere">
       ${pasteLink()}
-      <a class="plain" href="#calendar">${icon("daily")}${text.calendar}</a>
+      <a class="plain" href="#calendar">${icon("daily")}${t("games-calendar")}</a>
     </div>
   `;
 }
 
-/** @type {(name: import("./form.js").Way, picture: string, label: string, note: string) => unknown} */
-const way = (name, picture, label, note) => html`
-  <button type="button" data-testid="mode-${name}" data-note=${note} aria-pressed=${name === form.way} @click=${() => chooseWay(name)}>
+/** @type {(way: Draft["way"], picture: string, label: string, note: string) => unknown} */
+const wayButton = (way, picture, label, note) => html`
+  <button type="button" data-testid="mode-${way}" data-note=${note} aria-pressed=${way === form.draft().way} @click=${() => form.chooseWay(way)}>
     ${icon(picture)}${label}
   </button>
 `;
 
 function adding() {
-  const text = words().newGame;
-  if (form.way === "solo" || players().length === facts.maxPlayers) return nothing;
-  /** @type {(hook: string, label: string, player: Seated) => unknown} */
-  const add = (hook, label, player) => html`
-    <button type="button" class="plain" data-testid=${hook} aria-label=${text.add(label)} @click=${() => setPlayers([...players(), player])}>
-      ${icon("add")}${label}
+  const { way, levels } = form.draft();
+  const { most, takesBots } = facts.form.ways[way];
+  if (levels.length >= most) return nothing;
+  /** @type {(hook: string, who: string, level: Level | null) => unknown} */
+  const add = (hook, who, level) => html`
+    <button type="button" class="plain" data-testid=${hook} aria-label=${t("games-add", { who })} @click=${() => form.setLevels([...levels, level])}>
+      ${icon("add")}${who}
     </button>
   `;
   return html`
     <div class="adding">
-      ${add("add-player", text.person, { name: "" })}
-      ${form.way === "pad" ? nothing : add("add-computer", words().bot, { name: "", computer: "good" })}
+      ${add("add-player", t("games-person"), null)}
+      ${takesBots ? add("add-computer", t("games-bot"), facts.form.usualLevel) : nothing}
     </div>
   `;
 }
 
-/**
- * @param {Seated} player
- * @param {number} seat
- * @param {Seated[]} all
- */
-function playerRow(player, seat, all) {
-  const text = words().newGame;
-  /** @param {Seated} edited */
-  const edit = (edited) => setPlayers(all.with(seat, edited));
-  const fewest = form.way === "pad" ? 1 : 2;
+/** @type {(level: Level | null, seat: number, levels: Draft["levels"]) => unknown} */
+function playerRow(level, seat, levels) {
   const remove = html`
-    <button type="button" class="plain" data-testid="remove-${seat}" data-once aria-label=${text.remove(seat)} @click=${() => setPlayers(all.toSpliced(seat, 1))}>
+    <button type="button" class="plain" data-testid="remove-${seat}" data-once aria-label=${t("games-remove", { number: seat + 1 })} @click=${() => form.removeSeat(seat)}>
       ${icon("close")}
     </button>
   `;
   return html`
-    <div class="player-row" data-colour=${seat} ?hidden=${seat > 0 && form.way === "solo"}>
-      ${player.computer ? levels(player, seat, edit) : nameField(player, seat, edit)}
-      ${seat > 0 && all.length > fewest ? remove : nothing}
+    <div class="player-row" data-colour=${seat}>
+      ${level ? levelChoice(seat, levels) : nameField(seat)}
+      ${seat > 0 && levels.length > facts.form.ways[form.draft().way].fewest ? remove : nothing}
     </div>
   `;
 }
 
-/** @type {(player: Seated, seat: number, edit: (edited: Seated) => void) => unknown} */
-const levels = (player, seat, edit) =>
+/** @type {(seat: number, levels: Draft["levels"]) => unknown} */
+const levelChoice = (seat, levels) =>
   segments(
-    words().newGame.level(seat),
+    t("games-level", { number: seat + 1 }),
     facts.levels.map((computer) => ({
-      label: html`${seatMark({ computer }, seat)} ${words().levels[computer]}`,
+      label: html`${seatMark({ computer }, seat)} ${say(facts.form.levels[computer].label)}`,
       testId: `level-${seat}-${computer}`,
-      isChosen: computer === player.computer,
-      choose: () => edit({ name: "", computer }),
+      isChosen: computer === levels[seat],
+      choose: () => form.setLevels(levels.with(seat, computer)),
     })),
   );
 
-/** @type {typeof levels} */
-function nameField(player, seat, edit) {
-  const usual = seatName({ name: "" }, seat);
-  return html`
-    ${seatMark(player, seat)}
-    <input
-      data-testid="name-${seat}"
-      aria-label=${words().newGame.name(seat)}
-      maxlength=${facts.maxName}
-      autocomplete="off"
-      placeholder=${usual}
-      .value=${live(player.isEdited ? player.name : player.name || usual)}
-      @focus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()}
-      @input=${(/** @type {Event} */ event) => edit({ name: typed(event), isEdited: true })}
-    >
-  `;
-}
-
-/** @param {UnderWay} game */
-const gameUnderWay = (game) =>
-  html`<button class="button" data-testid="resume-${game.kind}" @click=${() => resume(game.id)}>${gameInWords(game)}</button>`;
+/** @param {number} seat */
+const nameField = (seat) => html`
+  ${seatMark({}, seat)}
+  <input
+    data-testid="name-${seat}"
+    aria-label=${t("games-name", { number: seat + 1 })}
+    maxlength=${facts.maxName}
+    autocomplete="off"
+    placeholder=${form.defaultName(seat)}
+    .value=${live(form.nameAt(seat))}
+    @focus=${(/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select()}
+    @input=${(/** @type {Event} */ event) => form.setName(seat, typed(event))}
+  >
+`;

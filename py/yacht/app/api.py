@@ -4,6 +4,7 @@ import json
 from importlib import import_module
 from typing import Any, NotRequired, TypedDict
 
+from .. import tables
 from ..errors import Refusal
 from .notices import Question, notice_of
 from .protocol import Cause, Json
@@ -32,7 +33,9 @@ class Reply(TypedDict, total=False):
 
 
 def call(request: str) -> str:
-    return json.dumps(_reply(json.loads(request)), separators=(",", ":"), allow_nan=False)
+    with tables.without_waiting():
+        reply = _reply(json.loads(request))
+    return json.dumps(reply, separators=(",", ":"), allow_nan=False)
 
 
 def _reply(request: Call) -> Reply:

@@ -6,7 +6,7 @@ from ..errors import Refusal
 
 Json = dict[str, Any]
 
-# Each annotation names the page's type, which for ids is the union of all that exist.
+# Each annotation names the page's type. For a box or a level, that is the union of all that exist.
 BoxId = Annotated[str, "Box"]
 RulesId = Annotated[str, "RulesId"]
 Level = Annotated[str, "Level"]

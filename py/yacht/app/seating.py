@@ -82,6 +82,12 @@ def new_game(tx: Transaction, setup: Setup) -> Saved:
     return Saved(tx.new_id, tx.new_seed, "drawn", tx.now, seated, rules=rules)
 
 
+def last_setup(tx: Transaction) -> Setup:
+    """Until the form has been used, the rules are the last solo game's, or else the language's."""
+    solo = tx.in_slot("solo")
+    return settings.last_setup(tx.settings, solo.rules.id if solo else tx.device["firstRules"])
+
+
 def own_player(tx: Transaction) -> Player:
     return Player(settings.last_setup(tx.settings)["players"][0]["name"])
 
@@ -92,7 +98,7 @@ def new_linked_game(tx: Transaction, link: Link, origin: Origin = "link") -> Sav
 
 def usual_game(tx: Transaction) -> Saved:
     """What the bare address opens: the game in progress, or a new one in the mode last used."""
-    fresh = new_game(tx, settings.last_setup(tx.settings))
+    fresh = new_game(tx, last_setup(tx))
     last: Slot = next((slot for slot in get_args(Slot) if slot == tx.settings.get("slot")), "solo")
     own = tx.in_slot(policy.slot(fresh))
     if under_way := [saved for saved in (own, tx.in_slot(last)) if saved and saved.is_under_way]:

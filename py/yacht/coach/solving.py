@@ -21,20 +21,37 @@ class Solution:
         self.units = array("I")
 
     @property
+    def done(self) -> int:
+        """How many rows are solved."""
+        return len(self.units)
+
+    @property
     def is_complete(self) -> bool:
-        return len(self.units) == self.rows
+        return self.done == self.rows
+
+    def as_bytes(self) -> bytes:
+        return self.units.tobytes()
+
+    def adopt(self, data: bytes) -> bool:
+        """Take the rows that `as_bytes` gave earlier, unless they cannot be of these rules."""
+        rows, rest = divmod(len(data), self.units.itemsize)
+        if rest or rows > self.rows:
+            return False
+        self.units = array("I", data)
+        return True
 
     def value(self, row: int) -> float:
-        if not self.is_complete and not tables.may_wait.get():
+        missing = self.rows - row - self.done
+        if missing > 0 and not tables.may_wait.get():
             message = f"the house rules {self.rules.id} are not solved yet"
             file = tables.TO_SOLVE + self.rules.id
             raise tables.TableError("table_missing", message, table="values", file=file)
-        self.advance(self.rows - row - len(self.units))
+        self.advance(missing)
         return self._solved(row)
 
     def advance(self, rows: int) -> None:
         """Solve up to so many more rows."""
-        highest = self.rows - 1 - len(self.units)
+        highest = self.rows - 1 - self.done
         for row in range(highest, max(highest - rows, -1), -1):
             self.units.append(round(self._solve(row) * UNITS_PER_POINT))
 

@@ -19,5 +19,5 @@ RULES = Rules(
     served_wins=True,
     zero_is_crossed_out=True,
     combinations=("double_yacht", "yacht", "straight", "four_kind", "full_house"),
-    presets=("yacht=60,double_yacht=120", "double_yacht=0"),
+    presets=("yacht=60", "double_yacht=0"),
 )

@@ -56,8 +56,14 @@ def read(text: str) -> dict[str, Value]:
         name, _, value = map(str.strip, part.partition("="))
         if name in amendments:
             raise _refusal(name, "is given twice")
-        amendments[name] = int(value) if value.isascii() and value.isdigit() else value
+        amendments[name] = value_of(value)
     return amendments
+
+
+def value_of(text: str) -> Value:
+    """A number if the text is a few plain digits, or else the word itself."""
+    word = text.strip()
+    return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else word
 
 
 def amend(rules: Rules, amendments: Mapping[str, Value]) -> Rules:

@@ -3,7 +3,8 @@
 import re
 import struct
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
@@ -25,8 +26,7 @@ HEADER = struct.Struct("<6sHI")
 # Where each block starts in the file, and where the last one ends.
 OFFSETS = struct.Struct(f"<{BLOCKS + 1}I")
 
-# Whether a caller can wait seconds while house rules are solved. If not, their values are a
-# missing table, whose file is `TO_SOLVE` and their id. The page then solves them in slices.
+# False inside `without_waiting`.
 may_wait = ContextVar("may_wait", default=True)
 TO_SOLVE = "solve/"
 
@@ -60,6 +60,19 @@ def forget() -> None:
     """Drop the tables and all that was worked out from them, so that they are read again."""
     for clear in _cache_clearers:
         clear()
+
+
+@contextmanager
+def without_waiting() -> Iterator[None]:
+    """For the page, which cannot wait seconds while house rules are solved.
+
+    Their values are then a missing table, whose file is `TO_SOLVE` and their id.
+    """
+    token = may_wait.set(False)
+    try:
+        yield
+    finally:
+        may_wait.reset(token)
 
 
 def solved_by_the_build() -> list[Rules]:

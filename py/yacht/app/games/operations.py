@@ -3,17 +3,20 @@
 from contextlib import suppress
 
 from ...errors import Refusal
-from .. import links, policy, seating
+from ...rules import find
+from .. import links, players, policy, seating
 from ..duel import following
-from ..notices import notice_of
+from ..history.naming import game_name
+from ..messages import say
+from ..notices import Question, notice_of
+from ..steps import NextStep, run
 from ..storage import codec, settings
 from ..storage.saved import Saved
 from ..storage.settings import Setup
 from ..table import early
-from ..table import view as table
 from ..table.opening import Bookmark
-from ..table.view import UnderWay
 from ..transaction import TABLE, Transaction
+from . import form
 
 
 def open(tx: Transaction, fragment: str, bookmark: Bookmark | None, received: list[str]) -> None:
@@ -42,8 +45,21 @@ def follow(tx: Transaction) -> None:
     tx.to_show = seating.usual_game(tx) if is_gone else seating.caught_up(tx, saved)
 
 
+def start_from_form(tx: Transaction, draft: form.Draft, defaults: list[str]) -> None:
+    """`defaults` are the seats' default names, as the form showed them."""
+    from ..house.form import rules_of
+
+    rules = rules_of(find(draft["rules"]), draft["house"].get(draft["rules"], {}))
+    start(tx, form.setup_of(draft, rules.id, defaults))
+    others = [kept for kept in settings.house_rules(tx.settings) if kept.base != rules.base]
+    tx.remember(
+        names=[players.tidy(name or "") for name in draft["names"]],
+        houseRules=[kept.id for kept in (*others, rules) if kept.amendments],
+    )
+
+
 def start(tx: Transaction, setup: Setup) -> None:
-    fresh = seating.new_game(tx, setup)
+    fresh = _with_playable_bots(seating.new_game(tx, setup))
     _replace(tx, fresh)
     tx.go_to(TABLE)
     seated = [player.as_json() for player in fresh.players]
@@ -58,8 +74,8 @@ def start(tx: Transaction, setup: Setup) -> None:
 def rematch(tx: Transaction) -> None:
     """The same players and rules, on new dice."""
     ended = tx.shown
-    players = [player.as_json() for player in ended.players]
-    start(tx, {"mode": policy.mode(ended) or "solo", "rules": ended.rules.id, "players": players})
+    seated = [player.as_json() for player in ended.players]
+    start(tx, {"mode": policy.mode(ended) or "solo", "rules": ended.rules.id, "players": seated})
 
 
 def resume(tx: Transaction, id: str) -> None:
@@ -86,10 +102,14 @@ def leave(tx: Transaction) -> None:
         tx.to_show = seating.close(tx, saved)
 
 
-def under_way(tx: Transaction) -> list[UnderWay]:
+def under_way(tx: Transaction) -> list[NextStep]:
     """The games to go back to, newest first."""
     others = [saved for saved in reversed(tx.search('"playing"')) if saved.id != tx.shown.id]
-    return [table.under_way(s) for s in others if s.is_under_way or s.is_waiting]
+    return [
+        run(f"resume-{policy.kind(saved)}", game_name(saved), "games.resume", id=saved.id)
+        for saved in others
+        if saved.is_under_way or saved.is_waiting
+    ]
 
 
 def _marked(tx: Transaction, bookmark: Bookmark | None) -> Saved | None:
@@ -102,11 +122,27 @@ def _marked(tx: Transaction, bookmark: Bookmark | None) -> Saved | None:
     return None
 
 
+def _with_playable_bots(fresh: Saved) -> Saved:
+    """The perfect bot needs a coach. Without one, the next best takes its seat."""
+    if fresh.rules.has_coach:
+        return fresh
+    seated = [p._replace(computer="good") if p.computer == "perfect" else p for p in fresh.players]
+    return fresh._replace(players=tuple(seated))
+
+
 def _replace(tx: Transaction, fresh: Saved) -> None:
     old = tx.in_slot(policy.slot(fresh))
     if old and not old.moves:
         tx.drop(old.id)
     elif old and policy.replaces(fresh, old):
-        tx.ask({"code": "abandon", "game": table.under_way(old)})
+        tx.ask(
+            Question(
+                code="abandon",
+                title=say("games-abandon-title"),
+                body=[say("games-abandon-body", game=game_name(old))],
+                yes=say("games-abandon-yes"),
+                no=say("games-abandon-no"),
+            )
+        )
         tx.save(old._replace(status="abandoned", held=()))
     seating.switch_to(tx, fresh)

@@ -1,11 +1,11 @@
 """The settings that the engine reads or writes. The page owns the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import TypedDict, get_args
 
 from ...errors import Refusal
-from ...rules import MAIN, RULE_SETS
+from ...rules import MAIN, MAX_PLAYERS, Rules, find
 from .. import players
 from ..players import Entrant, Player
 from ..protocol import Json, Mode, RulesId
@@ -15,24 +15,36 @@ OF_THIS_BROWSER = ("askedToPersist", "gamesBackedUp", "unreadableSeen", "slot", 
 
 
 class Setup(TypedDict):
-    """What the new-game form asks. A solo game seats only the first of the players."""
+    """What a new game is started with. A solo game seats only the first of the players."""
 
     mode: Mode
     rules: RulesId
     players: list[Entrant]
 
 
-def last_setup(settings: Mapping[str, object]) -> Setup:
-    """The setup last used. Whatever of it cannot be read is as on a first visit."""
+def last_setup(settings: Mapping[str, object], first_rules: str = MAIN.id) -> Setup:
+    """The setup last used. A part that is missing or unreadable is as on a first visit."""
     seated: tuple[Player, ...] = (Player(), Player())
     with suppress(Refusal):
         seated = players.typed(settings.get("players"))
     mode: Mode = next((mode for mode in get_args(Mode) if mode == settings.get("mode")), "solo")
     return {
         "mode": mode,
-        "rules": next((id_ for id_ in RULE_SETS if id_ == settings.get("rules")), MAIN.id),
+        "rules": [*_known_rules([settings.get("rules"), first_rules]), MAIN][0].id,
         "players": [player.as_json() for player in seated],
     }
+
+
+def names(settings: Mapping[str, object]) -> list[str]:
+    """The people last named in the new-game form, whether or not they all played."""
+    typed = _texts(settings, "names")[:MAX_PLAYERS]
+    return list(map(players.tidy, typed))
+
+
+def house_rules(settings: Mapping[str, object]) -> list[Rules]:
+    """The house rules last set in the new-game form, at most one for each rule set."""
+    known = _known_rules(_texts(settings, "houseRules"))
+    return list({rules.base: rules for rules in known if rules.amendments}.values())
 
 
 def own_name(settings: Mapping[str, object]) -> str:
@@ -45,8 +57,7 @@ def own_name(settings: Mapping[str, object]) -> str:
 
 def spent_seeds(settings: Mapping[str, object]) -> list[str]:
     """The seeds of daily games that were deleted while a second try could still have counted."""
-    seeds = settings.get("spentSeeds")
-    return [seed for seed in seeds if isinstance(seed, str)] if isinstance(seeds, list) else []
+    return _texts(settings, "spentSeeds")
 
 
 def count(settings: Mapping[str, object], name: str) -> int:
@@ -55,7 +66,7 @@ def count(settings: Mapping[str, object], name: str) -> int:
 
 
 def portable(settings: Mapping[str, object]) -> Json:
-    """Those that go into a backup or come from one. None nests deeper than the players."""
+    """The settings that go into a backup or come from one: plain values and the known lists."""
     kept: Json = {
         name: value
         for name, value in settings.items()
@@ -63,6 +74,20 @@ def portable(settings: Mapping[str, object]) -> Json:
     }
     if "players" in settings:
         kept["players"] = last_setup(settings)["players"]
-    if seeds := spent_seeds(settings):
-        kept["spentSeeds"] = seeds
-    return kept
+    lists = {
+        "names": names(settings),
+        "houseRules": [rules.id for rules in house_rules(settings)],
+        "spentSeeds": spent_seeds(settings),
+    }
+    return kept | {name: values for name, values in lists.items() if values}
+
+
+def _texts(settings: Mapping[str, object], name: str) -> list[str]:
+    values = settings.get(name)
+    return [text for text in values if isinstance(text, str)] if isinstance(values, list) else []
+
+
+def _known_rules(ids: Iterable[object]) -> Iterator[Rules]:
+    for id_ in ids:
+        with suppress(Refusal):
+            yield find(id_)

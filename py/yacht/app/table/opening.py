@@ -4,9 +4,9 @@ from typing import NotRequired, TypedDict
 
 from ...rules import MAIN
 from .. import links, policy, seating
-from ..storage import codec, settings
+from ..games import form
+from ..storage import codec
 from ..storage.saved import Saved
-from ..storage.settings import Setup
 from ..transaction import Transaction
 from . import happenings
 from .view import TableView, view
@@ -39,7 +39,7 @@ class Seated(TypedDict):
     bookmark: Bookmark | None
     # What the bare address opens, unless that is the game shown.
     usual: Opening | None
-    setup: Setup
+    setup: form.Draft
 
 
 def describe(tx: Transaction, saved: Saved) -> Seated:
@@ -51,7 +51,7 @@ def describe(tx: Transaction, saved: Saved) -> Seated:
         "shown": shown,
         "bookmark": _bookmark(saved, shown),
         "usual": None if usual == saved else _opening_for(tx, usual),
-        "setup": settings.last_setup(tx.settings),
+        "setup": form.opening(seating.last_setup(tx), tx.settings),
     }
 
 

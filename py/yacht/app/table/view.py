@@ -6,13 +6,13 @@ from typing import Literal, TypedDict
 from ...dice import DICE, PLACES
 from ...game import Position, Roll
 from ...rules import MAIN, is_yacht
-from .. import days, links, players, policy
+from .. import days, links, policy
 from ..duel import table as duel
 from ..duel.table import RivalView
 from ..messages import Message, day, say
 from ..names import seat_name, short_name, short_rules_name, third_person
-from ..players import Entrant, Named, Player
-from ..protocol import Kind, Level, RulesId
+from ..players import Entrant, Player
+from ..protocol import Kind, Level
 from ..storage.saved import Saved
 from . import written
 from .card import Column, Layout, column, layout
@@ -168,29 +168,3 @@ def _help_tag(saved: Saved, viewer: Viewer) -> HelpTag | None:
     if viewer.is_learning and saved.origin != "real" and saved.rules.has_coach:
         return {"kind": "learning", "label": say("table-tag-learning")}
     return {"kind": "coached", "label": say("table-tag-coached")} if saved.coached else None
-
-
-class UnderWay(TypedDict):
-    """A game in a few words, for a list or a question."""
-
-    id: str
-    kind: Kind
-    rules: RulesId
-    day: str
-    round: int
-    rounds: int
-    seats: list[Named]
-    rivals: list[str]
-
-
-def under_way(saved: Saved) -> UnderWay:
-    return {
-        "id": saved.id,
-        "kind": policy.kind(saved),
-        "rules": saved.rules.id,
-        "day": saved.day or saved.day_begun,
-        "round": min(saved.position.round + 1, saved.rules.rounds),
-        "rounds": saved.rules.rounds,
-        "seats": players.named(saved.players),
-        "rivals": [rival.name for rival in saved.rivals],
-    }

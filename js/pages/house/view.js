@@ -1,0 +1,72 @@
+// The house rules in the new-game form, folded away until they are wanted.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { loader } from "../../actions/loader.js";
+import { say, t } from "../../i18n.js";
+import { state } from "../../state.js";
+import { segments, typed } from "../../widgets/controls.js";
+import { draft, edit } from "../games/form.js";
+
+const entered = () => draft().house[draft().rules] ?? {};
+
+/** @param {Record<string, string>} values */
+const enter = (values) => edit({ house: { ...draft().house, [draft().rules]: values } });
+
+const panel = loader("house.panel", () =>
+  state.dialog?.kind === "newGame" && state.isTableLive
+    ? { rules: draft().rules, typed: entered(), levels: draft().levels }
+    : null,
+);
+
+export const houseSummary = () => panel.view?.summary;
+
+export const areHouseRulesValid = () => panel.isLoading || panel.view?.isValid !== false;
+
+export function houseRules() {
+  const { view } = panel;
+  const isAmended = view ? view.summary : Object.keys(entered()).length;
+  return html`
+    <details class="house" data-testid="house" ?data-amended=${isAmended}>
+      <summary>${t("house-title")}${isAmended ? html` <b>${t("house-on")}</b>` : nothing}</summary>
+      <div class="stack">${view ? contents(view) : html`<p class="note">${t("wait")}</p>`}</div>
+    </details>
+    <div class="house-warnings" aria-live="polite">
+      ${view?.warnings.length ? html`<p class="notice" data-testid="house-warning">${view.warnings.map(say).join(" ")}</p>` : nothing}
+    </div>
+  `;
+}
+
+/** @param {HouseView} view */
+const contents = ({ presets, fields, differences }) => html`
+  <div class="presets">
+    ${presets.map(
+      (preset) => html`
+        <button type="button" class="button" data-testid=${preset.hook} aria-pressed=${preset.isChosen} @click=${() => enter(preset.typed)}><span>${say(preset.label)}</span></button>
+      `,
+    )}
+  </div>
+  ${fields.map(field)}
+  <ul class="note" data-testid="differences">${differences.map((line) => html`<li>${say(line)}</li>`)}</ul>
+  <button type="button" class="plain" data-testid="house-reset" aria-disabled=${!Object.keys(entered()).length} @click=${() => enter({})}>${t("house-reset")}</button>
+`;
+
+/** @param {HouseField} shown */
+function field({ name, label, usual, options, isInvalid }) {
+  const value = entered()[name] ?? usual;
+  const set = (/** @type {string} */ text) => enter({ ...entered(), [name]: text });
+  const choices = options.map((option) => ({
+    label: say(option.label),
+    testId: `house-${name}-${option.value}`,
+    isChosen: option.value === value,
+    choose: () => set(option.value),
+  }));
+  if (choices.length) {
+    return html`<div class="house-field"><span>${say(label)}</span>${segments(say(label), choices)}</div>`;
+  }
+  return html`
+    <label class="house-field">
+      <span>${say(label)}</span>
+      <input data-testid="house-${name}" inputmode="numeric" maxlength="3" autocomplete="off" placeholder=${usual} aria-invalid=${isInvalid} .value=${live(value)} @input=${(/** @type {Event} */ event) => set(typed(event))}>
+    </label>
+  `;
+}

@@ -1,0 +1,24 @@
+games-way = Forma de jugar
+games-solo = Individual
+games-solo-note = supera tu récord
+games-computer = Contra robots
+games-computer-note = tres niveles
+games-group = { $players } jugadores
+games-group-note = hasta { $most } en esta pantalla
+games-pad = Dados reales
+games-pad-note = tú tiras, aquí se anota
+games-rules = Juego
+games-name = Nombre del jugador { $number }
+games-level = Nivel del robot que juega en el puesto { $number }
+games-person = Persona
+games-bot = Robot
+games-add = Agregar: { $who }
+games-remove = Quitar al jugador { $number }
+games-start = Empezar
+games-under-way = O continúa una partida
+games-calendar = Calendario del reto diario
+
+games-abandon-title = ¿Dejar la partida en curso?
+games-abandon-body = { $game }. Quedará en el historial como abandonada.
+games-abandon-yes = Abandonarla
+games-abandon-no = Conservarla
