@@ -24,8 +24,9 @@ export function startNavigation() {
   openGame();
   loadPage();
   addEventListener("hashchange", ({ newURL }) => {
-    // A busy page hears of an address only after the next has replaced it.
-    if (newURL !== location.href || !tab.opening().bookmark) links.note(newURL);
+    // A busy page hears of a new address late, when it may have a bookmark or be replaced already.
+    const isRevisit = links.wasNoted(newURL) && tab.opening().bookmark;
+    if (!isRevisit) links.note(newURL);
     navigate();
   });
   // The same address may lead elsewhere by now, as #daily does after midnight.

@@ -61,7 +61,7 @@ function amended({ layout, seats, ...table }, amendments) {
   };
   return {
     ...table,
-    layout: { ...layout, ...card, rules: `${layout.rules}:${amendments}` },
+    layout: { ...layout, ...card, rules: /** @type {RulesId} */ (`${layout.rules}:${amendments}`) },
     seats: seats.map((seat) => ({ ...seat, bonusNote: null })),
     tags: [message("duel-house-rules")],
   };

@@ -6,8 +6,15 @@ import * as storage from "./storage.js";
 
 const LINK = "link:";
 
+/** @type {Set<string>} */
+const noted = new Set();
+
+/** @param {string} address */
+export const wasNoted = (address) => noted.has(address);
+
 /** @param {string} address */
 export function note(address) {
+  noted.add(address);
   const fragment = new URL(address).hash.slice(1, facts.maxFragment + 1);
   if (!new URLSearchParams(fragment).has("moves")) return;
   storage.write([documents.entry(LINK + fragment, { at: Date.now() })]);

@@ -4,17 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pages import settings, stored_games
+from support.pages import HOLD_THE_ENGINE, settings, stored_games
 from yacht import notation
 from yacht.game import Game
 
 LOADING = re.compile(r"Scoring is loading… \d+%")
-# The engine stays silent until the test lets it start, and again after each reload.
-HOLD_THE_ENGINE = """const { postMessage } = Worker.prototype;
-const isReleased = new Promise((resolve) => { window.release = resolve });
-Worker.prototype.postMessage = function (message) {
-  isReleased.then(() => postMessage.call(this, message));
-}"""
 
 
 def load(table, fragment=None):

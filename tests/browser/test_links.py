@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from support.pages import MARKUP, before_last_box, notice, stored_games, total
+from support.duels import link_of, played
+from support.pages import HOLD_THE_ENGINE, MARKUP, before_last_box, notice, stored_games, total
 from tasks.samples import as_storage, saved_game
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -62,12 +63,12 @@ def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     assert re.fullmatch(
         rf"🎲 Yacht #358: {points} points\n[🟩🟨🟧🟥]{{13}}\n🍀 Luck [+−]?\d+ · 🧠 Mistakes −\d+\n"
         rf"Can you beat me on the same dice\?\n"
-        rf"{table.url}#daily=2026-12-24&moves=\w+&beat={points}",
+        rf"{table.url}#duel&daily=2026-12-24&moves=\w+&beat={points}",
         table.page.evaluate("navigator.clipboard.readText()"),
     )
 
-    table.go("#records")
-    assert (table.number("streak"), table.number("days-played")) == (2, 2)
+    table.go("#calendar")
+    assert table.number("streak") == 2
     expect(table.page.locator("[data-day='2026-12-20']")).to_have_attribute(
         "data-played", "playing"
     )
@@ -113,17 +114,40 @@ def test_a_duel_there_and_back(visitor):
     expect(luis["undo"]).to_be_disabled()
     expect(luis["comparison"]).to_contain_text(f"{MARKUP} decided better")
     luis["share"].click()
+    # Nothing is sent until there has been the chance to type a name.
+    expect(luis["sender"]).to_be_focused()
+    expect(luis.page.locator("[data-shared]")).to_have_count(0)
+    luis.page.keyboard.type("Luis")
+    luis["send"].click()
     luis.wait_for("[data-shared]")
     answer = luis.page.locator("body").get_attribute("data-shared")
     assert f"{MARKUP} beat me, {total(whole)} to" in answer
 
     ana.go(answer.splitlines()[-1].removeprefix(luis.url))
-    expect(ana["result"]).to_contain_text("You beat Mystery player")
+    expect(ana["result"]).to_contain_text("You beat Luis")
     expect(ana["comparison"]).to_contain_text("You decided better")
     assert ana.reload().number("rival-total") == luis.number("total-0")
     ana["rematch"].click()
     ana.wait_for("[data-round='1']")
-    ana.roll()
-    first, second = stored_games(ana)
-    assert (second.rules.id, second.seed == first.seed, second.rivals) == ("generala", False, ())
+    expect(ana["rival-line"]).to_have_text("Rematch with Luis. You lead 1–0 in duels.")
     expect(luis.page.locator("#evil")).to_have_count(0)
+
+
+def test_a_newcomer_rolls_at_once_and_no_link_is_lost_while_python_starts(visitor):
+    table = visitor(script=HOLD_THE_ENGINE, size=(360, 640))
+    links = [link_of(played("dice", n, "yatzy"), f"Friend {n}") for n in range(4)]
+    table.page.goto(f"{table.url}#{links[0]}")
+    expect(table["rival-line"]).to_contain_text("Friend 0 challenges you")
+    expect(table["box-0-two_pairs"]).to_be_visible()
+    table.roll()
+    dice = table.dice
+    # Two more come in one go, and the tab is closed before any has been read.
+    table.page.evaluate("links => links.forEach((link) => { location.hash = link })", links[1:3])
+    expect(table["rival-line"]).to_contain_text("Friend 2")
+    table.page.goto(table.url + "notices.txt")
+    table.page.goto(f"{table.url}#{links[3]}")
+    table.page.evaluate("release()")
+    expect(table.ready()["rival-line"]).to_contain_text("Friend 3")
+    (game,) = stored_games(table)
+    assert (sorted(rival.name[-1] for rival in game.rivals), table.dice) == (list("0123"), dice)
+    assert [key for key in table.storage() if key.startswith("yacht:link")] == []

@@ -11,6 +11,12 @@ from yacht.app.players import Player
 from yacht.app.storage import codec, summary
 
 MARKUP = "<img src=x id=evil>"
+# The engine stays silent until the test calls `release()`, and again after each reload.
+HOLD_THE_ENGINE = """const { postMessage } = Worker.prototype;
+const isReleased = new Promise((resolve) => { window.release = resolve });
+Worker.prototype.postMessage = function (message) {
+  isReleased.then(() => postMessage.call(this, message));
+}"""
 FILL_STORAGE = """(spare) => {
   delete localStorage["yacht:picture"];
   localStorage.spare = "x".repeat(spare);

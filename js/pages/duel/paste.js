@@ -35,8 +35,8 @@ async function open(form) {
     const fragment = await engine.ask("duel.pasted", { text, today: today() });
     closeDialog();
     // The same address again would be no change, and open nothing.
-    if (location.hash === `#${fragment}`) dispatchEvent(new HashChangeEvent("hashchange"));
-    else location.hash = fragment;
+    if (location.hash === `#${fragment}`) history.replaceState(null, "", "#");
+    location.hash = fragment;
   } catch (error) {
     explain(error, (fault) => change({ fault }));
   }
