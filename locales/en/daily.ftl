@@ -46,7 +46,7 @@ daily-streak-of =
        *[other] Streak: { $days } days.
     }
 daily-perfect = Perfect play makes { $total } on these dice.
-daily-perfect-equalled = Perfect play makes { $total } on these dice, and so did you!
+daily-perfect-equalled = You matched perfect play’s { $total } on these dice!
 daily-perfect-beaten = Perfect play makes { $total } on these dice: you beat it by { $lead }!
 # $marks has one of the four below for each round.
 daily-marks = How well each round was decided: { $marks }

@@ -25,7 +25,7 @@ goals-meter-lost = { $goal }: out of reach
 goals-first-record = Your first record!
 goals-set-record = New record! Your best was { $old }.
 goals-set-top = { $place } in your top ten!
-goals-set-daily = Your best daily game! The last best was { $old }.
+goals-set-daily = Your best daily game! The old best was { $old }.
 goals-set-run = Your best five games in a row! They average { $average }.
 goals-set-cleanest = Your cleanest game yet! Mistakes cost you { $loss } points.
 goals-set-month = Your best game this month! It beats { $old }.
@@ -45,7 +45,7 @@ goals-brief-today = best today
 # $feats are names from the logbook, side by side.
 goals-feats-new = New in your logbook: { $feats }.
 goals-feats-again = You did it again: { $feats }.
-goals-feats-more = { $feats } more
+goals-feats-more = { $feats }, and more
 
 goals-record-equalled = You equalled your record!
 goals-above-average = { $points } above your average. Your record is { $record }.

@@ -40,7 +40,7 @@ daily-streak-of =
        *[other] Racha: { $days } días.
     }
 daily-perfect = Con estos dados, el juego perfecto hace { $total }.
-daily-perfect-equalled = Con estos dados, el juego perfecto hace { $total }. ¡Igual que tú!
+daily-perfect-equalled = ¡Igualaste los { $total } del juego perfecto con estos dados!
 daily-perfect-beaten = Con estos dados, el juego perfecto hace { $total }. ¡Lo superaste por { $lead }!
 daily-marks = Cómo decidiste en cada ronda: { $marks }
 daily-mark-best = lo mejor

@@ -6,7 +6,7 @@ goals-beat-month = Superar tu mejor del mes ({ $total })
 goals-beat-week = Superar tu mejor de la semana ({ $total })
 goals-beat-today = Superar tu mejor de hoy ({ $total })
 goals-beat-average = Superar tu promedio ({ $total })
-goals-pass-record = Pasar de { $total } (no cambia tu récord)
+goals-pass-record = Pasar de { $total } (tu récord sigue)
 goals-pass = Pasar de { $total } con ayuda
 
 goals-meter-open = { $goal }: { $chance }
@@ -35,7 +35,7 @@ goals-brief-today = la mejor de hoy
 
 goals-feats-new = Nuevo en tu bitácora: { $feats }.
 goals-feats-again = Lo lograste otra vez: { $feats }.
-goals-feats-more = { $feats } más
+goals-feats-more = { $feats }, y más
 
 goals-record-equalled = ¡Igualaste tu récord!
 goals-above-average = { $points } por encima de tu promedio. Tu récord es { $record }.

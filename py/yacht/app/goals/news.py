@@ -166,6 +166,5 @@ def sentences(comparison: Comparison, achieved: Achievements) -> list[Message]:
 
 
 def _names(comparison: Comparison, feats: Sequence[Feat]) -> Message:
-    names = [logbook.name(comparison.rules, feat) for feat in feats[:MOST_FEATS]]
-    more = len(feats) - MOST_FEATS
-    return joined([*names, say("goals-feats-more", feats=more)] if more > 0 else names)
+    names = joined([logbook.name(comparison.rules, feat) for feat in feats[:MOST_FEATS]])
+    return say("goals-feats-more", feats=names) if len(feats) > MOST_FEATS else names
