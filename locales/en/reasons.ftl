@@ -56,6 +56,7 @@ reason-sum-roll =
 reason-sum-high = Keep the higher dice: { $box } adds them all up.
 reason-have = You already have { $prize }, and { $other } would break it up.
 reason-keep-all = You have { $dice }: keep them all.
+reason-keep-both = You have { $dice }: keep them both.
 reason-keep-too =
     { $count ->
         [one] Keep the { $dice } too, for a better chance of { $prize }.
@@ -73,11 +74,21 @@ reason-filled = You have already filled { $box }.
 
 ## This turn's points
 
-reason-points-box = { $betterBox } pays { $points } more than { $box }.
+reason-points-box = You score { $points } more in { $betterBox } than in { $box }.
 reason-points-take = Take the { $points } in { $box }: on average, { $other } scores less.
 reason-points-have = You have { $prize }, but on average { $better } scores more this turn.
 reason-points-higher = Keep the higher dice: { $faces } score more than { $otherFaces }.
 reason-points-prize = On average, { $better } scores more this turn than going for { $prize }.
+reason-points-roll =
+    { $count ->
+        [one] Roll the { $dice } too: on average, you score { $points } more this turn.
+       *[other] Roll { $dice } too: on average, you score { $points } more this turn.
+    }
+reason-points-keep =
+    { $count ->
+        [one] Keep the { $dice } too: on average, you score { $points } more this turn.
+       *[other] Keep { $dice } too: on average, you score { $points } more this turn.
+    }
 reason-points = On average, { $better } scores { $points } more this turn than { $other }.
 
 ## The upper bonus
@@ -86,17 +97,18 @@ reason-bonus-won = Scoring { $points } in { $box } wins you the upper bonus.
 reason-bonus-lost = After { $other }, you can no longer get the upper bonus.
 reason-bonus-have = You have { $prize }, but { $better } helps the upper bonus, and that counts for more.
 reason-bonus-prize = The upper bonus makes { $better } a better plan than going for { $prize }.
-reason-bonus-pays = { $box } pays more now, but { $better } is better for the upper bonus, and that counts for more.
+reason-bonus-pays = You would score more now in { $box }, but { $better } is better for the upper bonus, and that counts for more.
 reason-bonus-few = Too few { $faces } for the upper bonus: it needs about three of each number.
+reason-bonus-zero = A zero in { $box } makes the upper bonus harder to get.
 reason-bonus = You are more likely to get the upper bonus by { $better } than by { $other }.
 
 ## The boxes left for later
 
 reason-save-have = You have { $box } now, but that box is better saved for later.
-reason-save-pays = { $box } pays more now, but that box is better saved for later.
+reason-save-pays = You would score more now in { $box }, but that box is better saved for later.
 reason-save-any = Save { $box } for a roll that fits nowhere else.
 reason-save = Save { $box } for a better roll.
-reason-save-hold = Save { $box } for later: { $other } uses it up more often.
+reason-save-hold = Leave { $box } for later: { $other } is more likely to use that box up now.
 reason-use-box = Fill { $box } now, and keep the better boxes for later.
 reason-use-hold = Try to fill { $box } now, and keep the better boxes for later.
 reason-later-have = You have { $prize }, but { $better } leaves you better boxes for later.

@@ -52,6 +52,7 @@ reason-sum-roll =
 reason-sum-high = Guarda los dados más altos: en { $box } se suman todos.
 reason-have = Ya tienes { $prize }, y al { $other } deshaces la jugada.
 reason-keep-all = Tienes { $dice }: guárdalos todos.
+reason-keep-both = Tienes { $dice }: guarda los dos.
 reason-keep-too =
     { $count ->
         [one] Guarda también el { $dice }: así es más fácil sacar { $prize }.
@@ -73,6 +74,16 @@ reason-points-take = Anota { $points } en { $box }: en promedio, { $other } da m
 reason-points-have = Ya tienes { $prize }, pero en promedio { $better } da más puntos en este turno.
 reason-points-higher = Guarda los dados más altos: los { $faces } dan más puntos que los { $otherFaces }.
 reason-points-prize = En promedio, { $better } da más puntos en este turno que intentar sacar { $prize }.
+reason-points-roll =
+    { $count ->
+        [one] Tira también el { $dice }: en promedio, sumas { $points } más en este turno.
+       *[other] Tira también { $dice }: en promedio, sumas { $points } más en este turno.
+    }
+reason-points-keep =
+    { $count ->
+        [one] Guarda también el { $dice }: en promedio, sumas { $points } más en este turno.
+       *[other] Guarda también { $dice }: en promedio, sumas { $points } más en este turno.
+    }
 reason-points = En promedio, { $better } da { $points } puntos más en este turno que { $other }.
 
 ## La bonificación superior
@@ -83,6 +94,7 @@ reason-bonus-have = Ya tienes { $prize }, pero { $better } te acerca a la bonifi
 reason-bonus-prize = Por la bonificación superior, es mejor { $better } que intentar sacar { $prize }.
 reason-bonus-pays = En { $box } sumas más ahora, pero { $better } es mejor para la bonificación superior, y eso vale más.
 reason-bonus-few = Te faltan { $faces }: para la bonificación superior necesitas más o menos tres de cada número.
+reason-bonus-zero = Con un cero en { $box } es más difícil ganar la bonificación superior.
 reason-bonus = Para ganar la bonificación superior, es mejor { $better } que { $other }.
 
 ## Las casillas que quedan

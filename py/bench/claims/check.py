@@ -61,7 +61,7 @@ def _claim(pair: Pair, sentence: Message, chances: list[View]) -> float | None:
     for name, side in (("better", pair.better), ("other", pair.other)):
         require(name not in args or pair.move(args[name]) == side.move, f"{name} is misnamed")
     require("points" not in args or shown(args["points"]) > 0, "its figure reads as nothing")
-    if sentence["id"] == "reason-keep-all":
+    if sentence["id"] in ("reason-keep-all", "reason-keep-both"):
         require(chances, "nothing says what the dice are kept for")
         args["prize"] = chances[0]["label"]["args"]["prize"]
     require(sentence["id"] in CLAIMS, f"nothing checks {sentence['id']}")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from yacht import Card, bonus_chance
 from yacht.coach import winning
 from yacht.coach.chances import chance
+from yacht.coach.ranking import settled
 from yacht.coach.states import State
 from yacht.coach.values import value
 from yacht.dice import Dice
@@ -126,4 +127,5 @@ def _without_bonus(card: Card) -> int:
 
 
 def _rating(aim_chance: float, total: float) -> tuple[float, float]:
-    return float(f"{aim_chance:.10e}"), round(total, 8)
+    """Rounded as finely as the coach rounds, so that both see the same ties."""
+    return settled(aim_chance), round(total, 8)

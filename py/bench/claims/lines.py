@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from yacht import bonus_chance
 from yacht.dice import Dice
 
 from .enumeration import Shows, rolls_after
@@ -62,7 +63,7 @@ def keeps_the_points_safe(pair: Pair, args: Args) -> float:
 @claim("zero-early")
 def zero_with_rolls_left(pair: Pair, args: Args) -> float:
     require(pair.better.keep is not None, "the better move does not roll again")
-    return _worth_of_rolling(pair) + max(_thrown_away(pair, args), 0)
+    return _thrown_away(pair, args)
 
 
 @claim("zero-fits", "zero-cheaper")
@@ -98,7 +99,7 @@ def already_made(pair: Pair, args: Args) -> float:
     return pair.points_from(shows)
 
 
-@claim("keep-all")
+@claim("keep-all", "keep-both")
 def keep_all_of_a_face(pair: Pair, args: Args) -> float:
     dice = dice_in(args["dice"])
     require(dice == pair.better.keep == (dice[0],) * pair.dice.count(dice[0]), "those are not all")
@@ -135,6 +136,18 @@ def go_for_what_pays_more(pair: Pair, args: Args) -> float:
 def scores_more(pair: Pair, args: Args) -> float:
     require_figure(args["points"], pair.turn, "the lead this turn")
     return pair.turn
+
+
+@claim("points-keep")
+def scores_more_with_a_die(pair: Pair, args: Args) -> float | None:
+    _extra(args, pair.better, pair.other)
+    return scores_more(pair, args)
+
+
+@claim("points-roll")
+def scores_more_without_a_die(pair: Pair, args: Args) -> float | None:
+    _extra(args, pair.other, pair.better)
+    return scores_more(pair, args)
 
 
 @claim("points-box")
@@ -222,6 +235,13 @@ def too_few_for_the_bonus(pair: Pair, args: Args) -> float:
     return pair.bonus
 
 
+@claim("bonus-zero")
+def zero_hurts_the_bonus(pair: Pair, args: Args) -> float:
+    _thrown_away(pair, args)
+    require(pair.other.bonus_chance < bonus_chance(pair.card), "the bonus gets no harder")
+    return pair.bonus
+
+
 @claim("save", "save-hold")
 def save_a_box(pair: Pair, args: Args) -> float:
     return min(pair.later, -pair.later_from(pair.box(args["box"]), pair.other, pair.better))
@@ -294,7 +314,7 @@ def _worth_of_rolling(pair: Pair) -> float:
 def _thrown_away(pair: Pair, args: Args) -> float:
     box = pair.box(args["box"])
     require(box == pair.other.box and not pair.pays(box), "no zero is written there")
-    return pair.later
+    return pair.turn + max(pair.later, 0)
 
 
 def _extra(args: Args, more: Side, fewer: Side) -> Dice:

@@ -102,8 +102,9 @@ def advice(position: Position, aim: Aim = None, held: Dice = (), levels: Levels 
     card, dice, rolls_left = position.card, position.dice, position.rolls_left
     choices = review.choices_for(position, aim, levels)
     best, other = choices[0], alternative(card, dice, rolls_left, choices)
-    # Where the points say more than the chance does, they teach more too.
-    is_by_aim = other and review.weigh(Decision(position, choices, other), aim, levels).is_by_aim
+    # A fact about the dice teaches more than "it is likelier", if the points tell half the story.
+    weight = review.weigh(Decision(position, choices, other or best), aim, levels)
+    is_by_aim = weight.cost < max(weight.size / 2, TIE)
     reason = explain(card, dice, rolls_left, best, other, aim if is_by_aim else None)
     return {
         "best": choice_view(position, best),

@@ -131,9 +131,7 @@ class _Sentences:
         return say("reason-free-roll", better=self.our_move, points=points, box=box)
 
     def _zero(self) -> Message:
-        box, ours = self._name(self.reason["box"]), self.better.box
-        if ours is None:
-            return say("reason-zero-early", box=box)
+        box, ours = self._name(self.reason["box"]), self.better.box or ""
         if points := self.position.options[ours]:
             return say("reason-zero-fits", box=box, points=points, betterBox=self._name(ours))
         return say("reason-zero-cheaper", box=box, betterBox=self._name(ours))
@@ -150,12 +148,16 @@ class _Sentences:
         odds, keep, kept, dropped = self.reason["odds"], self.better.keep, self.kept, self.dropped
         prize, face = self._prize(odds), _only_face(keep)
         is_split = face in kept and face in (self.other.keep or ())
+        if "despite" in self.reason and odds.better < 1:
+            return say("reason-go-for-richer", prize=prize, other=self.their_move)
         if keep and is_split and self.position.dice.count(keep[0]) == len(keep):
-            return say("reason-keep-all", dice=faces(keep))
+            if len(keep) > 2:
+                return say("reason-keep-all", dice=faces(keep))
+            # With several other dice, the other move is a plan and not a pair half held.
+            if len(dropped) < 2:
+                return say("reason-keep-both", dice=faces(keep))
         if odds.better == 1:
             return say("reason-have", prize=prize, other=self.their_move)
-        if "despite" in self.reason:
-            return say("reason-go-for-richer", prize=prize, other=self.their_move)
         if self.other.keep and not dropped:
             return say("reason-keep-too", dice=faces(kept), count=len(kept), prize=prize)
         if self.other.keep and not kept:
@@ -179,7 +181,11 @@ class _Sentences:
             return say("reason-points-higher", faces=high, otherFaces=low)
         if despite:
             return say("reason-points-prize", better=self.our_move, prize=self._prize(despite))
-        shown = figure(lead, 1)
+        shown, kept, dropped = figure(lead, 1), self.kept, self.dropped
+        if self.other.keep and not dropped:
+            return say("reason-points-keep", dice=faces(kept), count=len(kept), points=shown)
+        if self.other.keep and not kept:
+            return say("reason-points-roll", dice=faces(dropped), count=len(dropped), points=shown)
         return say("reason-points", better=self.our_move, other=self.their_move, points=shown)
 
     def _bonus(self) -> Message:
@@ -195,6 +201,8 @@ class _Sentences:
         if despite and despite.other < 1:
             return say("reason-bonus-prize", better=self.our_move, prize=self._prize(despite))
         if theirs and self.position.options[theirs] < self.rules.par.get(theirs, 0):
+            if not self.position.options[theirs]:
+                return say("reason-bonus-zero", box=self._name(theirs))
             return say("reason-bonus-few", faces=_plural(self.rules.upper.index(theirs) + 1))
         if theirs and self._given_up() >= 1 and counts_for_more:
             return say("reason-bonus-pays", box=self._name(theirs), better=self.our_move)
@@ -225,7 +233,7 @@ class _Sentences:
     def _filled_box(self) -> str | None:
         """The full upper box of the face that the other move collects, if the better's is free."""
         face, other_face = _only_face(self.better.keep), _only_face(self.other.keep)
-        if not (face and other_face):
+        if not (face and other_face) or len(self.kept) > len(self.dropped):
             return None
         ours, theirs = self.rules.upper[face - 1], self.rules.upper[other_face - 1]
         return theirs if theirs in self.card.boxes and ours not in self.card.boxes else None

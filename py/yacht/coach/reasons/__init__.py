@@ -1,7 +1,8 @@
 """Why one choice beats another. docs/teaching.md says what a reason may claim."""
 
 from .accounts import TIE, Account, account, is_likelier, is_worse
-from .facts import Kind, Odds, Reason, explain
+from .comparison import Odds
+from .facts import Kind, Reason, explain
 from .prizes import Prize, beyond
 from .temptation import alternative, runners_up
 

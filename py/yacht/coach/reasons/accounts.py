@@ -1,6 +1,5 @@
 """Where a choice's points come from: this turn, the upper bonus and the boxes left for later."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ... import tables
@@ -42,8 +41,13 @@ class Account(NamedTuple):
     later: float
     bonus_chance: float
 
-    def share(self, happens: Callable[[Finish], object]) -> float:
-        return sum([finish.share for finish in self.finishes if happens(finish)])
+    def filled(self, box: str) -> float:
+        """How often the turn ends in this box, with a zero or not."""
+        return sum([finish.share for finish in self.finishes if finish.box == box])
+
+    def scored_in(self, box: str) -> float:
+        """How often the turn ends with points in this box."""
+        return sum([end.share for end in self.finishes if end.box == box and end.points])
 
 
 def account(card: Card, dice: Dice, rolls_left: int, choice: Choice) -> Account:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...card import Card
-from ...dice import DICE, FACES, Dice
+from ...dice import FACES, Dice
 from ...rules import ROLLS
 from ...rules.kinds import kinds
 from ..advice import Choice
@@ -30,22 +30,23 @@ def alternative(
     if for_mean in worse:
         return for_mean
     pays = card.options(dice, first_roll=rolls_left == ROLLS - 1)
-    boxes = sorted(
-        [choice for choice in worse if choice.box], key=lambda choice: -pays[choice.box or ""]
-    )
-    plans = [
+    boxes = [choice for choice in worse if choice.box]
+    boxes.sort(key=lambda choice: -pays[choice.box or ""])
+    plans = [choice for choice in worse if _is_other_plan(card, dice, choice.keep, best.keep)]
+    # Holding one die or none tempts only where the advice holds as little.
+    least = min(len(best.keep or dice), 2)
+    near = [
         choice
-        for choice in worse
-        if choice.keep and _is_other_plan(card, dice, choice.keep, best.keep)
-        if best.expected - choice.expected < FAR_BEHIND
+        for choice in plans
+        if len(choice.keep or ()) >= least and best.expected - choice.expected < FAR_BEHIND
     ]
     if best.box:
         richer = [choice for choice in boxes if pays[choice.box or ""] > pays[best.box]]
-        holds = [choice for choice in worse if not choice.box]
-        tempting = richer + plans + holds + boxes
+        tempting = richer + near + [choice for choice in worse if not choice.box] + boxes
     else:
-        made = [choice for choice in boxes if _is_given_up(card, dice, best, choice, rolls_left)]
-        tempting = made + plans + _without_strays(card, dice, best, worse) + boxes
+        made = [choice for choice in boxes if _is_given_up(card, dice, best, choice)]
+        paying = [choice for choice in boxes if pays[choice.box or ""]]
+        tempting = made + near + _without_strays(card, dice, best, worse) + paying + plans + boxes
     return next(iter(tempting + worse + others), None)
 
 
@@ -58,11 +59,11 @@ def runners_up(card: Card, dice: Dice, choices: Sequence[Choice]) -> list[Choice
         for choice in others
         if not is_worse(choice, best)
         or (choice.box and (pays[choice.box] or (best.box and not pays[best.box])))
-        or (choice.keep is not None and _is_other_plan(card, dice, choice.keep, best.keep))
+        or _is_other_plan(card, dice, choice.keep, best.keep)
     ]
 
 
-def is_plan(card: Card, dice: Dice, keep: Dice) -> bool:
+def _is_plan(card: Card, dice: Dice, keep: Dice) -> bool:
     """Whether a hold has one purpose and no stray die.
 
     It is nothing, all the dice of one face, two pairs, or a draw to a straight that is free.
@@ -81,18 +82,17 @@ def is_plan(card: Card, dice: Dice, keep: Dice) -> bool:
 
 
 def _is_draw(card: Card, straight: Prize, keep: Dice) -> bool:
-    """Whether every die of `keep` belongs to some straight of this kind."""
-    rules = card.rules
-    # A straight of four has room for a stray die, so the faces must lie close enough too.
-    has_room = straight.is_shown(rules, (1, 2, 3, 4, 4))
-    if has_room and keep[-1] - keep[0] >= DICE - 1:
-        return False
-    return chance_of(rules, straight, keep, 1) > 0
+    """Whether every die of `keep` belongs to one straight of this kind, and little is missing."""
+    span = keep[-1] - keep[0] + 1
+    # 2-3-5 tempts for a straight of four. For one of five it takes 2-3-4, or four faces.
+    is_of_four = straight.is_shown(card.rules, (1, 2, 3, 4, 4))
+    widest = 4 if is_of_four else 3 if len(keep) == DRAW else len(FACES)
+    return span <= widest and chance_of(card.rules, straight, keep, 1) > 0
 
 
-def _is_other_plan(card: Card, dice: Dice, keep: Dice, best: Dice | None) -> bool:
+def _is_other_plan(card: Card, dice: Dice, keep: Dice | None, best: Dice | None) -> bool:
     """A plan that is not `best` with one die more or less."""
-    if not is_plan(card, dice, keep):
+    if keep is None or not _is_plan(card, dice, keep):
         return False
     return best is None or len(beyond(keep, best) + beyond(best, keep)) > 1
 
@@ -100,13 +100,13 @@ def _is_other_plan(card: Card, dice: Dice, keep: Dice, best: Dice | None) -> boo
 def _without_strays(card: Card, dice: Dice, best: Choice, worse: list[Choice]) -> list[Choice]:
     """Where the best hold itself has a stray die, as 4-4-4-6 has, the plain plan tempts."""
     keep = best.keep or ()
-    if is_plan(card, dice, keep):
+    if _is_plan(card, dice, keep):
         return []
     plain = [beyond(keep, (face,)) for face in FACES if face in keep]
-    return [c for c in worse if c.keep and c.keep in plain and is_plan(card, dice, c.keep)]
+    return [c for c in worse if c.keep and c.keep in plain and _is_plan(card, dice, c.keep)]
 
 
-def _is_given_up(card: Card, dice: Dice, best: Choice, stop: Choice, rolls_left: int) -> bool:
+def _is_given_up(card: Card, dice: Dice, best: Choice, stop: Choice) -> bool:
     """Whether the dice show the combination of `stop`'s box, and the best hold breaks it up."""
     rules, prize = card.rules, Prize(stop.box)
     if prize not in combinations_wanted(card) or not prize.is_shown(rules, tuple(sorted(dice))):
