@@ -12,7 +12,6 @@ import { startEffects } from "./effects/play.js";
 import { loadFirstTexts } from "./i18n.js";
 import { draw } from "./pages/frame/draw.js";
 import { fetchOtherPages } from "./pages/frame/other-pages.js";
-import { anticipateHint } from "./pages/hints/actions.js";
 import { keepAwake } from "./pages/pad/awake.js";
 import { onKey } from "./pages/table/keys.js";
 import { onChange, update } from "./state.js";
@@ -33,7 +32,7 @@ async function start() {
   onChange(draw);
   drawEarly();
   startEffects();
-  const listeners = [checkFirstSight, paceComputer, anticipateHint, warmUp];
+  const listeners = [checkFirstSight, paceComputer, warmUp];
   for (const listener of [...listeners, takeStock, keepAwake, followLanguage]) onChange(listener);
   startNavigation();
   fetchOtherPages();

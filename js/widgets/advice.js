@@ -60,7 +60,7 @@ const bars = ({ title, rows }, moves) => html`
 
 /** @param {Bar} bar */
 const bar = ({ text, size }) =>
-  html`<td style="--size: ${Math.abs(size)}" ?data-loss=${size < 0}>${say(text)}</td>`;
+  html`<td .style=${`--size: ${Math.abs(size)}`} ?data-loss=${size < 0}>${say(text)}</td>`;
 
 /**
  * @param {AimMenu} menu

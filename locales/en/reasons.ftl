@@ -67,6 +67,8 @@ reason-roll-too =
         [one] Roll the { $dice } too, for a better chance of { $prize }.
        *[other] Roll { $dice } too, for a better chance of { $prize }.
     }
+reason-alike-3 = Three alike: roll the other two, and try for { $prize }.
+reason-alike-4 = Four alike: roll the other die, and try for { $prize }.
 reason-go-for = Go for { $prize }: after { $better }, you get it { $chance } of the time.
 reason-go-for-richer = Go for { $prize }: on average, that scores more than { $other }.
 # Comes before another sentence. $box is the upper box of the dice that the other move holds.

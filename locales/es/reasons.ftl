@@ -63,6 +63,8 @@ reason-roll-too =
         [one] Tira también el { $dice }: así es más fácil sacar { $prize }.
        *[other] Tira también { $dice }: así es más fácil sacar { $prize }.
     }
+reason-alike-3 = Tienes tres iguales: tira los otros dos e intenta sacar { $prize }.
+reason-alike-4 = Tienes cuatro iguales: tira el otro dado e intenta sacar { $prize }.
 reason-go-for = Intenta sacar { $prize }: al { $better }, lo logras el { $chance } de las veces.
 reason-go-for-richer = Intenta sacar { $prize }: en promedio, da más puntos que { $other }.
 reason-filled = Ya usaste la casilla { $box }.

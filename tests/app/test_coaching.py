@@ -143,14 +143,6 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
     assert (plain["risked"], plain["mistaken"]) == (0, review["loss"])
 
 
-def test_the_meter_moves_only_on_a_roll(rolled):
-    chance = ask("hints.meter", game=rolled.text, target=300)
-    rolled.press("score", box="yacht")
-    assert ask("hints.meter", game=rolled.text, target=300) == chance
-    rolled.press("roll")
-    assert ask("hints.meter", game=rolled.text, target=300) < chance
-
-
 @pytest.mark.parametrize("level", ["easy", "good", "perfect"])
 def test_the_computer_plays_the_same_stepped_or_skipped(app, level):
     app.start([*SOLO, {"name": "", "computer": level}])

@@ -1,8 +1,7 @@
 // Hints at the table. The engine keeps each player's aim with the game.
 import { loader } from "../../actions/loader.js";
 import { withdraw } from "../../actions/notices.js";
-import { move, shown } from "../../actions/table.js";
-import * as engine from "../../engine/client.js";
+import { move } from "../../actions/table.js";
 import { ownState, state, update } from "../../state.js";
 
 export const [hinting, setHinting] = ownState({ isPending: false });
@@ -14,7 +13,7 @@ export const aims = loader(
   { isQuiet: true },
 );
 
-export const isHintOpen = () => Boolean(state.advice);
+const isHintOpen = () => Boolean(state.advice);
 
 export const mayHint = () => state.isTableLive && state.table.canScore && !hinting.isPending;
 
@@ -24,16 +23,6 @@ export const hint = () => mayHint() && consult(move("hints.hint", {}, isOnTable)
 export const aimAt = (target) => consult(move("hints.aim_at", { target }, isHintOpen), isHintOpen);
 
 export const closeHint = () => update({ advice: null });
-
-/**
- * Called after every change. In a coached game a hint is likely, so it is readied as the dice fall.
- * @param {typeof state} before
- */
-export function anticipateHint({ table: before }) {
-  const { table } = state;
-  if (!state.mayWorkAhead || !table.coached || !table.canScore || before.dice.length) return;
-  engine.ask("hints.prepare_turn", { game: shown.game }).catch(() => {});
-}
 
 const isOnTable = () => state.page === "game";
 

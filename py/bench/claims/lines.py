@@ -120,6 +120,18 @@ def roll_one_more(pair: Pair, args: Args) -> float:
     return _likelier(pair, args)
 
 
+@claim("alike-3")
+def three_alike(pair: Pair, args: Args) -> float:
+    _holds_alike(pair, 3)
+    return _likelier(pair, args)
+
+
+@claim("alike-4")
+def four_alike(pair: Pair, args: Args) -> float:
+    _holds_alike(pair, 4)
+    return _likelier(pair, args)
+
+
 @claim("go-for")
 def go_for(pair: Pair, args: Args) -> float:
     true = pair.better.chance(pair.prize(args["prize"]))
@@ -324,6 +336,11 @@ def _extra(args: Args, more: Side, fewer: Side) -> Dice:
     require(more.keep == tuple(sorted(dice + (fewer.keep or ()))), "the holds differ otherwise")
     require(args["count"] == len(dice), "the dice are miscounted")
     return dice
+
+
+def _holds_alike(pair: Pair, count: int) -> None:
+    keep = pair.better.keep or (0,)
+    require(keep == (keep[0],) * count and pair.dice.count(keep[0]) == count, f"the better move does not hold {count} alike")
 
 
 def _from_the_sum(pair: Pair, args: Args) -> float:

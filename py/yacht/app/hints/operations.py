@@ -9,11 +9,11 @@ from ...rules import ROLLS, find
 from ...tables import TableError
 from .. import seating
 from ..events import spoken
+from ..goals import ladder
 from ..messages import say
 from ..notices import Question, notice_of
 from ..protocol import RulesId
 from ..steps import NextStep
-from ..storage import codec
 from ..storage.saved import Saved
 from ..table import moves
 from ..transaction import Transaction
@@ -56,19 +56,15 @@ def aims_on_offer(tx: Transaction) -> AimMenu | None:
     if not saved.rules.has_targets:
         return None
     named: list[AimOption] = [win_option()] if review.can_aim(position, "win") else []
-    # GOALS
+    for goal in ladder.to_aim_at(tx, saved):
+        named.append({"key": goal["kind"], "label": goal["label"], "target": str(goal["target"])})
     return aim_menu(aims.now(saved), review.choices_for(position)[0].expected, named)
 
 
-def meter(game: str, target: int) -> float:
-    return review.chance_at_last_roll(codec.read(game).replay(), target)
-
-
-def prepare_turn(game: str) -> None:
+def prepare_turn(tx: Transaction) -> None:
     """Solve the turn in play ahead of a hint. The coach caches it, and the page learns nothing."""
-    saved = codec.read(game)
-    if saved.rules.has_coach:
-        review.choices_for(saved.position, aims.now(saved), aims.levels(saved))
+    saved = _choosing(tx)
+    review.choices_for(saved.position, aims.now(saved), aims.levels(saved))
 
 
 def warm_up(rules: RulesId, chances: bool) -> None:

@@ -70,7 +70,10 @@ def _chances(position: Position, reason: Reason) -> list[BarRow]:
     elif reason["kind"] == "target":
         label = say("why-target", target=reason["target"])
         rows.append(_row(label, reason["better"], reason["other"]))
-    for odds in filter(None, [reason.get("odds"), reason.get("despite")]):
+    # That a hold of fives gets more fives needs no figure.
+    despite = reason.get("despite")
+    conceded = despite if despite and despite.prize.box else None
+    for odds in filter(None, [reason.get("odds"), conceded]):
         label = say("why-prize", prize=prize_name(position.card, odds.prize))
         rows.append(_row(label, odds.better, odds.other))
     return rows

@@ -14,6 +14,7 @@ from ..names import box_name
 
 _FACES = [str(face) for face in FACES]
 _COUNTS = ["2", "3", "4"]
+_ALIKE = ["3", "4"]
 
 
 def first_line(position: Position, reason: Reason, better: Choice, other: Choice | None) -> Message:
@@ -162,6 +163,8 @@ class _Sentences:
             return say("reason-keep-too", dice=faces(kept), count=len(kept), prize=prize)
         if self.other.keep and not kept:
             return say("reason-roll-too", dice=faces(dropped), count=len(dropped), prize=prize)
+        if keep and face and self.position.dice.count(face) == len(keep) > 2:
+            return say_one("reason-alike", str(len(keep)), _ALIKE, prize=prize)
         return say("reason-go-for", prize=prize, better=self.our_move, chance=chance(odds.better))
 
     def _points(self) -> Message:

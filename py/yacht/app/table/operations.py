@@ -105,6 +105,8 @@ def _play(tx: Transaction, saved: Saved, move: Move) -> None:
         from ..hints import learning
 
         played = played._replace(coached=learning.check(tx, saved, move) or saved.coached)
+    if saved.coached and not saved.position.dice:
+        tx.later("hints.prepare_turn")
     _show_move(tx, saved, played)
 
 

@@ -208,11 +208,11 @@ def _despite(pair: Comparison) -> Odds | None:
     edges = [
         edge
         for edge in pair.their_edges()
-        if edge.more_often >= STRIKING and (edge.prize.box or held.count(edge.prize.face) > 1)
+        if edge.more_often >= LONG_SHOT / 2 and (edge.prize.box or held.count(edge.prize.face) > 1)
     ]
     for edge in sorted(edges, key=lambda edge: (edge.is_written, edge.more_often), reverse=True):
         odds = pair.odds(edge.prize)
-        if odds.other - odds.better >= LONG_SHOT and _may_name(pair, odds, odds.other):
+        if odds.other - odds.better >= STRIKING and _may_name(pair, odds, odds.other):
             return odds
     return None
 
