@@ -340,7 +340,10 @@ def _extra(args: Args, more: Side, fewer: Side) -> Dice:
 
 def _holds_alike(pair: Pair, count: int) -> None:
     keep = pair.better.keep or (0,)
-    require(keep == (keep[0],) * count and pair.dice.count(keep[0]) == count, f"the better move does not hold {count} alike")
+    require(
+        keep == (keep[0],) * count and pair.dice.count(keep[0]) == count,
+        f"the better move does not hold {count} alike",
+    )
 
 
 def _from_the_sum(pair: Pair, args: Args) -> float:
