@@ -1,15 +1,19 @@
-"""Hints, the learning mode, the meter and the computer, as the page asks for them."""
+"""Hints, the learning mode and the computer, as the page asks for them."""
 
 import json
+from functools import partial
 
 import pytest
 
 import yacht
 from support.app import PAIR, SOLO, App, ask, refusal
 from support.hinted import follow_hints
+from support.texts import ids_in
+from tasks.samples import saved_game
 from yacht import tables
 from yacht.app.storage import codec
 from yacht.app.table.headline import headline
+from yacht.dice import places_of
 from yacht.rules import RULE_SETS
 
 
@@ -52,6 +56,67 @@ def test_a_hint_prefers_the_dice_that_are_held(app):
     assert app.press("roll")["dice"] == [2, 3, 4, 5, 5]
     app.press("hold", place=4)
     assert app.do("hints.hint", confirmed=True)["places"] == [0, 1, 2, 4]
+
+
+def test_one_tap_takes_a_hints_hold_and_the_hint_is_spoken(rolled):
+    rolled.press("hold", place=0)
+    take = rolled.do("hints.hint", confirmed=True)["take"]
+    assert ids_in(rolled.events)[:2] == ["choice-advised", "choice-hold"]
+    rolled.do(take["op"], **take["args"])
+    assert rolled.view["held"] == [False, True, True, False, False]
+
+
+def test_a_hint_can_aim_at_the_goal_on_the_meter():
+    record = saved_game(0)
+    app = App(record)
+    app.open()
+    app.press("roll")
+    app.do("hints.hint", confirmed=True)
+    menu = app.do("hints.aims_on_offer")
+    target = str(record.position.cards[0].total + 1)
+    assert [option["target"] for option in menu["options"]][:2] == [None, target]
+    assert app.do("hints.aim_at", target=target)["standing"]["args"]["target"] == int(target)
+    assert app.do("hints.aims_on_offer")["chosen"] == menu["options"][1]["key"]
+
+
+def test_against_others_a_hint_can_aim_at_the_win_from_the_first_round():
+    chances = []
+    for level in ("perfect", "easy"):
+        app = App()
+        app.start([*SOLO, {"name": "", "computer": level}])
+        app.press("roll")
+        standing = app.do("hints.aim_at", confirmed=True, target="win")["standing"]
+        assert app.do("hints.aims_on_offer")["chosen"] == "win"
+        chances.append(standing["args"]["chance"]["number"])
+    assert 0.35 < chances[0] < 0.65 < chances[1]
+
+
+def test_alone_there_is_no_win_to_aim_at(rolled):
+    assert "win" not in [option["key"] for option in rolled.do("hints.aims_on_offer")["options"]]
+    assert refusal(rolled.do, "hints.aim_at", confirmed=True, target="win") == "bad_aim"
+    assert not rolled.stored["coached"]
+
+
+def test_house_rules_have_hints_for_the_mean_or_say_that_they_have_none(app):
+    app.open("seed=demo&rules=yacht13:joker=none,yacht_bonus=0")
+    app.press("roll")
+    assert not app.do("hints.hint", confirmed=True)["hasAims"]
+    assert app.do("hints.aims_on_offer") is None
+
+    app.settings["learning"] = True
+    app.open("seed=demo&rules=yacht13:upper_bonus=40")
+    app.press("roll")
+    assert refusal(app.do, "hints.hint", confirmed=True) == "no_hints"
+    app.press("score", box="yacht")
+    assert (app.question, app.stored["coached"]) == (None, False)
+
+
+def test_a_coached_turn_is_solved_ahead_of_the_hint(rolled):
+    assert "hints.prepare_turn" not in rolled.later
+    rolled.do("hints.hint", confirmed=True)
+    rolled.turn()
+    rolled.press("roll")
+    assert rolled.do("hints.prepare_turn", **rolled.later["hints.prepare_turn"]) is None
 
 
 def test_a_hint_for_the_mean_leaves_the_game_readable_by_the_first_release(rolled):
@@ -119,6 +184,40 @@ def test_learning_stops_a_costly_choice_only_and_says_why(rolled):
     assert rolled.question is None
     rolled.press("score", box="yacht", confirmed=True)
     assert rolled.stored["moves"] == "rr23L"
+
+
+def test_learning_offers_the_better_move_and_prefers_thinking_again(rolled):
+    rolled.settings["learning"] = True
+    rolled.press("score", box="yacht")
+    question = rolled.question
+    assert (question["prefersNo"], question["no"]["id"]) == (True, "think-again")
+    rolled.do(question["offer"]["op"], **question["offer"]["args"])
+    assert (rolled.view["held"][1:3], rolled.stored["moves"]) == ([True, True], "r")
+
+
+def test_learning_judges_by_the_aim_in_force():
+    """A player who aims at a total, and plays the best for the mean, is stopped."""
+    stopped = []
+    for seed in range(3):
+        app = App()
+        app.settings["learning"] = True
+        app.open(f"seed={seed}")
+        app.press("roll")
+        app.do("hints.aim_at", confirmed=True, target="260")
+        while not app.view["result"]:
+            position = codec.read(app.text).position
+            best = yacht.advise(position.card, position.dice, position.rolls_left)[0]
+            press = partial(app.press, "score", box=best.box)
+            if not best.box:
+                app.press("set_held", places=list(places_of(best.keep, position.dice)))
+                press = partial(app.press, "roll")
+            press()
+            if app.question:
+                stopped.append(app.question["body"][0]["id"])
+                press(confirmed=True)
+            if not app.view["dice"] and not app.view["result"]:
+                app.press("roll")
+    assert set(stopped) == {"think-target"}
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -91,9 +91,9 @@ EXAMPLES = [
     ),
     (at(only_free("yacht"), "12346", 0), None, "There is no other move."),
     (
-        at(only_free("yacht"), "11336", 1),
-        "11",
-        "You could also try holding 3-3: it is just as good.",
+        at(only_free("small_straight", "large_straight", rules="yacht12"), "24456", 0),
+        "large_straight",
+        "You could also try taking a zero in Small straight: it is just as good.",
     ),
 ]
 

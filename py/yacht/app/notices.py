@@ -35,8 +35,8 @@ class Question(TypedDict):
 class Refused(Refusal):
     """The app's no, with the message `notice-CODE` that tells the player why."""
 
-    def __init__(self, message: Message) -> None:
-        super().__init__(_code(message), message["id"])
+    def __init__(self, message: Message, **details: str) -> None:
+        super().__init__(_code(message), message["id"], **details)
         self.message = message
 
 
@@ -48,7 +48,7 @@ def notice(message: Message, is_news: bool = False, remedy: NextStep | None = No
 def notice_of(refusal: Refusal, rules: Rules = MAIN) -> Cause:
     """`rules` name the box of a refusal that does not say which rules it is about."""
     if isinstance(refusal, Refused):
-        return notice(refusal.message)
+        return cause(refusal) | notice(refusal.message)
     if refusal.code in _EXPLAINED:
         return cause(refusal) | notice(say_one("notice", refusal.code, _EXPLAINED))
     if refusal.code in _ABOUT_A_BOX:

@@ -1,6 +1,7 @@
 """The order of a turn's choices, and where following it leads."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import frexp, ldexp
 
 from ..dice import FACES, Dice
@@ -40,6 +41,23 @@ class Ranking:
 
     def last_rolls(self, keep: Dice, rolls_left: int) -> list[tuple[Dice, Ending, float]]:
         """As `outcomes`, with the dice that are written. The same dice may be listed twice."""
+        endings, stop = self._stops
+        found: list[tuple[Dice, Ending, float]] = []
+        held = [0.0] * FIRST_ROLL
+        held[CELL[keep]] = 1.0
+        for left in reversed(range(rolls_left)):
+            best = self._best_with_a_roll_left if left else stop
+            rolled, held = _rolled(held), [0.0] * FIRST_ROLL
+            for roll, rank, share in zip(WHOLE_ROLLS, best, rolled, strict=True):
+                if rank not in endings:
+                    held[int(rank[-1])] += share
+                elif share:
+                    found.append((roll, endings[rank], share))
+        return found
+
+    @cached_property
+    def _stops(self) -> tuple[dict[Rank, Ending], list[Rank]]:
+        """The ending that each rank stands for, and the rank of each roll's best box."""
         endings: dict[Rank, Ending] = {}
 
         def rank_ending(box: str, points: int, bonus: int) -> Rank:
@@ -49,22 +67,12 @@ class Ranking:
             endings[rank] = ending
             return rank
 
-        stop = best_endings(self._state, rank_ending)
-        found: list[tuple[Dice, Ending, float]] = []
-        held = [0.0] * FIRST_ROLL
-        held[CELL[keep]] = 1.0
-        for left in reversed(range(rolls_left)):
-            best = stop
-            if left:
-                holds = [self._rank(hold, self._of_hold(hold, left)) for hold in HOLDS]
-                best = best_of_rolls(holds, stop)
-            rolled, held = _rolled(held), [0.0] * FIRST_ROLL
-            for roll, rank, share in zip(WHOLE_ROLLS, best, rolled, strict=True):
-                if rank not in endings:
-                    held[int(rank[-1])] += share
-                elif share:
-                    found.append((roll, endings[rank], share))
-        return found
+        return endings, best_endings(self._state, rank_ending)
+
+    @cached_property
+    def _best_with_a_roll_left(self) -> list[Rank]:
+        holds = [self._rank(hold, self._of_hold(hold, 1)) for hold in HOLDS]
+        return best_of_rolls(holds, self._stops[1])
 
     def _of_ending(self, ending: Ending) -> list[float]:
         return [aim.ending(*ending) for aim in self._aims]

@@ -24,11 +24,11 @@ class Turn:
         self.ending = cache(rate)
         stop = best_endings(state, self.ending)
         # Indexed by the rolls left before rolling a hold.
-        self._holds = [[], _mean_of_holds(stop)]
+        self._holds = [[], mean_of_holds(stop)]
         for left in range(1, ROLLS):
             if left == ROLLS - 1 and state.rules.served_points:
                 stop = best_endings(state, self.ending, first_roll=True)
-            self._holds.append(_mean_of_holds(best_of_rolls(self._holds[left], stop)))
+            self._holds.append(mean_of_holds(best_of_rolls(self._holds[left], stop)))
 
     @property
     def start(self) -> float:
@@ -80,7 +80,7 @@ def prepare(rules: Rules) -> None:
     _shrinkers()
 
 
-def _mean_of_holds(rolls: list[float]) -> list[float]:
+def mean_of_holds(rolls: list[float]) -> list[float]:
     """Rolling several dice is adding one at a time, so each hold is a mean of six larger ones."""
     cells = [0.0] * FIRST_ROLL + rolls
     for cell, larger in _growers():

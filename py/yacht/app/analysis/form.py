@@ -64,8 +64,9 @@ def _card(form: TypedPosition) -> Card:
     except Refusal as refusal:
         if "needs" not in refusal.details:
             raise
-        box, first = (box_name(rules, str(refusal.details[key])) for key in ("box", "needs"))
-        raise Refused(say("notice-box_needs", box=box, first=first)) from refusal
+        box, first = str(refusal.details["box"]), str(refusal.details["needs"])
+        told = say("notice-box_needs", box=box_name(rules, box), first=box_name(rules, first))
+        raise Refused(told, box=box) from refusal
 
 
 def _points(rules: Rules, name: str, text: str) -> int:

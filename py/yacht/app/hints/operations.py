@@ -64,7 +64,7 @@ def aims_on_offer(tx: Transaction) -> AimMenu | None:
 def prepare_turn(tx: Transaction) -> None:
     """Solve the turn in play ahead of a hint. The coach caches it, and the page learns nothing."""
     saved = _choosing(tx)
-    review.choices_for(saved.position, aims.now(saved), aims.levels(saved))
+    advice(saved.position, aims.now(saved), levels=aims.levels(saved))
 
 
 def warm_up(rules: RulesId, chances: bool) -> None:

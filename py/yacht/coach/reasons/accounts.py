@@ -72,7 +72,12 @@ def is_worse(choice: Choice, best: Choice) -> bool:
 
 @tables.remembered(8)
 def _of_hold(state: State, keep: Dice, rolls_left: int) -> Account:
-    return _summed(state, Ranking(state, [for_the_mean(state)]).last_rolls(keep, rolls_left))
+    return _summed(state, _ranking(state).last_rolls(keep, rolls_left))
+
+
+@tables.remembered(2)
+def _ranking(state: State) -> Ranking:
+    return Ranking(state, [for_the_mean(state)])
 
 
 def _summed(state: State, last_rolls: list[tuple[Dice, Ending, float]]) -> Account:

@@ -1,12 +1,13 @@
 """Two choices side by side: the parts of the gap, and the prizes that each is likelier to get."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from ...card import Card
 from ...dice import FACES, Dice
 from ..advice import Choice
 from .accounts import Account, account
-from .prizes import Prize, chance_of, combinations_wanted, more_of
+from .prizes import Prize, chance_of, combinations_wanted, more_of, rolls_showing
 
 
 class Odds(NamedTuple):
@@ -49,9 +50,11 @@ class Comparison:
         """Whether a fact that is worth these points may be given as the reason."""
         return points >= self.gap / 2
 
+    @cached_property
     def our_edges(self) -> list[Edge]:
         return self._edges(self.better, self.ours, self.theirs)
 
+    @cached_property
     def their_edges(self) -> list[Edge]:
         return self._edges(self.other, self.theirs, self.ours)
 
@@ -67,10 +70,9 @@ class Comparison:
         edges = []
         worth_of_both = sum([end.share * end.worth for end in own.finishes + rival.finishes])
         for prize in self._prizes(choice):
-            ours, theirs = (
-                [end for end in side.finishes if prize.is_shown(self.rules, end.dice)]
-                for side in (own, rival)
-            )
+            showing = rolls_showing(self.rules, prize)
+            ours = [end for end in own.finishes if end.dice in showing]
+            theirs = [end for end in rival.finishes if end.dice in showing]
             often = sum([end.share for end in ours])
             more_often = often - sum([end.share for end in theirs])
             if more_often < 1e-9:

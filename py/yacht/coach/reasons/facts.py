@@ -110,7 +110,7 @@ def _free_roll(pair: Comparison) -> Reason | None:
     if not pair.carries(pair.better.expected - best_stop):
         return None
     reason: Reason = {"kind": "free_roll", "box": box, "points": points}
-    odds = _best_odds(pair, [edge for edge in pair.our_edges() if edge.points > 0])
+    odds = _best_odds(pair, [edge for edge in pair.our_edges if edge.points > 0])
     return {**reason, "odds": odds} if odds else reason
 
 
@@ -152,7 +152,7 @@ def _makes(pair: Comparison) -> Reason | None:
     """The better choice has a prize, or is likelier to get it."""
     if pair.better.box and pair.other.box:
         return None
-    edges = [edge for edge in pair.our_edges() if pair.carries(edge.points)]
+    edges = [edge for edge in pair.our_edges if pair.carries(edge.points)]
     despite = None if _splits_three_alike(pair) else _despite(pair)
     if despite is None:
         odds = _best_odds(pair, edges)
@@ -207,7 +207,7 @@ def _despite(pair: Comparison) -> Odds | None:
     held = pair.other.keep or ()
     edges = [
         edge
-        for edge in pair.their_edges()
+        for edge in pair.their_edges
         if edge.more_often >= LONG_SHOT / 2 and (edge.prize.box or held.count(edge.prize.face) > 1)
     ]
     for edge in sorted(edges, key=lambda edge: (edge.is_written, edge.more_often), reverse=True):

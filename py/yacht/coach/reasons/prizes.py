@@ -7,7 +7,8 @@ from ...card import Card
 from ...dice import DICE, FACES, Dice
 from ...rules import YACHT, Rules
 from ...rules.kinds import kinds
-from ..holds import holds_of
+from ..holds import CELL, WHOLE_ROLLS
+from ..turn import best_of_rolls, mean_of_holds
 
 
 class Prize(NamedTuple):
@@ -38,17 +39,23 @@ def more_of(face: int, keep: Dice) -> list[Prize]:
     return [Prize(face=face, least=least) for least in range(max(keep.count(face), 1) + 1, DICE)]
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=64)
+def rolls_showing(rules: Rules, prize: Prize) -> frozenset[Dice]:
+    return frozenset([roll for roll in WHOLE_ROLLS if prize.is_shown(rules, roll)])
+
+
 def chance_of(rules: Rules, prize: Prize, keep: Dice, rolls_left: int) -> float:
     """The chance of the prize after holding `keep`, for a player who goes for nothing else."""
-    if len(keep) < DICE:
-        longer = [tuple(sorted((*keep, face))) for face in FACES]
-        return sum([chance_of(rules, prize, dice, rolls_left) for dice in longer]) / len(FACES)
-    if prize.is_shown(rules, keep):
-        return 1.0
-    if rolls_left == 1:
-        return 0.0
-    return max([chance_of(rules, prize, hold, rolls_left - 1) for hold in holds_of(keep)])
+    return _chances(rules, prize)[rolls_left - 1][CELL[keep]]
+
+
+@lru_cache(maxsize=64)
+def _chances(rules: Rules, prize: Prize) -> tuple[list[float], list[float]]:
+    """For each hold, with one roll left and with two."""
+    winning = rolls_showing(rules, prize)
+    shown = [float(roll in winning) for roll in WHOLE_ROLLS]
+    last_roll = mean_of_holds(shown)
+    return last_roll, mean_of_holds(best_of_rolls(last_roll, shown))
 
 
 def sure_points(card: Card, box: str, keep: Dice) -> int:
