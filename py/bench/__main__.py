@@ -15,6 +15,7 @@ GROUPS = (
     "goals",
     "memory",
     "solver",
+    "house",
     "coach_quality",
     "reasons",
     "habits",

@@ -10,7 +10,7 @@ import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
 import { pasteLink } from "../duel/paste.js";
-import { areHouseRulesValid, houseRules, houseSummary } from "../house/view.js";
+import { areHouseRulesValid, houseRules, houseSummary, houseWarnings } from "../house/view.js";
 import * as form from "./form.js";
 
 const underWay = loader(
@@ -40,7 +40,10 @@ export function newGameForm() {
       ${segments(t("games-rules"), ruleSets)}
       <p class="note differs" aria-live="polite">${say(houseSummary() ?? summary)}</p>
       ${levels.map(playerRow)}${adding()}${houseRules()}
-      <div class="start"><button class="button primary" data-testid="start" aria-disabled=${!areHouseRulesValid()}>${t("games-start")}</button></div>
+      <div class="start">
+        ${houseWarnings()}
+        <button class="button primary" data-testid="start" aria-disabled=${!areHouseRulesValid()}>${t("games-start")}</button>
+      </div>
     </form>
     ${underWay.view?.length ? html`<h3>${t("games-under-way")}</h3>${underWay.view.map((step) => stepButton(step))}` : nothing}
     <div class="elsewhere">

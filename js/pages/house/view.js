@@ -30,10 +30,12 @@ export function houseRules() {
       <summary>${t("house-title")}${isAmended ? html` <b>${t("house-on")}</b>` : nothing}</summary>
       <div class="stack">${view ? contents(view) : html`<p class="note">${t("wait")}</p>`}</div>
     </details>
-    <div class="house-warnings" aria-live="polite">
-      ${view?.warnings.length ? html`<p class="notice" data-testid="house-warning">${view.warnings.map(say).join(" ")}</p>` : nothing}
-    </div>
   `;
+}
+
+export function houseWarnings() {
+  const text = panel.view?.warnings.map(say).join(" ");
+  return html`<div aria-live="polite">${text ? html`<p class="notice" data-testid="house-warning">${text}</p>` : nothing}</div>`;
 }
 
 /** @param {HouseView} view */
