@@ -1,6 +1,6 @@
 """What a first visit may take, and so which of the coach's tables wait for their game."""
 
-from yacht.rules import MAIN
+from yacht.rules import MAIN, RULE_SETS
 
 from .site_files import SiteFile
 
@@ -21,7 +21,8 @@ def tables_left_out(tables: dict[str, SiteFile], spent: int) -> list[SiteFile]:
 
     room, left_out = FIRST_VISIT_BYTES - RESERVE - spent, []
     for name in sorted(tables, key=urgency):
-        if tables[name]["sent"] <= room:
+        # Few players use any one set of house rules.
+        if name.partition("/")[0] in RULE_SETS and tables[name]["sent"] <= room:
             room -= tables[name]["sent"]
         else:
             left_out.append(tables[name])

@@ -101,17 +101,17 @@ def test_a_language_names_the_game_of_a_first_visit_only():
 
 def test_the_presets_are_switched_on_and_off_and_combine(app):
     (plain,) = panel(app, "yacht13", {})["presets"]
-    sixty, no_double = panel(app, "generala", {"served": "10"})["presets"]
+    sixty, no_double = panel(app, "generala", {})["presets"]
     assert worded([preset["label"] for preset in (plain, sixty, no_double)]) == [
         "no joker, no Yacht bonus",
         "Generala at 60",
         "no Generala doble",
     ]
-    both = panel(app, "generala", sixty["typed"])["presets"][1]["typed"]
-    assert both == {"served": "10", "yacht": "60", "double_yacht": "0"}
+    both = sixty["typed"] | no_double["typed"]
+    assert both == {"yacht": "60", "double_yacht": "0"}
     sixty, no_double = panel(app, "generala", both)["presets"]
     assert (sixty["isChosen"], no_double["isChosen"]) == (True, True)
-    assert sixty["typed"] == {"served": "10", "double_yacht": "0"}
+    assert sixty["typed"] == {"yacht": "50"}
 
 
 @pytest.mark.parametrize("text", ["0", "201", "6o", "-1", "6,5", "1,yacht=2"])

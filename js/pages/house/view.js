@@ -10,7 +10,10 @@ import { draft, edit } from "../games/form.js";
 const entered = () => draft().house[draft().rules] ?? {};
 
 /** @param {Record<string, string>} values */
-const enter = (values) => edit({ house: { ...draft().house, [draft().rules]: values } });
+const replace = (values) => edit({ house: { ...draft().house, [draft().rules]: values } });
+
+/** @type {typeof replace} */
+const enter = (values) => replace({ ...entered(), ...values });
 
 const panel = loader("house.panel", () =>
   state.dialog?.kind === "newGame" && state.isTableLive
@@ -49,13 +52,13 @@ const contents = ({ presets, fields, differences }) => html`
   </div>
   ${fields.map(field)}
   <ul class="note" data-testid="differences">${differences.map((line) => html`<li>${say(line)}</li>`)}</ul>
-  <button type="button" class="plain" data-testid="house-reset" aria-disabled=${!Object.keys(entered()).length} @click=${() => enter({})}>${t("house-reset")}</button>
+  <button type="button" class="plain" data-testid="house-reset" aria-disabled=${!Object.keys(entered()).length} @click=${() => replace({})}>${t("house-reset")}</button>
 `;
 
 /** @param {HouseField} shown */
 function field({ name, label, usual, options, isInvalid }) {
   const value = entered()[name] ?? usual;
-  const set = (/** @type {string} */ text) => enter({ ...entered(), [name]: text });
+  const set = (/** @type {string} */ text) => enter({ [name]: text });
   const choices = options.map((option) => ({
     label: say(option.label),
     testId: `house-${name}-${option.value}`,

@@ -35,7 +35,7 @@ class Preset(TypedDict):
     hook: str
     label: Message
     isChosen: bool
-    # What is in the form after a press on it.
+    # What a press on it writes in the form.
     typed: dict[str, str]
 
 
@@ -73,14 +73,14 @@ def presets(base: Rules, typed: Mapping[str, str]) -> list[Preset]:
     for number, text in enumerate(base.presets):
         rules = find(f"{base.id}:{text}")
         own = as_typed(rules)
-        others = {name: value for name, value in typed.items() if name not in own}
+        usual = {name: str(house.amendable(base)[name].usual) for name in own}
         is_chosen = own.items() <= typed.items()
         found.append(
             {
                 "hook": f"preset-{number}",
                 "label": amendments_name(rules),
                 "isChosen": is_chosen,
-                "typed": others if is_chosen else others | own,
+                "typed": usual if is_chosen else own,
             }
         )
     return found
