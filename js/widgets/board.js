@@ -1,6 +1,6 @@
 // One position away from any game: its card and dice, a move to try, and the coach's word on it.
 import { html, nothing } from "lit-html";
-import { words } from "../text/language.js";
+import { say, t } from "../i18n.js";
 import { choiceView, whyView } from "./advice.js";
 import { diceRow } from "./dice.js";
 import { scorecard } from "./scorecard.js";
@@ -16,13 +16,12 @@ import { scorecard } from "./scorecard.js";
  * @property {string} [whose] what to call the move judged, if not "your move"
  * @property {unknown} [above] more for the slip of paper, before the verdict
  * @property {unknown} [aside] and after it
- * @property {(rules: any, row: string) => void} [explain] a press on a row's name
+ * @property {Parameters<typeof scorecard>[0]["explain"]} [explain] a press on a row's name
  */
 
 /** @param {Trial} trial */
 export function board(trial) {
-  const { layout, column, round, spot } = trial.board;
-  const { game, board: text } = words();
+  const { layout, column, round, heading, spot } = trial.board;
   const shown = trial.isRevealed ? trial.judgement : null;
   const held = shown ? spot.dice.map((_, place) => shown.chosenPlaces.includes(place)) : trial.held;
   const places = held.flatMap((isHeld, place) => (isHeld ? place : []));
@@ -32,10 +31,7 @@ export function board(trial) {
     <div class="board felt" data-testid="board" data-round=${round} data-rolls-left=${spot.rollsLeft}>
       <div class="parts">
         <div class="paper">
-          <p class="row">
-            <span>${game.roundOf(round, layout.rounds)} · ${game.rollsLeft(spot.rollsLeft)}</span>
-            <span>${game.total} <b>${column.total}</b></span>
-          </p>
+          <p class="row"><span>${say(heading)}</span><span>${t("board-total")} <b>${column.total}</b></span></p>
           ${scorecard({
             layout,
             seats: [column],
@@ -56,7 +52,7 @@ export function board(trial) {
             ?hidden=${!mayHold}
             aria-disabled=${!mayRoll}
             @click=${() => mayRoll && trial.play(places)}
-          >${places.length ? text.holdThese : words().coach.keep([])}</button>
+          >${places.length ? t("board-hold-these") : t("board-roll-all")}</button>
           <div class="slip stack" data-part>
             <div class="stack" aria-live="polite">${trial.above}${shown ? answer(shown, trial) : question(trial)}</div>
             ${trial.aside}
@@ -67,33 +63,30 @@ export function board(trial) {
   `;
 }
 
-/** @param {Judgement} judgement */
-export function gradeTag({ grade, cost }) {
-  const { grades, cost: costs } = words().board;
-  return html`<span class="tag graded" data-testid="grade" data-grade=${grade}>${grades[grade]}${cost ? ` · ${costs(cost)}` : ""}</span>`;
-}
+/**
+ * A move after its label, with its grade.
+ * @param {string} label
+ * @param {Judgement} judgement
+ */
+export const graded = (label, { chosen, grade, tag }) => html`
+  <p class="row">
+    <span>${label} <b>${choiceView(chosen)}</b></span>
+    <span class="tag graded" data-testid="grade" data-grade=${grade}>${say(tag)}</span>
+  </p>
+`;
 
 /** @param {Trial} trial */
-function question({ board: { spot }, judgement }) {
-  const text = words().board;
-  if (!judgement) return html`<p>${spot.rollsLeft ? text.choose : text.chooseBox}</p>`;
-  return html`<p class="behind" data-testid="wrong">${choiceView(judgement.chosen)}: ${text.wrong(judgement.cost)}</p>`;
-}
+const question = ({ board: { prompt }, judgement }) =>
+  judgement
+    ? html`<p class="behind" data-testid="wrong">${t("board-try")} <b>${choiceView(judgement.chosen)}</b><br>${say(judgement.objection)}</p>`
+    : html`<p>${say(prompt)}</p>`;
 
 /**
  * @param {Judgement} judgement
  * @param {Trial} trial
  */
-function answer(judgement, { whose = words().board.yours }) {
+function answer(judgement, { whose = t("board-yours") }) {
   const { chosen, best, why } = judgement;
-  const isBest = chosen.key === best.key;
-  return html`
-    <p class="row"><span>${whose}: <b>${choiceView(chosen)}</b></span>${gradeTag(judgement)}</p>
-    ${
-      isBest
-        ? nothing
-        : html`<p class="solution" data-testid="solution" data-choice=${best.key}>${words().board.best}: <b>${choiceView(best)}</b></p>`
-    }
-    ${whyView(why)}
-  `;
+  const solution = html`<p class="solution" data-testid="solution" data-choice=${best.key}>${t("board-best")} <b>${choiceView(best)}</b></p>`;
+  return [graded(whose, judgement), chosen.key === best.key ? nothing : solution, whyView(why)];
 }

@@ -18,6 +18,7 @@ GROUPS = (
     "house",
     "coach_quality",
     "reasons",
+    "winning",
     "habits",
     "grading",
 )

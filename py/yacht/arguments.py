@@ -43,6 +43,13 @@ def instance_of(kind: type[_Kind], name: str, value: object) -> _Kind:
     return value
 
 
+def as_target(target: object) -> int:
+    total = whole_number(target)
+    if total is None:
+        raise Refusal("bad_target", f"a target is a whole number of points, not {brief(target)}")
+    return total
+
+
 def as_seed(seed: object) -> str:
     if not isinstance(seed, str):
         raise Refusal("bad_seed", f"a seed is a text, not {brief(seed)}")

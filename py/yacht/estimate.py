@@ -1,4 +1,4 @@
-"""What a sample says, and how surely."""
+"""The mean and the trend of a sample, each with its standard error."""
 
 from collections.abc import Sequence
 from math import inf, sqrt

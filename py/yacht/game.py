@@ -22,7 +22,7 @@ Move = Roll | str
 
 
 class Position(NamedTuple):
-    """What everyone at the table can see. It has no seed, so a coach may be handed it."""
+    """What all the players can see. It has no seed, so the coach cannot know the dice to come."""
 
     cards: tuple[Card, ...]
     turn: int = 0

@@ -1,28 +1,87 @@
 """Games played by a program, and what its decisions are worth."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from functools import cached_property
+from heapq import nlargest
+from typing import NamedTuple, NoReturn, Self
 
+from . import notation, review
+from .arguments import as_seed, whole_number
 from .card import Card
-from .dice import Dice, places_of, whole_number
+from .coach import Choice, expected
+from .coach.habits import findings
+from .coach.reasons import TIE
+from .dice import Dice, places_of
 from .errors import IllegalMove, Refusal, brief
 from .estimate import mean_of
 from .game import Game, Move, Position, Roll
-from .review import review
 from .rules import MAIN, Rules, find
 
-# It is given the card, the dice and the rolls left, and returns a box or the faces to hold.
-Bot = Callable[[Card, Dice, int], str | Iterable[int]]
+# It is given the card, the dice and the rolls left. It returns a box, faces to hold or a `Choice`.
+Bot = Callable[[Card, Dice, int], str | Iterable[int] | Choice]
+
+# How many of the costliest decisions, and of the worst games, a report keeps.
+WORST = 10
 
 
-class Report(NamedTuple):
-    """Each game's total and loss, in order. A standard error is infinite after a single game."""
+class Played(NamedTuple):
+    """One of a bot's games. Its `loss` is None where the rules have no coach."""
 
+    number: int
+    seed: str
+    rules: Rules
+    moves: str
+    total: int
+    loss: float | None
+
+    def replay(self) -> Game:
+        return Game.replay(self.seed, 1, notation.read(self.moves, self.rules), self.rules)
+
+
+class Mistake(NamedTuple):
+    """A costly decision, and the number of the game that it was made in."""
+
+    game: int
+    decision: review.Decision
+
+    @property
+    def cost(self) -> float:
+        return self.decision.cost
+
+    def __repr__(self) -> str:
+        position, (best, *_), chosen = self.decision
+        return (
+            f"<Mistake: game {self.game}, round {position.round + 1}, dice {position.dice}, "
+            f"rolls_left={position.rolls_left}: {_in_words(chosen)} for {_in_words(best)}, "
+            f"cost {self.cost:.1f}>"
+        )
+
+
+class _Figures(NamedTuple):
     totals: tuple[int, ...]
     losses: tuple[float, ...]
-    perfect: float
+    perfect: float | None
     """The mean total with best play."""
+
+
+class Report(_Figures):
+    """Each game's total and loss, in order. A standard error is infinite after a single game.
+
+    Where the rules have no coach, `losses` is empty and `perfect` is None, and whatever else needs
+    the coach is refused.
+    """
+
+    games: tuple[Played, ...] = ()
+    _costliest: tuple[Mistake, ...] = ()
+
+    def _with(self, games: Iterable[Played], costliest: Iterable[Mistake]) -> Self:
+        """These stay out of the tuple, so that programs can go on unpacking three figures."""
+        vars(self).update(games=tuple(games), _costliest=tuple(costliest))
+        return self
+
+    @property
+    def is_graded(self) -> bool:
+        return self.perfect is not None
 
     @property
     def mean(self) -> float:
@@ -36,23 +95,55 @@ class Report(NamedTuple):
     @property
     def loss(self) -> float:
         """The mean points a game lost to mistakes."""
+        self._par("loss")
         return mean_of(self.losses).value
 
     @property
     def loss_error(self) -> float:
         """The standard error of `loss`, and so of `skill`."""
+        self._par("loss_error")
         return mean_of(self.losses).error
 
     @property
     def skill(self) -> float:
         """The bot's true mean, estimated with luck taken out."""
-        return self.perfect - self.loss
+        return self._par("skill") - self.loss
+
+    @property
+    def costliest(self) -> tuple[Mistake, ...]:
+        """The ten decisions that cost most, worst first."""
+        self._par("costliest")
+        return self._costliest
+
+    @property
+    def worst_games(self) -> tuple[Played, ...]:
+        """The ten games that lost most to mistakes, worst first: the ones to replay."""
+        self._par("worst_games")
+        flawed = [game for game in self.games if (game.loss or 0) >= TIE]
+        return tuple(nlargest(WORST, flawed, key=lambda game: game.loss or 0))
+
+    @cached_property
+    def habits(self) -> dict[str, float]:
+        """The points a game lost to each habit, costliest first. First use regrades the games."""
+        self._par("habits")
+        found = [findings.of_game(review.decisions(game.replay(), 0)) for game in self.games]
+        return {str(habit): price for habit, price in findings.prices(found).items()}
+
+    def _par(self, wanted: str) -> float:
+        if self.perfect is None:
+            message = f"these games were not graded, as their rules have no coach: no {wanted}"
+            raise Refusal("no_coach", message)
+        return self.perfect
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"a report cannot be changed: {name}")
 
     def __repr__(self) -> str:
-        return (
-            f"<Report: games {len(self.totals)}, mean {self.mean:.1f} ± {self.mean_error:.1f}, "
-            f"loss {self.loss:.1f} ± {self.loss_error:.1f}, skill {self.skill:.1f}>"
-        )
+        played = f"games {len(self.totals)}, mean {self.mean:.1f} ± {self.mean_error:.1f}"
+        if not self.is_graded:
+            return f"<Report: {played}, not graded>"
+        loss = f"loss {self.loss:.1f} ± {self.loss_error:.1f}"
+        return f"<Report: {played}, {loss}, skill {self.skill:.1f}>"
 
 
 def simulate(bot: Bot, games: int = 1000, seed: str = "s", rules: Rules | str = MAIN) -> Report:
@@ -61,16 +152,21 @@ def simulate(bot: Bot, games: int = 1000, seed: str = "s", rules: Rules | str = 
         raise Refusal("bad_bot", f"a bot is a function(card, dice, rolls_left), not {brief(bot)}")
     if (whole_number(games) or 0) < 1:
         raise Refusal("bad_games", f"games is a whole number from 1 up, not {brief(games)}")
-    if not isinstance(seed, str):
-        raise Refusal("bad_seed", f"a seed is a text, not {brief(seed)}")
-    rules = find(rules)
-    totals, losses = [], []
+    seed, rules = as_seed(seed), find(rules)
+    played, costliest = [], list[Mistake]()
     for number in range(games):
         game = play(bot, f"{seed}-{number}", rules, f"game {number}")
-        graded = review(game)
-        totals.append(game.position.cards[0].total)
-        losses.append(graded.loss)
-    return Report(tuple(totals), tuple(losses), graded.par)
+        decisions = review.decisions(game, 0) if rules.has_coach else []
+        loss = sum([decision.cost for decision in decisions]) if rules.has_coach else None
+        moves = notation.write(game.moves, rules)
+        played.append(Played(number, game.seed, rules, moves, game.position.card.total, loss))
+        mistakes = [Mistake(number, decision) for decision in decisions if decision.cost >= TIE]
+        costliest = nlargest(WORST, costliest + mistakes, key=lambda mistake: mistake.cost)
+    return Report(
+        totals=tuple([game.total for game in played]),
+        losses=tuple([game.loss for game in played if game.loss is not None]),
+        perfect=expected(Card(rules=rules)) if rules.has_coach else None,
+    )._with(played, costliest)
 
 
 def play(bot: Bot, seed: str, rules: Rules = MAIN, name: str = "the game") -> Game:
@@ -94,14 +190,17 @@ def play(bot: Bot, seed: str, rules: Rules = MAIN, name: str = "the game") -> Ga
 
 
 def _as_move(answer: object, dice: Dice) -> Move:
+    if isinstance(answer, Choice):
+        answer = answer.box or answer.keep
     if isinstance(answer, str):
         return answer
     if not isinstance(answer, Iterable):
-        raise Refusal("bad_move", "a move is a box, or a tuple of the faces to hold")
-    faces = [whole_number(face) or 0 for face in answer]
-    if Counter(faces) - Counter(dice):
-        raise Refusal("bad_hold", "the dice do not show those faces")
-    return Roll(places_of(faces, dice))
+        raise Refusal("bad_move", "a move is a box, a tuple of the faces to hold, or a Choice")
+    return Roll(places_of(answer, dice))
+
+
+def _in_words(choice: Choice) -> str:
+    return str(choice.box or f"hold {choice.keep}")
 
 
 def _where(name: str, seed: str, position: Position) -> str:

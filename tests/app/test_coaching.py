@@ -11,6 +11,7 @@ from support.hinted import follow_hints
 from support.texts import ids_in
 from tasks.samples import saved_game
 from yacht import tables
+from yacht.app.review.moves import reviewed
 from yacht.app.storage import codec
 from yacht.app.table.headline import headline
 from yacht.dice import places_of
@@ -228,18 +229,14 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
         app.settings["learning"] = True
         app.open(f"seed={seed}&rules={rules}")
         follow_hints(app, target)
-        review = ask("review.of_seat", game=app.text, fragment="")
-        assert not any(each["isMistake"] for each in review["decisions"])
-        assert (review["rating"], review["bestChoices"]) == ("flawless", review["choices"])
+        review = reviewed(codec.read(app.text), 0)
+        assert all(move.is_best for move in review.moves)
         app.do("games.leave")
         assert headline(codec.read(app.text))["rounds"] == [0] * RULE_SETS[rules].rounds
-        if any(each["judgement"]["cost"] > 3 for each in review["decisions"]):
+        if any(move.decision.cost > 3 for move in review.moves):
             break
-    assert 3 < review["risked"] == pytest.approx(review["loss"], abs=0.2)
-
-    unaimed = codec.write(codec.read(app.text)._replace(aims=()))
-    plain = ask("review.of_seat", game=unaimed, fragment="")
-    assert (plain["risked"], plain["mistaken"]) == (0, review["loss"])
+    assert review.sums.loss > 3 > 0.2 > review.mistaken
+    assert reviewed(codec.read(app.text)._replace(aims=()), 0).mistaken == review.sums.loss
 
 
 @pytest.mark.parametrize("level", ["easy", "good", "perfect"])

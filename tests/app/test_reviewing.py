@@ -1,24 +1,35 @@
-"""The review and its board, as the page asks for them."""
+"""The review and its board, as the page asks for them and as a player reads them."""
 
 from itertools import pairwise
 
 import pytest
 
 import yacht
-from support.app import ask, lines, refusal
-from support.hinted import follow_hints
+from bench.games import at_level, for_the_mean, played_out, solo_game
+from support.app import App, ask, refusal
 from support.play import random_game
 from support.reference import GAMES
+from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import computer, notation
+from yacht import computer, notation, review
 from yacht.app.players import Player
-from yacht.app.storage import codec, summary
+from yacht.app.storage import summary
 from yacht.game import Game, Roll
-from yacht.rules import RULE_SETS
+from yacht.rules import RULE_SETS, find
 
 
-def review_of(saved, seat=0):
-    return ask("review.of_seat", game=codec.write(saved), fragment=f"seat={seat}")
+def part(op, saved, *others, fields="", **args):
+    return App(saved, *others).do(f"review.{op}", fragment=f"review={saved.id}{fields}", **args)
+
+
+def move_of(saved, at=None, tried=None, is_given_up=False, fields=""):
+    return part("move", saved, fields=fields, at=at, tried=tried, isGivenUp=is_given_up)
+
+
+def figures(page):
+    """By hook, each figure of the verdict and of the sum."""
+    shown = [*page["verdict"]["lines"], *page["terms"], *page["perfect"]]
+    return {each["hook"]: each["value"] for each in shown}
 
 
 def stored(game, **fields):
@@ -26,37 +37,68 @@ def stored(game, **fields):
     return saved_game(0, seats, rules=game.rules, seed=game.seed, moves=moves, **fields)
 
 
+def english(message):
+    return worded([message], "en")[0]
+
+
 @pytest.mark.parametrize("case", GAMES, ids=lambda case: case.seed)
-def test_the_sum_as_shown_is_another_solvers(case):
-    review = review_of(saved_game(0, seed=case.seed, moves=case.moves))
-    other = {"par": 254.6, "luck": case.luck, "loss": case.loss, "total": case.totals[-1]}
-    assert review["shown"] == pytest.approx(other, abs=0.15)
-    costs = [each["judgement"]["cost"] for each in review["decisions"]]
-    assert sum(costs) == pytest.approx(case.loss, abs=0.15)
+def test_the_sum_is_another_solvers_and_adds_up_as_shown(case):
+    page = part("page", saved_game(0, seed=case.seed, moves=case.moves))
+    assert figures(page)["luck"] == pytest.approx(case.luck, abs=0.05)
+    assert figures(page)["loss"] == pytest.approx(case.loss, abs=0.05)
+    shown = worded([term["figure"] for term in page["terms"]], "en")
+    *terms, total = (float(text.strip("= ").replace("− ", "-").replace("+ ", "")) for text in shown)
+    assert sum(terms) == pytest.approx(total) == case.totals[-1]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_board_is_the_real_position_and_a_second_try_is_judged_alike(rules):
     game = random_game(5, seats=2, rules=rules)
-    review = review_of(stored(game), seat=1)
     steps = [step for step in game.steps if step.before.seat == 1 and step.before.dice]
-    for (before, move, _), shown in zip(steps, review["decisions"], strict=True):
-        board, judgement = shown["board"], shown["judgement"]
+    for at, (before, move, _) in list(enumerate(steps))[::3]:
+        tried = list(move.held) if isinstance(move, Roll) else move
+        shown = move_of(stored(game), at, tried, fields="&seat=1")
+        board, played = shown["board"], shown["played"]
         cells = board["column"]["cells"].items()
         points = {box: cell["points"] for box, cell in cells if "points" in cell}
         assert points == {**before.card.boxes, **before.options}
         assert (board["round"], board["spot"]["dice"]) == (before.round + 1, list(before.dice))
-        tried = list(move.held) if isinstance(move, Roll) else move
-        assert ask("board.judge", spot=board["spot"], move=tried) == judgement
-        assert judgement["chosenPlaces"] == (tried if isinstance(move, Roll) else [])
+        assert ask("board.judge", spot=board["spot"], move=tried) == played == shown["tried"]
+        assert played["chosenPlaces"] == (tried if isinstance(move, Roll) else [])
 
-    opening = review["decisions"][review["first"]]
-    assert opening["judgement"]["cost"] == max(d["judgement"]["cost"] for d in review["decisions"])
-    best = opening["judgement"]["best"]["box"] or opening["judgement"]["bestPlaces"]
-    again = ask("board.judge", spot=opening["board"]["spot"], move=best)
-    assert (again["isRight"], again["cost"], opening["judgement"]["isRight"]) == (True, 0, False)
-    assert all(a["progress"] < b["progress"] for a, b in pairwise(review["decisions"]))
-    assert review["rating"] == "costly"
+
+def test_it_opens_on_the_worst_move_as_a_puzzle_and_says_so():
+    saved = stored(game := random_game(5))
+    costs = [decision.cost for decision in review.decisions(game, 0)]
+    opening = move_of(saved)
+    assert (opening["at"], opening["isRevealed"]) == (costs.index(max(costs)), False)
+    assert english(opening["caption"]) == "This was the worst move of the game."
+    assert move_of(saved, opening["nextMistake"])["caption"] is None
+    assert move_of(saved, is_given_up=True)["isRevealed"]
+
+    played = opening["played"]
+    wrong = move_of(saved, tried=played["chosen"]["box"] or played["chosenPlaces"])
+    assert not wrong["isRevealed"]
+    assert f"costs {max(costs):.1f} points" in english(wrong["tried"]["objection"])
+    right = move_of(saved, tried=played["best"]["box"] or played["bestPlaces"])
+    assert (right["isRevealed"], right["tried"]["grade"], right["played"]) == (True, "best", played)
+
+
+def test_the_verdict_counts_the_moves_of_the_stepper():
+    saved = saved_game(1)
+    moves = review.decisions(saved.replay(), 0)
+    assert len(moves[-1].choices) == 1
+    assert f" of {len(moves)} moves." in english(part("page", saved)["verdict"]["lines"][0]["text"])
+    last = move_of(saved, len(moves) - 1)
+    assert (english(last["place"]), last["next"]) == (f"{len(moves)} of {len(moves)}", None)
+
+
+def test_the_curve_moves_forward_and_marks_each_mistake():
+    game = random_game(5)
+    curve = part("page", stored(game))["curve"]
+    assert all(a["x"] < b["x"] for a, b in pairwise(curve["points"]))
+    costly = [n + 1 for n, decision in enumerate(review.decisions(game, 0)) if decision.cost >= 1]
+    assert [mark["index"] for mark in curve["marks"]] == costly
 
 
 @pytest.mark.parametrize(
@@ -70,68 +112,109 @@ def test_the_board_is_the_real_position_and_a_second_try_is_judged_alike(rules):
     ],
 )
 def test_an_illegal_try_is_refused(move, change, code):
-    spot = {"rules": "yacht13", "boxes": {"ones": 2}, "yachtBonuses": 0, "target": None}
+    spot = {"rules": "yacht13", "boxes": {"ones": 2}, "yachtBonuses": 0}
     spot |= {"dice": [1, 2, 3, 4, 6], "rollsLeft": 1} | change
     assert refusal(ask, "board.judge", spot=spot, move=move) == code
 
 
-def test_following_every_hint_loses_nothing_and_scores_what_the_coach_does(app):
-    app.open("seed=hints")
-    follow_hints(app)
-    review = ask("review.of_seat", game=app.text, fragment="")
-    assert (review["loss"], review["rating"]) == (0, "flawless")
-    assert review["perfect"] == app.view["seats"][0]["total"]
+def test_best_play_loses_nothing_and_scores_what_the_coach_does():
+    game = solo_game("best", "perfect")
+    page = part("page", stored(game))
+    assert (figures(page)["loss"], page["verdict"]["rating"]) == (0, "flawless")
+    assert figures(page)["perfect"] == game.position.card.total
+    assert (move_of(stored(game))["at"], move_of(stored(game))["hasMistakes"]) == (0, False)
+
+
+def test_best_play_for_the_mean_is_not_flawless_while_aiming_at_a_target():
+    saved = stored(solo_game("best", "perfect"), coached=True, aims=((1, 330),))
+    page, worst = part("page", saved), move_of(saved)
+    assert page["verdict"]["rating"] != "flawless"
+    assert (figures(page)["loss"], figures(page)["off-aim"] > 0) == (0, True)
+    assert "The aim was 330 points or more." in english(worst["caption"])
+    assert "% → " in english(worst["played"]["tag"])
+    best = worst["played"]["best"]["box"] or worst["played"]["bestPlaces"]
+    assert move_of(saved, tried=best)["tried"]["isRight"]
+
+
+def against_perfect():
+    players = [at_level("good"), at_level("perfect")]
+    games = (played_out(Game.replay(seed, 2), players) for seed in "abcdefgh")
+    return next(game for game in games if review.review(game, 1).loss > 1)
 
 
 def test_the_perfect_computers_moves_for_the_win_are_risks():
-    def played(seed):
-        game = Game.replay(seed, 2)
-        while not (position := game.position).is_over:
-            game = game.play(computer.choose(position, ["good", "perfect"][position.seat]))
-        return game
-
-    game = next(game for game in map(played, "abcdefgh") if review_of(stored(game), 1)["loss"] > 1)
-    as_bot = review_of(stored(game, players=(Player(), Player("", "perfect"))), seat=1)
-    assert as_bot["rating"] == "flawless"
-    assert as_bot["risked"] == pytest.approx(as_bot["loss"], abs=0.1)
-    assert review_of(stored(game), seat=1)["rating"] != "flawless"
+    game = against_perfect()
+    as_bot = part("page", stored(game, players=(Player(), Player("", "perfect"))), fields="&seat=1")
+    assert as_bot["verdict"]["rating"] == "flawless"
+    assert figures(as_bot)["risked"] == pytest.approx(figures(as_bot)["loss"], abs=0.1)
+    assert part("page", stored(game), fields="&seat=1")["verdict"]["rating"] != "flawless"
 
 
-def test_only_an_ended_game_and_its_seats_have_a_review():
-    assert refusal(review_of, saved_game(1, steps=5)) == "still_playing"
-    assert refusal(review_of, saved_game(1), seat=1) == "bad_link"
+def test_a_persons_moves_for_the_win_are_judged_against_the_bots_real_level():
+    def for_the_win(position):
+        if not position.dice:
+            return Roll()
+        best = review.choices_for(position, "win", (None, "easy"))[0]
+        return computer.as_move(best.box or best.keep, position.dice)
+
+    game = played_out(Game.replay("keen", 2), [for_the_win, at_level("easy")])
+    saved = stored(game, players=(Player(), Player("", "easy")), coached=True, aims=((1, "win"),))
+    assert part("page", saved)["verdict"]["rating"] == "flawless"
+    assert english(move_of(saved)["caption"]) == "The aim was to win."
 
 
-def test_a_link_can_name_the_decision_to_open_on():
-    game = codec.write(saved_game(1))
-    assert ask("review.of_seat", game=game, fragment="decision=2")["first"] == 2
-    assert refusal(ask, "review.of_seat", game=game, fragment="decision=39") == "bad_link"
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_game_of_several_charts_the_chance_of_winning_and_names_the_turn_that_moved_it(seat):
+    game = against_perfect()
+    saved = stored(game, players=(Player(), Player("Ana")))
+    shown = part("chances", saved, fields=f"&seat={seat}")
+    curve = [point["figure"].get("number") for point in shown["chart"]["points"]]
+    assert (len(curve), curve[-1]) == (27, seat in game.position.winners)
+    assert curve[0] == pytest.approx(0.5)
+
+    turns = [step for step in game.steps if isinstance(step.move, str)]
+    swings = [review.win_chance(t.after, seat) - review.win_chance(t.before, seat) for t in turns]
+    before, box, after = turns[swings.index((max if curve[-1] else min)(swings))]
+    scored = f"{['you', 'Ana'][before.seat]} scored {after.cards[before.seat].boxes[box]} in"
+    assert f"round {before.round + 1}, when {scored}" in english(shown["story"])
+    assert shown["turningPoint"] == before.turn + 1
 
 
-def test_a_game_abandoned_before_any_decision_is_not_rated():
+def test_only_an_ended_game_with_our_dice_and_its_seats_and_moves_have_a_review():
+    assert refusal(part, "page", saved_game(1, steps=5)) == "still_playing"
+    assert refusal(App().do, "review.page", fragment="review=nothing") == "review_missing"
+    for fields in ("&seat=1", "&decision=39", "&decision=x"):
+        assert refusal(part, "page", saved_game(1), fields=fields) == "review_bad_link"
+
+
+@pytest.mark.parametrize("fields", ["&decision=2", "&decision=2)."])
+def test_a_link_can_name_the_move_to_open_on(fields):
+    assert move_of(saved_game(1), fields=fields)["at"] == 2
+
+
+def test_a_game_abandoned_before_any_move_is_not_rated():
     record, game = saved_game(0), saved_game(1, steps=1, status="abandoned")
-    review = review_of(game)
-    assert (review["ending"], review["rating"], review["choices"]) == ("abandoned", None, 0)
-    assert (review["luck"], review["loss"], review["perfect"]) == (0, 0, None)
-    assert ask("review.chase", game=codec.write(game), lines=lines(record, game)) is None
+    page = part("page", game)
+    assert (page["verdict"]["rating"], page["curve"], page["perfect"]) == (None, None, [])
+    assert (figures(page)["luck"], figures(page)["loss"]) == (0, 0)
+    assert (move_of(game), part("chances", game, record)) == (None, None)
 
 
 def test_an_abandoned_game_stops_where_it_was_heading():
-    game = next(
-        game
-        for steps in range(9, 14)
-        if not (game := saved_game(1, steps=steps, status="abandoned")).position.dice
-    )
+    games = (saved_game(1, steps=steps, status="abandoned") for steps in range(9, 14))
+    game = next(game for game in games if not game.position.dice)
     heading = yacht.expected(game.position.card)
-    assert review_of(game)["shown"]["total"] == pytest.approx(heading, abs=0.06)
+    assert figures(part("page", game))["outcome"] == pytest.approx(heading, abs=0.01)
 
 
 def test_a_generala_servida_ends_the_review_without_a_rating():
     games = (random_game(seed, seats=6, rules="generala") for seed in range(200))
     game = next(game for game in games if game.position.served_by is not None)
-    review = review_of(stored(game), seat=game.position.served_by)
-    assert (review["ending"], review["rating"], review["perfect"]) == ("served", None, None)
-    assert review["decisions"][-1]["board"]["round"] == game.position.round
+    fields = f"&seat={game.position.served_by}"
+    page, shown = (part(op, stored(game), fields=fields) for op in ("page", "chances"))
+    assert (page["verdict"]["title"]["id"], page["perfect"]) == ("review-served", [])
+    assert "review-turned-served" in ids_in(shown["story"])
+    assert shown["chart"]["points"][-1]["figure"]["number"] == 1
 
 
 def test_the_usual_loss_is_of_other_unhinted_games_under_the_same_rules():
@@ -140,22 +223,48 @@ def test_the_usual_loss_is_of_other_unhinted_games_under_the_same_rules():
 
     game = graded(0, 99)
     others = [graded(1, 10), graded(2, 20), graded(3, 0, coached=True), graded(4, 7, rules="yatzy")]
-    assert ask("review.usual_loss", game=codec.write(game), lines=lines(game, *others)) == 15
-    assert ask("review.usual_loss", game=codec.write(game), lines=lines(game)) is None
+    assert part("usual_loss", game, *others)[-1]["value"] == 15
+    assert part("usual_loss", game) == []
 
 
-@pytest.mark.parametrize("number", range(1, 6))
-def test_the_chase_names_the_steepest_fall_of_its_own_curve(number):
-    game = saved_game(number, origin="link", beat=400)
-    chase = ask("review.chase", game=codec.write(game), lines=[])
-    curve, falls = chase["curve"], [a - b for a, b in pairwise(chase["curve"])]
-    assert (len(curve), curve[-1], chase["isReached"]) == (14, 0, False)
-    assert falls[chase["steepest"] - 1] == max(falls)
-    assert curve[chase["lostIn"] - 1] > 0 == curve[chase["lostIn"]]
+@pytest.mark.parametrize("number", range(1, 4))
+def test_a_missed_total_names_its_steepest_fall(number):
+    game = saved_game(number)
+    target = max(game.position.card.total, 270) + 1
+    cards = [yacht.Card(), *(s.after.card for s in game.replay().steps if not s.after.dice)]
+    falls = [
+        yacht.probability(a, target) - yacht.probability(b, target) for a, b in pairwise(cards)
+    ]
+    shown = part("chances", game._replace(origin="link", beat=target - 1))
+    assert shown["turningPoint"] == falls.index(max(falls)) + 1
+    assert f"slipped most in round {shown['turningPoint']}." in english(shown["story"])
 
 
-def test_the_chase_is_of_the_record_that_stood_then():
+def test_a_total_that_was_never_within_reach_has_no_chart():
+    assert part("chances", saved_game(1, origin="link", beat=600)) is None
+
+
+def test_the_chart_is_of_the_record_that_stood_then():
     first, game, later = map(saved_game, range(3))
-    chase = ask("review.chase", game=codec.write(game), lines=lines(first, game, later))
-    assert chase["mark"]["total"] == first.position.cards[0].total
-    assert ask("review.chase", game=codec.write(first), lines=lines(first, game, later)) is None
+    assert part("chances", game, first, later)["target"] == first.position.card.total + 1
+    assert part("chances", first, game, later) is None
+
+
+def test_a_perfect_computer_that_played_for_the_mean_made_no_mistake():
+    game = played_out(Game.replay("old", 2), [at_level("good"), for_the_mean])
+    page = part("page", stored(game, players=(Player(), Player("", "perfect"))), fields="&seat=1")
+    assert page["verdict"]["rating"] == "flawless"
+
+
+def test_house_rules_with_a_coach_have_a_review_without_chances():
+    rules = find("yacht13:joker=none,yacht_bonus=0")
+    game = played_out(Game.replay("house", 2, rules=rules), [at_level("easy"), at_level("perfect")])
+    saved = stored(game, players=(Player(), Player("", "perfect")))
+    assert figures(part("page", saved))["par"] == pytest.approx(245.87, abs=0.01)
+    assert part("page", saved, fields="&seat=1")["verdict"]["rating"] == "flawless"
+    assert (move_of(saved)["isPuzzle"], part("chances", saved)) == (True, None)
+
+
+def test_house_rules_without_a_coach_say_so():
+    game = played_out(Game.replay("house", rules="yacht13:yacht=60"), [at_level("good")])
+    assert refusal(part, "page", stored(game)) == "no_coach"

@@ -112,15 +112,16 @@ def test_perfect_waits_for_a_table_rather_than_play_differently(folder):
     tables.path("chances").unlink()
     with pytest.raises(tables.TableError, match="chances"):
         choose(last_turn(18), "perfect")
-    opening = Position((Card(), Card()), 0, (1, 1, 6, 6, 6), 2)
-    assert choose(opening, "perfect") == Roll((2, 3, 4))
+    assert choose(Position((Card(),), 0, (1, 1, 6, 6, 6), 2), "perfect") == Roll((2, 3, 4))
 
 
-def test_perfect_plays_for_the_win_in_the_last_five_rounds_against_others():
-    for rules, seats, rounds in [(MAIN, 1, 0), (MAIN, 2, 5), (RULE_SETS["yatzy"], 3, 5)]:
-        positions = [step.before for step in random_game(0, seats, rules).steps]
-        keen = {position.round for position in positions if computer.plays_for_the_win(position)}
-        assert keen == set(range(rules.rounds - rounds, rules.rounds))
+def test_perfect_plays_for_the_win_wherever_it_has_a_rival_and_the_chances():
+    house = Card(rules="yacht13:joker=none,yacht_bonus=0")
+    keen = [
+        computer.plays_for_the_win(Position(cards))
+        for cards in [(Card(),), (Card(),) * 2, (house,) * 2]
+    ]
+    assert keen == [False, True, False]
     assert computer.ranked_for_the_win(last_turn(18))[0] == ("chance", 1)
     assert dict(computer.ranked_for_the_win(last_turn(19)))["chance"] == 0.5
 
@@ -137,3 +138,17 @@ def test_a_turn_starts_with_a_roll_and_bad_requests_are_refused():
         computer.choose(Position((Card(),)), "expert")
     with pytest.raises(IllegalMove, match="over"):
         choose(random_game(0).position, "good")
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "yacht13:joker=free,upper_bonus=0",
+        "yacht13:joker=none,yacht=200,full_house=1",
+        "generala:double_yacht=0,ace_high=no,served=0",
+        "yatzy:upper_bonus=200",
+    ],
+)
+def test_the_weaker_levels_play_house_rules_with_no_table(rules):
+    game = played_out(Game.replay("house", 2, rules=rules), [at_level(level) for level in WEAKER])
+    assert all(card.is_full for card in game.position.cards)

@@ -95,8 +95,7 @@ def test_the_perfect_computer_makes_no_mistake(rules):
         game = played(seed, lambda position: computer.choose(position, "perfect"), 2, rules)
         for seat in (0, 1):
             for decision in review.decisions(game, seat):
-                aim = "win" if computer.plays_for_the_win(decision.position) else None
-                grades.add(grade := review.grade(decision, aim))
+                grades.add(grade := review.grade(decision, "win"))
                 if grade == "risk":
                     reason = review.assess(decision, "win").reason
                     assert reason["kind"] == "win"

@@ -1,12 +1,15 @@
 import math
+import pickle
 import statistics
 
 import pytest
 
 import yacht
+from yacht import review
 from yacht.estimate import mean_of, slope_of
 from yacht.game import Game, Roll
 from yacht.rules import RULE_SETS
+from yacht.simulation import Report
 
 
 def greedy(card, dice, rolls_left):
@@ -15,8 +18,7 @@ def greedy(card, dice, rolls_left):
 
 
 def perfect(card, dice, rolls_left):
-    best = yacht.advise(card, dice, rolls_left)[0]
-    return best.box or best.keep
+    return yacht.advise(card, dice, rolls_left)[0]
 
 
 def test_game_n_is_played_on_the_seed_with_its_number():
@@ -44,6 +46,51 @@ def test_loss_and_totals_tell_of_the_same_true_mean():
     report = yacht.simulate(greedy, games=40)
     assert report.loss > 100
     assert abs(report.skill - report.mean) < 3 * (report.mean_error + report.loss_error)
+
+
+def test_a_report_leads_to_the_costliest_decisions_and_the_worst_games():
+    report = yacht.simulate(greedy, games=12)
+    reviews = [review.review(played.replay()) for played in report.games]
+    assert [each.outcome for each in reviews] == list(report.totals)
+    costs = [(d.cost, number) for number, each in enumerate(reviews) for d in each.decisions]
+    assert [(m.cost, m.game) for m in report.costliest] == sorted(costs, reverse=True)[:10]
+    assert [game.loss for game in report.worst_games] == sorted(report.losses, reverse=True)[:10]
+
+
+def test_a_bot_that_never_rolls_again_has_habits_that_explain_much_of_its_loss():
+    report = yacht.simulate(greedy, games=3)
+    prices = list(report.habits.values())
+    assert prices == sorted(prices, reverse=True)
+    assert report.loss / 2 < sum(prices) <= report.loss + 0.1
+
+
+def test_best_play_has_nothing_to_learn():
+    report = yacht.simulate(perfect, games=1)
+    assert (report.costliest, report.worst_games, report.habits) == ((), (), {})
+
+
+def test_a_report_is_still_three_figures_and_survives_a_process_pool():
+    report = yacht.simulate(greedy, games=2)
+    totals, losses, best = copy = pickle.loads(pickle.dumps(report))
+    assert Report(totals, losses, best) == report
+    assert (copy.games, copy.costliest) == (report.games, report.costliest)
+    with pytest.raises(AttributeError):
+        report.games = ()
+
+
+def test_rules_without_a_coach_are_played_and_not_graded():
+    plain = yacht.simulate(greedy, games=3)
+    report = yacht.simulate(greedy, games=3, rules="yacht13:small_straight=31")
+    assert all(
+        0 <= ours - theirs <= 1 for ours, theirs in zip(report.totals, plain.totals, strict=True)
+    )
+    assert report.totals != plain.totals
+    assert (report.is_graded, report.losses, report.perfect) == (False, (), None)
+    assert "not graded" in repr(report)
+    assert report.games[1].replay().position.card.total == report.totals[1]
+    for needs_a_coach in ("loss", "loss_error", "skill", "costliest", "worst_games", "habits"):
+        with pytest.raises(ValueError, match="no coach"):
+            getattr(report, needs_a_coach)
 
 
 @pytest.mark.parametrize(

@@ -1,105 +1,84 @@
-// The game decision by decision: the board, and the curve that leads to its mistakes.
+// The game move by move, on a board where a mistake can be tried again.
 import { html, nothing } from "lit-html";
-import { words } from "../../text/language.js";
-import { number, signed } from "../../text/locale.js";
+import { loader } from "../../actions/loader.js";
+import { say, t } from "../../i18n.js";
+import { ownState, state } from "../../state.js";
+import * as tab from "../../store/tab.js";
 import { choiceView } from "../../widgets/advice.js";
-import { board, gradeTag } from "../../widgets/board.js";
-import { lineChart } from "../../widgets/charts.js";
+import { board, graded } from "../../widgets/board.js";
 import { icon } from "../../widgets/icons.js";
 import { explainRow } from "../frame/explanation.js";
-import { attempt, goTo, own, reveal, toggle, tryAgain } from "./actions.js";
 
-/** @param {ReviewView} review */
-export function replay({ decisions, seat }) {
-  const { review: text, board: boardText } = words();
-  const { at, held, tried, seen } = own;
-  const { board: position, judgement, isMistake, luck } = decisions[at];
-  const isRevealed = !isMistake || seen.includes(at);
-  const whose = seat ? text.theirs : boardText.yours;
-  const puzzle = html`
-    <p class="row"><span>${whose}: <b>${choiceView(judgement.chosen)}</b></span>${gradeTag(judgement)}</p>
-  `;
-  const solved = html`<p class="ahead" data-testid="right"><b>${text.right}</b></p>`;
+const UNTRIED = {
+  held: [false, false, false, false, false],
+  tried: /** @type {Box | number[] | null} */ (null),
+  isGivenUp: false,
+};
+const UNOPENED = { fragment: "", at: /** @type {number | null} */ (null), ...UNTRIED };
+const [own, change] = ownState({ ...UNOPENED });
+
+/** What the player has done in this review. Another review starts afresh. */
+const done = () => (own.fragment === tab.fragment() ? own : UNOPENED);
+/** @param {Partial<typeof own>} changes */
+const act = (changes) => change({ ...done(), fragment: tab.fragment(), ...changes });
+
+/** The address of the review that is open. */
+export const address = () =>
+  state.page === "review" && state.isTableLive ? { fragment: tab.fragment() } : null;
+
+export const move = loader(
+  "review.move",
+  () => {
+    const [open, { at, tried, isGivenUp }] = [address(), done()];
+    return open && { ...open, at, tried, isGivenUp };
+  },
+  () => state.historyChanges,
+  { isQuiet: true },
+);
+
+/** @param {number} at */
+export const goTo = (at) => act({ at, ...UNTRIED });
+
+/** @param {ReplayView} view */
+export function replay(view) {
+  const { at, played, tried, isRevealed, caption } = view;
+  const solved = tried?.isRight
+    ? html`<p class="solved" data-testid="right"><b>${t("review-right")}</b> ${t("board-try")} <b>${choiceView(tried.chosen)}</b></p>`
+    : nothing;
   const aside = html`
     <p class="row">
-      <button class="plain" data-testid="reveal" data-home data-once ?hidden=${!isMistake} @click=${isRevealed ? tryAgain : reveal}>
-        ${isRevealed ? text.retry : text.reveal}
+      <button class="plain" data-testid="reveal" data-home data-once ?hidden=${!view.isPuzzle} @click=${() => act({ ...UNTRIED, isGivenUp: !isRevealed })}>
+        ${isRevealed ? t("review-retry") : t("review-reveal")}
       </button>
-      <span class="note">${text.luckOfRoll(signed(luck, 1))}</span>
+      <span class="note">${say(view.luck)}</span>
     </p>
   `;
-  // A right try is the best move or near it, and the lesson is still in the move that was played.
   return html`
-    <section class="replay stack" aria-label=${text.replay} data-testid="decision" data-value=${at}>
-      ${steps(decisions)}
+    <section class="replay stack" aria-label=${t("review-replay")} data-testid="decision" data-value=${at}>
+      <div class="stepper">
+        ${step("previous", view.previous, icon("back"), t("review-previous"))}
+        <span>${say(view.place)}</span>
+        ${step("next", view.next, icon("next"), t("review-next"))}
+        ${view.hasMistakes ? step("next-mistake", view.nextMistake, t("review-next-mistake")) : nothing}
+      </div>
+      <p class="caption" data-testid="caption" ?hidden=${!caption}>${say(caption)}</p>
       ${board({
-        board: position,
-        held,
-        judgement: isRevealed ? judgement : tried,
+        board: view.board,
+        held: done().held,
+        judgement: isRevealed ? played : tried,
         isRevealed,
-        whose,
-        above: isRevealed ? (tried?.isRight ? solved : nothing) : puzzle,
+        whose: t("review-in-game"),
+        above: isRevealed ? solved : graded(t("review-in-game"), played),
         aside,
-        toggle,
-        play: (move) => attempt(position.spot, move),
+        toggle: (place) => act({ held: done().held.with(place, !done().held[place]) }),
+        play: (tried) => act({ at, tried }),
         explain: explainRow,
       })}
     </section>
   `;
 }
 
-/** @param {Reviewed[]} decisions */
-function steps(decisions) {
-  const text = words().review;
-  const mistakes = decisions.flatMap(({ isMistake }, at) => (isMistake ? at : []));
-  /** @type {(name: string, to: number | undefined, label: unknown, aria?: string) => unknown} */
-  const step = (name, to = -1, label, aria) => {
-    const isLive = to in decisions && to !== own.at;
-    return html`<button class="button" data-testid=${name} aria-label=${aria ?? nothing} aria-disabled=${!isLive} @click=${() => isLive && goTo(to)}>${label}</button>`;
-  };
-  return html`
-    <div class="stepper">
-      ${step("previous", own.at - 1, icon("back"), text.previous)}
-      <span>${text.position(own.at + 1, decisions.length)}</span>
-      ${step("next", own.at + 1, icon("next"), text.next)}
-      ${mistakes.length ? step("next-mistake", mistakes.find((at) => at > own.at) ?? mistakes[0], text.nextMistake) : nothing}
-    </div>
-  `;
-}
-
-/** @param {ReviewView} review */
-export function curve({ decisions, shown }) {
-  const { review: text, game, board: boardText } = words();
-  /** @param {Reviewed} decision */
-  const when = ({ board: { round, spot } }) => text.when(round, game.rollsLeft(spot.rollsLeft));
-  const marks = decisions.flatMap((decision, at) => {
-    const { grade, cost } = decision.judgement;
-    if (!decision.isMistake && grade !== "risk") return [];
-    const label = `${when(decision)}: ${boardText.grades[grade]}, ${boardText.cost(cost)}`;
-    return { index: at + 1, label, style: `as-${grade}`, pick: () => show(at) };
-  });
-  return html`
-    <section class="sheet curve">
-      <h2>${text.curve}</h2>
-      <p class="note">${marks.length ? text.curveMarks : text.curveNote}</p>
-      ${lineChart({
-        title: text.curve,
-        head: [game.round, text.expected],
-        labels: [text.start, ...decisions.map(when)],
-        values: [shown.par, ...decisions.map(({ judgement }) => judgement.chosen.expected)],
-        places: [0, ...decisions.map(({ progress }) => progress)],
-        tick: (value) => number(value, value % 1 ? 1 : 0),
-        figure: (value) => number(value, 1),
-        reference: shown.par,
-        current: own.at + 1,
-        marks,
-      })}
-    </section>
-  `;
-}
-
-/** @param {number} at */
-function show(at) {
-  goTo(at);
-  document.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
-}
+/** @type {(hook: string, to: number | null, label: unknown, name?: string) => unknown} */
+const step = (hook, to, label, name) => html`
+  <button class="button" data-testid=${hook} aria-label=${name ?? nothing} aria-disabled=${to === null} @click=${() => to !== null && goTo(to)}>${label}</button>
+`;

@@ -1,140 +1,105 @@
-// The review: a verdict, the game on the board, and the sum that tells luck from skill.
+// The review: a verdict, the game on the board, its charts, and the sum that tells luck from skill.
 import { html, nothing } from "lit-html";
-import { playSameDice } from "../../actions/new-game.js";
-import { chanceInWords, seatName, words } from "../../text/language.js";
-import { number } from "../../text/locale.js";
+import { loader, pageLoader } from "../../actions/loader.js";
+import { stepButton } from "../../actions/steps.js";
+import { say, t } from "../../i18n.js";
+import { state } from "../../state.js";
 import { bar, lineChart } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
-import { share, sharePanel } from "../duel/share.js";
-import { own } from "./actions.js";
-import { reviewFragment } from "./fragment.js";
-import { curve, replay } from "./replay.js";
+import { sharePanel } from "../duel/share.js";
+import { address, goTo, move, replay } from "./replay.js";
 
-/** @type {ReviewView["rating"][]} */
-const SCALE = ["costly", "fair", "good", "excellent", "flawless"];
+const page = pageLoader("review", "review.page", (fragment) => ({ fragment }));
+const afterPage = () => page.view && address();
+const usualLoss = loader("review.usual_loss", afterPage, () => state.historyChanges, {
+  isQuiet: true,
+});
+const chances = loader("review.chances", afterPage, () => null, { isQuiet: true });
 
 export function reviewPage() {
-  const { review, chase, isRefused } = own;
-  if (!review) return isRefused ? nothing : html`<p>${words().nav.wait}</p>`;
-  const seats = review.players.map((player, seat) => ({
-    label: seatName(player, seat),
-    testId: `review-seat-${seat}`,
+  const review = page.view;
+  if (!review) return page.refusal ? nothing : html`<p>${t("wait")}</p>`;
+  const seats = review.seats.map(({ label, hook, href = "" }, seat) => ({
+    label: say(label),
+    testId: hook,
     isChosen: seat === review.seat,
-    choose: () => location.replace(reviewFragment(review.id, seat)),
+    choose: () => location.replace(href),
   }));
   return html`
-    ${seats.length > 1 ? segments(words().review.seats, seats) : nothing}
+    ${seats.length ? segments(t("review-seats"), seats) : nothing}
     <div class="review">
-      ${verdict(review)}${review.decisions.length ? [replay(review), curve(review)] : nothing}
-      ${sum(review)}${chase ? chased(chase) : nothing}
+      ${verdict(review.verdict)}${move.view ? replay(move.view) : nothing}
+      ${review.curve ? curve(review.curve, review.curveNote) : nothing}
+      ${sum(review)}${chances.view ? chanceChart(chances.view) : nothing}
     </div>
   `;
 }
+
+/** @param {ReviewLine} line */
+const line = ({ hook, value, text }) =>
+  html`<p data-testid=${hook} data-value=${value}>${say(text)}</p>`;
+
+/** @param {LossBar} loss */
+const lossBar = ({ hook, value, label, figure, share, style }) => html`
+  <dt>${say(label)}</dt>
+  <dd data-testid=${hook} data-value=${value}>${bar(share, say(figure), style)}</dd>
+`;
+
+/** @param {ReviewVerdict} verdict */
+const verdict = ({ title, rating, lamps, lampsLabel, lines }) => html`
+  <section class="sheet verdict" data-testid="verdict" data-rating=${rating ?? nothing}>
+    <div class="row">
+      <h2>${say(title)}</h2>
+      <span class="scale" role="img" aria-label=${say(lampsLabel)} ?hidden=${!rating}>
+        ${lamps.map((isLit) => html`<i class=${isLit ? "lit" : ""}></i>`)}
+      </span>
+    </div>
+    ${lines.map(line)}
+  </section>
+`;
+
+/**
+ * @param {Chart} chart its first point is the start, before move 0
+ * @param {Message} note
+ */
+function curve(chart, note) {
+  const show = (/** @type {number} */ index) => {
+    goTo(index - 1);
+    document.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
+  };
+  return html`
+    <section class="sheet curve">
+      <h2>${say(chart.title)}</h2>
+      <p class="note">${say(note)}</p>
+      ${lineChart(chart, move.view && move.view.at + 1, show)}
+    </section>
+  `;
+}
+
+/** @param {Term} term */
+const term = ({ hook, value, label, figure, style }) => html`
+  <div><dt>${say(label)}</dt><dd class=${style} data-testid=${hook} data-value=${value}>${say(figure)}</dd></div>
+`;
 
 /** @param {ReviewView} review */
-function verdict({ rating, ending, choices, bestChoices, mistaken, risked }) {
-  const text = words().review;
-  const usual = rating ? own.usualLoss : null;
-  const level = SCALE.indexOf(rating) + 1;
-  const pips = SCALE.map((_, at) => html`<i class=${at < level ? "lit" : ""}></i>`);
-  /** @type {(label: string, loss: number, testId: string, style?: string) => unknown} */
-  const row = (label, loss, testId, style) => html`
-    <dt>${label}</dt>
-    <dd data-testid=${testId} data-value=${loss}>${bar(loss / Math.max(mistaken, usual ?? 0, 1), number(loss, 1), style)}</dd>
-  `;
-  const losses =
-    usual === null
-      ? html`<p>${text.lost(mistaken)}</p>`
-      : html`<p>${text.pointsLost}</p><dl class="losses">${row(text.thisGame, mistaken, "mistaken")}${row(text.usual, usual, "usual-loss", "faint")}</dl>`;
-  return html`
-    <section class="sheet verdict" data-testid="verdict" data-rating=${rating ?? nothing}>
-      <div class="row">
-        <h2>${rating ? text.ratings[rating] : ending === "served" ? text.served : text.abandoned}</h2>
-        ${rating ? html`<span class="scale" role="img" aria-label=${text.position(level, SCALE.length)}>${pips}</span>` : nothing}
-      </div>
-      <p data-testid="best-choices" data-value=${bestChoices}>${choices ? text.bestOf(bestChoices, choices) : text.nothing}</p>
-      ${bestChoices < choices || usual !== null ? losses : nothing}
-      ${risked ? html`<p data-testid="risked" data-value=${risked}>${text.risked(risked)}</p>` : nothing}
-    </section>
-  `;
-}
+const sum = ({ id, terms, sumNote, perfect, steps }) => html`
+  <section class="sheet luck-and-skill">
+    <h2>${t("review-sum")}</h2>
+    <dl class="terms" data-testid="equation">${terms.map(term)}</dl>
+    <p class="note">${say(sumNote)}</p>
+    ${usualLoss.view?.length ? html`<h3>${t("review-losses")}</h3><dl class="losses">${usualLoss.view.map(lossBar)}</dl>` : nothing}
+    ${perfect.map(line)}
+    <div class="buttons" ?hidden=${!steps.length}>${steps.map((step) => stepButton(step))}</div>
+    ${sharePanel(id)}
+  </section>
+`;
 
-/** @param {ReviewView} review */
-function sum(review) {
-  const text = words().review;
-  const { par, luck, loss, total } = review.shown;
-  const { id, ending, perfect } = review;
-  const isWhole = ending === "complete";
-  /**
-   * @param {string} label
-   * @param {string} figure
-   * @param {{style?: string, testId?: string, value?: number}} more
-   */
-  const term = (label, figure, { style = "", testId, value } = {}) => html`
-    <div>
-      <dt>${label}</dt>
-      <dd class=${style} data-testid=${testId ?? nothing} data-value=${value?.toFixed(10) ?? nothing}>${figure}</dd>
-    </div>
-  `;
-  const buttons = html`
-    <div class="buttons">
-      <button class="button" data-testid="same-dice" @click=${() => playSameDice(id)}>${text.sameDice}</button>
-      <button class="button" data-testid="share" @click=${() => share(id)}>${text.challenge}</button>
-    </div>
-  `;
-  return html`
-    <section class="sheet luck-and-skill">
-      <h2>${text.sum}</h2>
-      <dl class="terms" data-testid="equation">
-        ${term(text.par, number(par, 1))}
-        ${term(
-          text.luck,
-          luck ? `${luck < 0 ? "−" : "+"} ${number(Math.abs(luck), 1)}` : number(0),
-          {
-            style: luck < 0 ? "behind" : "ahead",
-            testId: "luck",
-            value: review.luck,
-          },
-        )}
-        ${term(
-          review.risked ? text.lossAndRisks : text.loss,
-          loss ? `− ${number(loss, 1)}` : number(0),
-          {
-            style: loss ? "behind" : "",
-            testId: "loss",
-            value: review.loss,
-          },
-        )}
-        ${term(isWhole ? text.total : text.heading, `= ${number(total, isWhole ? 0 : 1)}`)}
-      </dl>
-      <p class="note">${text.explained} ${isWhole ? nothing : text.unfinished}</p>
-      ${perfect === null ? nothing : html`<p data-testid="perfect" data-value=${perfect}>${text.perfect(perfect)}</p>`}
-      ${review.canShare ? buttons : nothing}${sharePanel(id)}
-    </section>
-  `;
-}
-
-/** @param {Chase} chase */
-function chased({ mark, curve: chances, isReached, steepest, lostIn }) {
-  const { review: text, game } = words();
-  const title = text.chase[mark.kind](mark.total);
-  const fall =
-    steepest &&
-    text.fall(steepest, chanceInWords(chances[steepest - 1]), chanceInWords(chances[steepest]));
-  return html`
-    <section class="sheet chase" data-testid="chase" data-target=${mark.target}>
-      <h2>${title}</h2>
-      <p class="note">${text.chaseNote}</p>
-      <p>${isReached ? text.reached : fall} ${lostIn && lostIn !== steepest ? text.lostIn(lostIn) : nothing}</p>
-      ${lineChart({
-        title,
-        head: [game.round, text.chance],
-        labels: chances.map((_, round) => (round ? `${game.round} ${round}` : text.start)),
-        values: chances,
-        tick: (value) => number(value, 0, { style: "percent", maximumSignificantDigits: 2 }),
-        figure: chanceInWords,
-        current: steepest ?? undefined,
-      })}
-    </section>
-  `;
-}
+/** @param {Chances} chances */
+const chanceChart = ({ hook, target, note, story, chart, turningPoint }) => html`
+  <section class="sheet chase" data-testid=${hook} data-target=${target ?? nothing}>
+    <h2>${say(chart.title)}</h2>
+    <p data-testid="story">${say(story)}</p>
+    <p class="note">${say(note)}</p>
+    ${lineChart(chart, turningPoint)}
+  </section>
+`;

@@ -53,7 +53,7 @@ def fields(fragment: str) -> dict[str, str]:
     if len(fragment) > MAX_FRAGMENT:
         raise Refused(say("notice-link_too_long"))
     if "=" not in fragment:
-        fragment = _unpunctuated(fragment)
+        fragment = unpunctuated(fragment)
     return dict(parse_qsl(fragment, keep_blank_values=True))
 
 
@@ -63,9 +63,9 @@ def read(fragment: str, today: str) -> Link:
     _check_is_whole(fragment, given)
     if sum(key in given for key in GAME_KEYS) != 1:
         raise Refused(say("notice-bad_link"))
-    if _unpunctuated(given.get("v", str(VERSION))) != str(VERSION):
+    if unpunctuated(given.get("v", str(VERSION))) != str(VERSION):
         raise Refused(say("notice-newer_link"))
-    rules = find(_unpunctuated(given.get("rules", MAIN.id)))
+    rules = find(unpunctuated(given.get("rules", MAIN.id)))
     seed = _seed(given["seed"]) if "seed" in given else _days_seed(given["daily"], rules, today)
     beat = _score(given["beat"], rules) if "beat" in given else None
     if "moves" not in given:
@@ -129,25 +129,25 @@ def _check_is_whole(fragment: str, given: dict[str, str]) -> None:
     if has_traces_of_a_duel and "moves" not in given:
         raise Refused(say("notice-bad_duel"))
     # Without the mark, as older releases wrote a duel, the name and the hints follow the moves.
-    _, has_more, last = _unpunctuated(fragment).rpartition("&")
+    _, has_more, last = unpunctuated(fragment).rpartition("&")
     ends_in_a_key = any(key.startswith(last) for key in _LATER_KEYS)
     if has_more and ends_in_a_key and DUEL_MARK not in given:
         raise Refused(say("notice-cut_link"))
 
 
-def _unpunctuated(text: str) -> str:
+def unpunctuated(text: str) -> str:
     return text.rstrip(_PUNCTUATION)
 
 
 def _seed(text: str) -> str:
     if not codec.is_seed(text):
         raise Refused(say("notice-bad_seed", most=codec.MAX_SEED))
-    day = days.day_of(_unpunctuated(text))
+    day = days.day_of(unpunctuated(text))
     return days.seed_of(day) if day else text
 
 
 def _days_seed(text: str, rules: Rules, today: str) -> str:
-    day = _unpunctuated(text) or today
+    day = unpunctuated(text) or today
     if rules != MAIN:
         raise Refused(say("notice-bad_link"))
     if not days.is_day(day):
@@ -158,7 +158,7 @@ def _days_seed(text: str, rules: Rules, today: str) -> str:
 
 
 def _score(text: str, rules: Rules) -> int:
-    digits = _unpunctuated(text)
+    digits = unpunctuated(text)
     if not re.fullmatch(r"[0-9]{1,4}", digits) or not codec.is_total(int(digits), rules):
         raise Refused(say("notice-bad_score"))
     return int(digits)
@@ -166,14 +166,14 @@ def _score(text: str, rules: Rules) -> int:
 
 def _rival(given: dict[str, str], seed: str, rules: Rules) -> Rival:
     # A mail program may have wrapped the line.
-    moves = "".join(_unpunctuated(given["moves"]).split())
+    moves = "".join(unpunctuated(given["moves"]).split())
     try:
         position = replayed(seed, 1, moves, rules).position
     except Refusal:
         raise Refused(say("notice-bad_duel")) from None
     if not position.is_over:
         raise Refused(say("notice-bad_duel"))
-    is_coached = _unpunctuated(given.get("coached", "")) == "1"
+    is_coached = unpunctuated(given.get("coached", "")) == "1"
     return Rival(players.tidy(given.get("by", "")), moves, position.cards[0].total, is_coached)
 
 

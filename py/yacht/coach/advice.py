@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from .. import tables
-from ..arguments import instance_of, number_in, numbers_in
+from ..arguments import as_target, instance_of, number_in, numbers_in
 from ..card import Card
-from ..dice import DICE, FACES, Dice, as_dice, whole_number
+from ..dice import DICE, FACES, Dice, as_dice
 from ..errors import IllegalMove, Refusal, brief
 from ..rules import MAIN, ROLLS, Rules
 from . import turn
@@ -132,7 +132,7 @@ def verdict(card: Card, dice: Iterable[int], rolls_left: int, target: int) -> Ve
         return "out_of_reach"
     if not roll:
         return "certain" if need <= floor(state) else "open"
-    # A re-roll makes nothing sure, as the same faces may return.
+    # Only stopping can be certain, since a re-roll may show the same faces again.
     stops = [
         (state.after(box, points), need - points - bonus)
         for box, points, bonus in endings_of(state, roll, first_roll=left == ROLLS - 1)
@@ -172,7 +172,7 @@ def _for_a_need(state: State, need: int) -> Turn:
 
 
 def _ceiling_by_rerolling(state: State) -> int:
-    """A re-roll may show any dice, but it gives up what only a first roll pays."""
+    """The most points that can still come after a re-roll, which forfeits served points."""
     if not state.rules.served_points:
         return ceiling(state)
 
@@ -191,10 +191,7 @@ def _ranking(card: Card, target: int | None) -> Ranking:
 
 
 def _need(card: Card, target: object) -> int:
-    total = whole_number(target)
-    if total is None:
-        raise Refusal("bad_target", f"a target is a whole number of points, not {brief(target)}")
-    return total - banked(card)
+    return as_target(target) - banked(card)
 
 
 def _checked_card(card: object) -> Card:

@@ -1,7 +1,8 @@
 """The chance of making the points still needed, playing for them, from `chances.bin`.
 
-The file is a sketch: each row keeps the curves of a few subtotals, sampled every few points.
-Whether a need is certain or out of reach is exact, and never rests on the sketch.
+A *need* is a number of points still to make, and a *curve* is one state's chance of every need. The
+file approximates the curves: a row keeps those of a few subtotals, sampled every few points.
+Whether a need is certain or out of reach is always exact.
 """
 
 from bisect import bisect_right
@@ -16,13 +17,14 @@ from ..tables import BLOCKS
 from .states import State, ceiling, numbering
 from .values import row_values
 
-# A sample is acos(sqrt(chance)), an angle that is finest near 0 and 1. No chance is this one.
+# A sample is the angle acos(sqrt(chance)), which is finest near 0 and 1. This angle means 0.
 RIGHT_ANGLE = 253
 # How many times wider the steps are in the tail of a curve.
 TAIL = 3
 CURVE_MARK = b"\xfe"
 ROW_MARK = b"\xff"
-# What is still open never reads 0 or 1. Powers of two, so that a mean of equals stays equal.
+# The bounds of a chance that is neither impossible nor certain. They are powers of two, so that
+# averaging equal chances brings no rounding error, which would break a tie.
 LEAST = 2.0**-30
 MOST = 1 - 2.0**-20
 

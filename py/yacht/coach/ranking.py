@@ -88,9 +88,9 @@ class Ranking:
 
 
 def settled(rating: float) -> float:
-    """Without the last bits, which depend on the order of a sum and would hide a tie.
+    """A rating without its last bits, which depend on the order of a sum and would hide a tie.
 
-    A chance short of 1 stays short of it: a sure thing must outrank a nearly sure one.
+    A chance below 1 is never rounded up to 1, so that a sure choice outranks a nearly sure one.
     """
     fraction, exponent = frexp(rating)
     rounded = ldexp(round(fraction * 2**36), exponent - 36)

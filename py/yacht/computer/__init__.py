@@ -1,7 +1,7 @@
 """The computer's move. It is handed only what everyone at the table can see, never the seed."""
 
 from ..levels import LEVELS
-from .endgame import ENDGAME, plays_for_the_win, ranked_for_the_win
+from .for_the_win import ENDGAME, plays_for_the_win, ranked_for_the_win
 from .moods import (
     BURNS_CHANCE,
     CAREFUL,

@@ -1,4 +1,4 @@
-"""The moods of the weaker levels, which are the same in every rule set."""
+"""The ways in which the weaker levels play. Each decision is made in one of a level's moods."""
 
 from hashlib import sha256
 

@@ -6,7 +6,9 @@ from ..dice import Dice, as_dice, places_of
 from ..errors import IllegalMove, Refusal, brief
 from ..game import Move, Position, Roll, check_choice, check_position
 from ..levels import LEVELS
-from . import endgame, thumb
+from ..rules import RULE_SETS
+from . import thumb
+from .for_the_win import plays_for_the_win, ranked_for_the_win
 from .moods import MOODS, mood_in
 
 
@@ -26,17 +28,21 @@ def choose(position: Position, level: str) -> Move:
     if level in MOODS:
         state, mood = State.of(position.card), mood_in(position, level)
         choice = thumb.choose(state, position.dice, position.rolls_left, mood)
-    elif endgame.plays_for_the_win(position):
-        choice = endgame.ranked_for_the_win(position)[0][0]
+    elif plays_for_the_win(position):
+        choice = ranked_for_the_win(position)[0][0]
     else:
         choice = best_for_the_mean(position)
-    return as_move(choice, position.dice)
+    return choice if isinstance(choice, str) else as_move(choice, position.dice)
 
 
 def as_move(choice: str | Dice, dice: Dice) -> Move:
     """The move for a box, or for the faces to hold of these dice."""
     dice = as_dice(dice)
-    return choice if isinstance(choice, str) else Roll(places_of(choice, dice))
+    if not isinstance(choice, str):
+        return Roll(places_of(choice, dice))
+    if not any(rules.box(choice) for rules in RULE_SETS.values()):
+        raise Refusal("bad_box", f"no rule set has a box {brief(choice)}")
+    return choice
 
 
 def best_for_the_mean(position: Position) -> str | Dice:

@@ -13,7 +13,7 @@ from ..rules.kinds import kinds
 from ..rules.scoring import has_run
 from .usual import usual_points
 
-# The move that catches the eye with these dice, if any does. It is told of a turn's first roll.
+# Takes the state, the dice and whether they are a first roll. Returns the move that tempts, if any.
 Temptation = Callable[[State, Dice, bool], str | Dice | None]
 
 # Nobody gives in to a temptation that they can see costs more points than this.
@@ -28,13 +28,13 @@ class Mood(NamedTuple):
     """Each trait is 1 in a careful player."""
 
     patience: float = 1
-    """For saving a box until it pays. At 0 the most points now always win."""
+    """How much it likes to save a box until it pays. At 0 the most points now always win."""
     bonus_care: float = 1
-    """For keeping up with three of each face."""
+    """How much it cares about making three of each face, for the upper bonus."""
     chance_thrift: float = 1
-    """For saving Chance for a bad turn."""
+    """How much it likes to save Chance for a bad turn."""
     yacht_lure: float = 1
-    """How large five alike looms."""
+    """The factor by which it overrates five alike."""
     temptations: tuple[Temptation, ...] = ()
 
 
@@ -47,7 +47,7 @@ def choose(state: State, dice: Dice, rolls_left: int, mood: Mood) -> str | Dice:
         if isinstance(choice, str) or not _breaks_four_alike(state, dice, choice)
     }
     best = next(iter(appeal))
-    # Nobody is tempted away from the box that they came for, or from four alike.
+    # Temptations apply only where the best move is a hold, and the dice have no four alike.
     if not isinstance(best, str) and len(_commonest(dice)) < 4:
         for temptation in mood.temptations:
             tempting = temptation(state, dice, rolls_left == ROLLS - 1)
@@ -103,7 +103,7 @@ def _any_free(state: State, boxes: Iterable[str]) -> bool:
 
 
 def _has_a_straight(state: State, dice: Dice) -> bool:
-    """Four in a row, with a box for them: too plain to be broken up."""
+    """Whether the dice show four in a row and a straight's box is free."""
     return has_run(dice, 4) and _any_free(state, kinds(state.rules).straights)
 
 

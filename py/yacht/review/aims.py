@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from .. import tables
-from ..arguments import instance_of, number_in, whole_number
+from ..arguments import as_target, instance_of, number_in, whole_number
 from ..coach import Choice, advise, probability, winning
 from ..coach.advice import choices_by
 from ..computer.handicap import handicaps
@@ -25,7 +24,7 @@ def can_aim(position: Position, aim: Aim) -> bool:
         return True
     if whole_number(aim) is None and aim != "win":
         raise Refusal("bad_aim", f"an aim is a total to reach, 'win' or None, not {brief(aim)}")
-    return "chances" in tables.names(position.rules) and (aim != "win" or len(position.cards) > 1)
+    return position.rules.has_targets and (aim != "win" or len(position.cards) > 1)
 
 
 def choices_for(position: Position, aim: Aim = None, levels: Levels = ()) -> list[Choice]:
@@ -61,7 +60,8 @@ def chance_at_last_roll(game: Game, target: int) -> float:
     """
     steps = reversed(instance_of(Game, "game", game).steps)
     position = next((step.after for step in steps if isinstance(step.move, Roll)), game.position)
-    if not position.dice or target is None:
+    target = as_target(target)
+    if not position.dice:
         return probability(position.card, target)
     return advise(position.card, position.dice, position.rolls_left, target)[0].probability or 0.0
 
@@ -81,4 +81,4 @@ def _check_aim(position: Position, aim: Aim) -> None:
         return
     if aim == "win" and len(position.cards) == 1:
         raise Refusal("bad_aim", "a position with one card has nobody to win against")
-    raise Refusal("no_chances", f"the coach has no chances under the rules {position.rules.id}")
+    raise Refusal("no_targets", f"the coach has no chances under the rules {position.rules.id}")

@@ -63,13 +63,12 @@ def assess(decision: Decision, aim: Aim = None, levels: Levels = ()) -> Assessme
     ranked, chosen = _ranked(decision, aim, levels)
     weight, position = _weight(decision, ranked[0], chosen), decision.position
     situation = position.card, position.dice, position.rolls_left
-    better, other = ranked[0], chosen if weight.size >= TIE else None
-    if not other:
-        better = chosen
+    if weight.size < TIE:
+        better, is_by_aim = chosen, chosen.probability is not None
         other = alternative(*situation, [chosen, *(c for c in ranked if c is not chosen)])
-    elif not weight.is_by_aim:
-        aim = None
-    reason = explain(*situation, better, other, aim)
+    else:
+        better, other, is_by_aim = ranked[0], chosen, weight.is_by_aim
+    reason = explain(*situation, better, other, aim if is_by_aim else None)
     return Assessment(weight.grade, better, other, reason)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..arguments import instance_of, number_in
+from ..arguments import as_target, instance_of, number_in
 from ..card import Card
 from ..coach import Choice, advise, expected
 from ..dice import Dice, places_of, reroll, stream
@@ -63,6 +63,8 @@ def decisions(game: Game, seat: int, target: int | None = None) -> list[Decision
     """All of one seat's, in order. A turn's first roll is no decision."""
     seats = len(instance_of(Game, "game", game).position.cards)
     number_in(range(seats), "seat", seat)
+    if target is not None:
+        as_target(target)
     return [
         judge(before, move, target)
         for before, move, _ in game.steps

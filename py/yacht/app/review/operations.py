@@ -1,81 +1,110 @@
-"""The review of an ended game, and how it stands beside the player's others."""
+"""The review of an ended game. It loads in parts, since some need the history or a large table.
+
+Each operation takes the review's address, which names the game and may name a seat and a decision.
+"""
 
 from typing import TypedDict
 
-from ...card import Card
-from ...coach import probability
-from ...errors import Refusal, brief
+from ...coach.reasons import TIE
 from .. import links, policy
-from ..goals.marks import Mark, mark_of
+from ..board.view import move_of
+from ..goals import ladder
+from ..messages import Message, figure, say
+from ..notices import Refused
 from ..progress.skill import RECENT
-from ..storage import codec, history
-from ..storage.history import IndexLine
+from ..protocol import BoxId
 from ..storage.saved import Saved
+from ..transaction import Transaction
+from .chances import Chances, of_goal, of_winning
+from .moves import reviewed
+from .replay import ReplayView, replay
 from .view import ReviewView, view
 
 
-class Chase(TypedDict):
-    mark: Mark
-    # The chance of beating it, at the start and after each round.
-    curve: list[float]
-    isReached: bool
-    # The round that took most off the curve, and the one that took it to 0 with rounds to go.
-    steepest: int | None
-    lostIn: int | None
+class LossBar(TypedDict):
+    hook: str
+    value: float
+    label: Message
+    figure: Message
+    # Of the longest bar.
+    share: float
+    style: str
 
 
-def game_id(fragment: str) -> str:
-    return links.fields(fragment).get("review", "")
+def page(tx: Transaction, fragment: str) -> ReviewView:
+    game = reviewed(*_game_and_seat(tx, fragment))
+    _number(fragment, "decision", len(game.moves))
+    # The usual loss is that of graded games, and the latest may still await their grades.
+    tx.later("grading.resume")
+    return view(game)
 
 
-def of_seat(game: str, fragment: str) -> ReviewView:
-    """The fragment may name the `seat`, and the `decision` to open on. Both count from 0."""
-    saved, named = _ended(game), links.fields(fragment)
-    shown = view(saved, _one_of(saved.seats, "seat", named.get("seat", "0")))
-    if "decision" in named:
-        shown["first"] = _one_of(len(shown["decisions"]), "decision", named["decision"])
-    return shown
-
-
-def usual_loss(game: str, lines: list[IndexLine]) -> float | None:
-    """In the player's other games under the same rules."""
-    saved = _ended(game)
-    others = [line for line in history.in_order(lines) if line.id != saved.id]
-    losses = [
-        line.loss
-        for line in others
-        if line.rules == saved.rules.id and policy.shows_skill(line) and line.loss is not None
-    ][-RECENT:]
-    return sum(losses) / len(losses) if losses else None
-
-
-def chase(game: str, lines: list[IndexLine]) -> Chase | None:
-    """After the total that there was to beat when the game began, if there was one."""
-    saved = _ended(game)
-    earlier = [line for line in history.in_order(lines) if line.began < saved.moment.timestamp()]
-    cards = [after.cards[0] for _, move, after in saved.replay().steps if isinstance(move, str)]
-    if not cards or not (mark := mark_of(saved, earlier)):
+def move(
+    tx: Transaction,
+    fragment: str,
+    at: int | None,
+    tried: BoxId | list[int] | None,
+    isGivenUp: bool,
+) -> ReplayView | None:
+    """The move with the number `at`, or else the one that the address names, or else the worst."""
+    game = reviewed(*_game_and_seat(tx, fragment))
+    if not game.moves:
         return None
-    curve = [probability(card, mark["target"]) for card in (Card(rules=saved.rules), *cards)]
-    steepest = max(range(1, len(curve)), key=lambda number: curve[number - 1] - curve[number])
-    is_reached = cards[-1].total >= mark["target"]
-    return {
-        "mark": mark,
-        "curve": curve,
-        "isReached": is_reached,
-        "steepest": steepest if not is_reached and curve[steepest] < curve[steepest - 1] else None,
-        "lostIn": curve.index(0) if curve[0] and 0 in curve[: saved.rules.rounds] else None,
-    }
+    named = _number(fragment, "decision", len(game.moves))
+    shown = next((number for number in (at, named, game.worst) if number is not None), 0)
+    return replay(game, shown, None if tried is None else move_of(tried), isGivenUp)
 
 
-def _ended(game: str) -> Saved:
-    saved = codec.read(game)
+def usual_loss(tx: Transaction, fragment: str) -> list[LossBar]:
+    """This game's loss beside the mean of the player's other games under the same rules."""
+    saved, seat = _game_and_seat(tx, fragment)
+    game = reviewed(saved, seat)
+    if seat or not game.is_whole:
+        return []
+    others = [line for line in tx.lines if line.id != saved.id and line.rules == saved.rules.id]
+    losses = [line.loss for line in others if policy.shows_skill(line) and line.loss is not None]
+    if not losses:
+        return []
+    usual = sum(losses[-RECENT:]) / len(losses[-RECENT:])
+    longest = max(game.mistaken, usual, 1)
+
+    def bar(hook: str, label: Message, loss: float, style: str = "") -> LossBar:
+        shown, share = figure(loss if loss >= TIE else 0, 1), loss / longest
+        return LossBar(hook=hook, value=loss, label=label, figure=shown, share=share, style=style)
+
+    return [
+        bar("this-loss", say("review-this-game"), game.mistaken),
+        bar("usual-loss", say("review-usual"), usual, "faint"),
+    ]
+
+
+def chances(tx: Transaction, fragment: str) -> Chances | None:
+    """The chance of winning, or in a solo game that of the record or challenge of the time."""
+    saved, seat = _game_and_seat(tx, fragment)
+    if not saved.rules.has_targets:
+        return None
+    if saved.seats > 1:
+        return of_winning(saved, seat)
+    earlier = [line for line in tx.lines if line.began < saved.moment.timestamp()]
+    goal = ladder.record_or_challenge(saved, earlier)
+    return of_goal(saved, goal) if goal else None
+
+
+def _game_and_seat(tx: Transaction, fragment: str) -> tuple[Saved, int]:
+    saved = tx.game(links.fields(fragment).get("review", ""))
+    if not saved:
+        raise Refused(say("notice-review_missing"))
     if not policy.has_review(saved):
-        raise Refusal("still_playing", "only an ended game with our dice has a review")
-    return saved
+        is_playing = saved.status == "playing"
+        raise Refused(say("notice-still_playing") if is_playing else say("notice-review_of_pad"))
+    return saved, _number(fragment, "seat", saved.seats) or 0
 
 
-def _one_of(count: int, name: str, number: str) -> int:
-    if number not in map(str, range(count)):
-        raise Refusal("bad_link", f"the game has no {name} {brief(number)}")
-    return int(number)
+def _number(fragment: str, name: str, count: int) -> int | None:
+    """A field of the address that counts from 0, if it is there."""
+    given = links.fields(fragment).get(name)
+    if given is None:
+        return None
+    if (digits := links.unpunctuated(given)) not in map(str, range(count)):
+        raise Refused(say("notice-review_bad_link"))
+    return int(digits)

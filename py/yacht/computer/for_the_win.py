@@ -1,20 +1,19 @@
 """When the perfect computer plays for the win, and how it then ranks its choices."""
 
-from .. import tables
 from ..coach import winning
 from ..dice import Dice
 from ..errors import Refusal
 from ..game import Position, check_choice, check_position
+from ..rules import MAIN
 
-# In this many last rounds `perfect` plays for the win instead of the mean.
-ENDGAME = 5
+# In how many last rounds of the main game `perfect` plays for the win: all of them.
+ENDGAME = MAIN.rounds
 
 
 def plays_for_the_win(position: Position) -> bool:
     """Whether `perfect` aims here at the win, which may cost points on average."""
     check_position(position)
-    is_late = position.round >= position.rules.rounds - ENDGAME
-    return len(position.cards) > 1 and is_late and "chances" in tables.names(position.rules)
+    return len(position.cards) > 1 and position.rules.has_targets
 
 
 def ranked_for_the_win(position: Position) -> list[tuple[str | Dice, float]]:

@@ -1,0 +1,40 @@
+## Una posición para probar, en el repaso o en la práctica
+
+board-round = Ronda { $round } de { $rounds }
+board-rolls-left =
+    { $rolls ->
+        [one] Queda { $rolls } tirada
+       *[other] Quedan { $rolls } tiradas
+    }
+board-no-rolls = No quedan tiradas
+board-total = Total
+board-choose = ¿Qué harías? Guarda dados o elige una casilla.
+board-choose-box = ¿Qué harías? Elige una casilla.
+board-hold-these = Guardar estos y tirar
+board-roll-all = Tirar los cinco
+
+## Delante de una jugada
+
+board-yours = Tu jugada:
+board-try = Tu intento:
+board-best = La mejor:
+
+## Tras un intento fallido
+
+board-costs = Así pierdes { $points } puntos en promedio. Prueba otra jugada.
+board-lowers-chance = Así baja la probabilidad: { $best } → { $chosen }. Prueba otra jugada.
+board-lowers-chance-a-little = Hay otra jugada con un poco más de probabilidad. Vuelve a intentarlo.
+
+## La nota de una jugada
+
+board-grade-best = La mejor
+board-grade-good = Buena
+board-grade-slip = Descuido
+board-grade-mistake = Error
+board-grade-blunder = Error grave
+board-grade-risk = Riesgo calculado
+board-cost = −{ $points } puntos
+
+## Debajo de cada gráfico
+
+chart-as-table = Ver las cifras

@@ -1,0 +1,87 @@
+## El veredicto
+
+review-seats = De quién es la partida
+review-rating-flawless = ¡Ni un solo error!
+review-rating-excellent = Excelente partida
+review-rating-good = Buena partida
+review-rating-fair = Nada mal
+review-rating-costly = Hay muchos puntos por ganar
+review-abandoned = Partida abandonada
+review-served = Terminó con una generala servida
+review-no-moves = Terminó antes de que hubiera algo que decidir.
+review-best-moves =
+    { $all ->
+        [one] La mejor opción en { $best } de { $all } jugada.
+       *[other] La mejor opción en { $best } de { $all } jugadas.
+    }
+review-lost = Los errores costaron { $points } puntos.
+review-off-aim =
+    { $moves ->
+        [one] { $moves } jugada alejó la meta o la victoria.
+       *[other] { $moves } jugadas alejaron la meta o la victoria.
+    }
+review-risked = Buscar una meta o la victoria costó { $points } puntos en promedio: es un riesgo calculado, no un error.
+review-losses = Puntos perdidos por errores
+review-this-game = Esta partida
+review-usual = Tu promedio
+
+## La partida, jugada a jugada
+
+review-replay = La partida, jugada a jugada
+review-previous = Jugada anterior
+review-next = Jugada siguiente
+review-next-mistake = Siguiente error
+review-place = { $place } de { $all }
+review-worst-mistake = Esta fue la peor jugada de la partida.
+review-only-mistake = Este fue el único error de importancia.
+review-for-target = La meta era llegar a { $target } puntos.
+review-for-win = La meta era ganar.
+review-in-game = En la partida:
+review-luck-of-roll = Suerte de la tirada: { $points } pts.
+review-reveal = Ver la solución
+review-retry = Intentarlo otra vez
+review-right = ¡Eso es!
+
+## Los gráficos
+
+review-start = Inicio
+review-round = Ronda { $round }
+review-axis-round = Ronda
+review-axis-expected = Total previsto
+review-axis-chance = Probabilidad
+review-curve = Hacia dónde iba el total
+review-curve-note = El total final previsto tras cada jugada.
+review-curve-marks = El total final previsto tras cada jugada. Toca una marca para ver esa jugada.
+review-win-yours = Tu probabilidad de ganar
+review-win-theirs = { $name }: probabilidad de ganar
+review-win-note = Tras cada turno, si desde ahí nadie comete errores.
+review-win-note-levels = Tras cada turno, si desde ahí las personas no cometen errores y cada bot juega a su nivel.
+review-turned-you = El mayor giro llegó en la ronda { $round }, cuando anotaste { $points } en { $box }.
+review-turned-them = El mayor giro llegó en la ronda { $round }, cuando { $name } anotó { $points } en { $box }.
+review-turned-served = Una generala servida decidió la partida en la ronda { $round }.
+review-chance-went = La probabilidad pasó de { $before } a { $after }.
+review-goal-note = La probabilidad tras cada ronda, si desde ahí se juega para lograrlo.
+review-goal-reached = ¡Lo lograste!
+review-goal-slipped = La mayor caída fue en la ronda { $round }.
+review-goal-lost = Tras la ronda { $round } quedó fuera de alcance.
+
+## La suma
+
+review-sum = Suerte y habilidad
+review-par = Promedio sin errores
+review-luck = Suerte
+review-loss = Errores
+review-loss-and-risks = Errores y riesgos
+review-total = Total
+review-heading-for = Total previsto
+review-sum-note = La suerte es lo que dieron o quitaron los dados; los errores, lo que costaron las decisiones.
+review-sum-unfinished = La suma se detiene en la última jugada, con el total previsto en ese momento.
+review-perfect = Con estos mismos dados, el entrenador logra { $total }. En una sola partida pesa mucho la suerte, así que se le puede ganar.
+review-share = Retar a alguien
+
+## Avisos
+
+notice-review_missing = Esa partida no está guardada en este navegador, así que no se puede repasar aquí.
+notice-still_playing = Esa partida todavía no terminó. Podrás repasarla al final.
+notice-review_of_pad = Una partida con dados reales no tiene repaso, porque sus tiradas no quedan registradas.
+notice-review_bad_link = Ese enlace pide un jugador o una jugada que no están en la partida.

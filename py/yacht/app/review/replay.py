@@ -1,0 +1,60 @@
+"""One move of a review on the board. A mistake is a puzzle until it is solved or given up."""
+
+from typing import TypedDict
+
+from ...game import Move
+from ..board.view import Board, Judgement, board, judgement
+from ..messages import Message, joined, say, signed
+from .moves import Reviewed
+
+
+class ReplayView(TypedDict):
+    # The number of the move, from 0, and those that the buttons lead to.
+    at: int
+    previous: int | None
+    next: int | None
+    nextMistake: int | None
+    hasMistakes: bool
+    place: Message
+    # Whether this is the worst move, and what it was played for.
+    caption: Message | None
+    board: Board
+    played: Judgement
+    tried: Judgement | None
+    isPuzzle: bool
+    isRevealed: bool
+    luck: Message
+
+
+def replay(game: Reviewed, at: int, tried: Move | None, is_given_up: bool) -> ReplayView:
+    move, mistakes = game.moves[at], game.mistakes
+    position = move.decision.position
+    attempt = None if tried is None else judgement(position, tried, move.aim, game.levels)
+    later = [number for number in mistakes if number > at]
+    return {
+        "at": at,
+        "previous": at - 1 if at else None,
+        "next": at + 1 if at + 1 < len(game.moves) else None,
+        "nextMistake": next((number for number in later + mistakes if number != at), None),
+        "hasMistakes": bool(mistakes),
+        "place": say("review-place", place=at + 1, all=len(game.moves)),
+        "caption": _caption(game, at),
+        "board": board(position),
+        "played": judgement(position, move.move, move.aim, game.levels),
+        "tried": attempt,
+        "isPuzzle": move.is_mistake,
+        "isRevealed": not move.is_mistake or is_given_up or bool(attempt and attempt["isRight"]),
+        "luck": say("review-luck-of-roll", points=signed(round(move.luck, 1) or 0, 1)),
+    }
+
+
+def _caption(game: Reviewed, at: int) -> Message | None:
+    sentences, aim = [], game.moves[at].aim
+    if at == game.worst:
+        is_only = len(game.mistakes) == 1
+        sentences.append(say("review-only-mistake") if is_only else say("review-worst-mistake"))
+    if aim is not None:
+        sentences.append(
+            say("review-for-win") if aim == "win" else say("review-for-target", target=aim)
+        )
+    return joined(sentences, " ") if sentences else None
