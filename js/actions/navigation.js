@@ -1,11 +1,11 @@
 // From the address to a page. The engine reads links to games.
 import { drawEarly } from "../early/presses.js";
 import { state, update } from "../state.js";
-import * as links from "../store/links.js";
 import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
+import { noteLink, openGame } from "./links.js";
 import { withdraw } from "./notices.js";
-import { leaveGame, shown, transact } from "./table.js";
+import { leaveGame, shown } from "./table.js";
 
 /** @type {Partial<Record<Page, (fragment: string) => unknown>>} */
 const loaders = {};
@@ -19,14 +19,12 @@ export function whenOpened(page, load) {
 }
 
 export function startNavigation() {
-  // An entry with a bookmark has been opened before.
-  if (!tab.opening().bookmark) links.note(location.href);
+  noteLink(location.href, false);
   openGame();
   loadPage();
   addEventListener("hashchange", ({ newURL }) => {
-    // A busy page hears of a new address late, when it may have a bookmark or be replaced already.
-    const isRevisit = links.wasNoted(newURL) && tab.opening().bookmark;
-    if (!isRevisit) links.note(newURL);
+    // On a busy page the address may have changed again by now.
+    noteLink(newURL, true);
     navigate();
   });
   // The same address may lead elsewhere by now, as #daily does after midnight.
@@ -54,19 +52,6 @@ function navigate() {
 function leadsBack() {
   const { id, fragment } = state.table;
   return tab.opening().bookmark?.id === id || (tab.fragment() === fragment && fragment !== "daily");
-}
-
-async function openGame() {
-  const { fragment, bookmark: marked } = tab.opening();
-  /** @type {string[]} */
-  let received = [];
-  // Read last, as the player may begin a game while Python starts.
-  const done = await transact("games.open", () => {
-    const { begunEarly } = tab.opening();
-    received = links.all();
-    return { fragment, bookmark: begunEarly ? { id: begunEarly } : (marked ?? null), received };
-  });
-  if (done) links.drop(received);
 }
 
 export function loadPage() {

@@ -274,6 +274,17 @@ def test_rivals_that_two_tabs_stored_apart_are_gathered(app):
     assert (app.open(DUEL)["rivals"], len(app.games), names(app)[-1]) == (2, 1, "Ana")
 
 
+def test_a_rival_that_another_tab_overwrote_is_recovered():
+    app, links_ = App(ANAS), [link_of(played(ANAS.seed, n), f"F{n}") for n in range(2)]
+    app.open(links_[0])
+    others_copy = dict(app.games)
+    app.open(links_[1])
+    app.games |= others_copy
+    for changed in ([ANAS.id], []):
+        app.do("duel.recover", fragments=[*links_, DUEL, "seed=cut&moves=r"])
+        assert (list(app.changes["save"]), app.notices, names(app)) == (changed, [], ["F0", "F1"])
+
+
 @pytest.fixture
 def friends():
     """Ana has sent a game, and Luis has lost to it."""

@@ -55,6 +55,18 @@ def receive(tx: Transaction, fragments: Iterable[str]) -> None:
             tx.save(saved)
 
 
+def is_lost(tx: Transaction, fragment: str) -> bool:
+    """Whether no stored game has the moves of this usable link, as a rival's or as its own."""
+    try:
+        link = links.read(fragment, tx.today)
+    except Refusal:
+        return False
+    games = seating.games_on_dice(tx, link.seed, link.rules)
+    stored = {saved.moves for saved in games}
+    stored |= {rival.moves for saved in games for rival in saved.rivals}
+    return link.rival is not None and link.rival.moves not in stored
+
+
 def _is_overtaken_daily(tx: Transaction, marked: Saved, link: Link) -> bool:
     """After midnight, a reload of `#daily` stays with the daily game that is under way."""
     is_of_another_day = marked.day not in (None, tx.today) and marked.is_under_way

@@ -7,7 +7,7 @@ from ..notices import Question, Refused
 from ..storage import codec
 from ..storage.saved import Rival, Saved, Series
 from ..transaction import TABLE, Transaction
-from . import rivals, sharing
+from . import following, rivals, sharing
 from .comparison import Comparison, comparison
 from .sharing import Shared
 
@@ -77,6 +77,11 @@ def rematch(tx: Transaction, id: str) -> None:
     saved = seating.linked_game(tx, link)
     seating.switch_to(tx, saved._replace(series=saved.series or series))
     tx.go_to(TABLE)
+
+
+def recover(tx: Transaction, fragments: list[str]) -> None:
+    """Add these links' rivals again, where another tab has stored its game over this tab's."""
+    following.receive(tx, [link for link in fragments if following.is_lost(tx, link)])
 
 
 def pasted(text: str, today: str) -> str:
