@@ -12,6 +12,10 @@ export function device() {
     firstWeekday: firstWeekday(),
     timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     site: location.origin + location.pathname,
+    userAgent: navigator.userAgent,
+    touchPoints: navigator.maxTouchPoints,
+    isInstalled: /** @type {any} */ (navigator).standalone === true,
+    hasTelegramBridge: "TelegramWebviewProxy" in window || "TelegramWebview" in window,
   };
   return { ...lasting, isTouch: coarsePointer.matches, firstRules: t("first-rules") };
 }

@@ -4,7 +4,7 @@ import { watchClock } from "./actions/midnight.js";
 import { startNavigation } from "./actions/navigation.js";
 import { watchForNewVersion } from "./actions/offline.js";
 import { checkFirstSight } from "./actions/play.js";
-import { takeStock, watchStorage } from "./actions/safekeeping.js";
+import { watchStorage } from "./actions/safekeeping.js";
 import { followLanguage, reloadSettings } from "./actions/settings.js";
 import { startEngine, warmUp } from "./actions/startup.js";
 import { drawEarly } from "./early/presses.js";
@@ -33,7 +33,7 @@ async function start() {
   drawEarly();
   startEffects();
   const listeners = [checkFirstSight, paceComputer, warmUp];
-  for (const listener of [...listeners, takeStock, keepAwake, followLanguage]) onChange(listener);
+  for (const listener of [...listeners, keepAwake, followLanguage]) onChange(listener);
   startNavigation();
   fetchOtherPages();
   watchClock();

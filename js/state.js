@@ -48,7 +48,6 @@ export const state = {
 
   /** Goes up whenever the history changes by more than a move. */
   historyChanges: 0,
-  isBackupDue: false,
 };
 
 /** @type {((before: typeof state) => unknown)[]} */

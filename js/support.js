@@ -61,8 +61,11 @@
     return hasRead;
   }
 
-  // Array.prototype.toSpliced stands in for the syntax and library that the page itself needs.
-  if (!hasModuleWorkers() || typeof WebAssembly !== "object" || !("toSpliced" in [])) {
+  // Pyodide's script has static blocks in its classes, which the page's policy does not let us try.
+  // isWellFormed stands in for them: both came in Safari 16.4. Firefox had the blocks long before.
+  var hasSyntax = "isWellFormed" in String.prototype || /Firefox\//.test(navigator.userAgent);
+  // toSpliced stands in for what the page itself needs.
+  if (!hasModuleWorkers() || typeof WebAssembly !== "object" || !hasSyntax || !("toSpliced" in [])) {
     fail(texts.oldBrowser);
     return;
   }

@@ -1,78 +1,79 @@
 // Watching over the stored games: failed saves, other tabs, room, and reminders of a backup.
 import { facts } from "../build.js";
 import * as engine from "../engine/client.js";
-import { state, update } from "../state.js";
+import { onChange, onEvent, ownState, state } from "../state.js";
 import * as documents from "../store/documents.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
-import { exportBackup } from "./export.js";
 import { readChanges } from "./history.js";
-import { explain, notify, withdraw } from "./notices.js";
+import { explain, withdraw } from "./notices.js";
 import { reloadSettings } from "./settings.js";
+import { stepButton } from "./steps.js";
 import { catchUp, gamesChanged, inTurn, shown, transact } from "./table.js";
 
 const SETTLE_MS = 200;
-// The others grant or deny persistent storage silently.
-const promptsForPersistence = navigator.userAgent.includes("Firefox/");
 
-/** @type {Notice["remedy"]} */
-const remedy = { label: "backUp", run: exportBackup };
+const [ending, change] = ownState({ step: /** @type {NextStep | null} */ (null) });
 let settling = 0;
 let mustCatchUp = false;
 
+/** The ending's button to save a backup, when one is due. */
+export const backupStep = () => ending.step && stepButton(ending.step, "plain");
+export const forgetBackupStep = () => change({ step: null });
+
 export function watchStorage() {
-  documents.onSetAside((code) => notify({ code }));
-  storage.onTrouble(tellOfTrouble);
-  storage.onChange(({ key, isOurs, rival }) => {
-    if (key === null || key === settings.KEY) reloadSettings();
-    if (isOurs || (key !== null && !games.isAboutGames(key))) return;
-    const id = key && games.idOf(key);
-    if (id && rival) reconcile(id, rival);
-    // Catching up can search the whole history, which a move on other dice is not worth.
-    const text = id && games.text(id);
-    const isNear = !text || id === state.table.id || text.includes(shown.seed);
-    // An import in another tab sends thousands of these.
-    if (isNear && !mustCatchUp) catchUp();
-    mustCatchUp ||= isNear;
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      (mustCatchUp ? gamesChanged : readChanges)();
-      mustCatchUp = false;
-    }, SETTLE_MS);
+  documents.onSetAside((is_newer) => transact("backup.tell_of_set_aside", { is_newer }));
+  storage.onTrouble(checkStorage);
+  storage.onChange(followOtherTabs);
+  onEvent(({ kind }) => kind === "ended" && afterGame());
+  onChange(({ page, historyChanges }) => {
+    const isNew = page !== state.page || historyChanges !== state.historyChanges;
+    const isWarning = state.notices.some(isAboutStorage);
+    if (isNew && state.isTableLive && (state.page === "records" || isWarning)) checkStorage();
   });
 }
 
-/**
- * Called after every change. A game's end and the records page are the moments to bring this up.
- * @param {typeof state} before
- */
-export function takeStock(before) {
-  const { table, page, isTableLive } = state;
-  const hasEnded =
-    before.isTableLive && table.id === before.table.id && table.result && !before.table.result;
-  const isNew = page !== before.page || state.historyChanges !== before.historyChanges;
-  if (hasEnded || (page === "records" && (isNew || isTableLive !== before.isTableLive))) {
-    tellOfTrouble();
-    upkeep(Boolean(hasEnded));
-  }
+/** @param {Notice} notice */
+const isAboutStorage = ({ code }) => code.startsWith("storage_");
+
+/** A warning comes back though it was dismissed, since each game that ends is one more to lose. */
+function checkStorage() {
+  const report = () => ({
+    games: games.ids().length,
+    trouble: storage.trouble(),
+    room: storage.room(facts.roomWithoutWarning),
+  });
+  transact("backup.check_storage", () => ({ storage: report() })).then((done) =>
+    withdraw((notice) => isAboutStorage(notice) && notice.code !== done?.answer),
+  );
 }
 
-/** It comes back though it was dismissed, since each game that ends is one more to lose. */
-function tellOfTrouble() {
-  const spare = 2 * facts.roomForPlay;
-  const code = storage.trouble() ?? (storage.room(spare) < spare ? "storage_short" : null);
-  withdraw((notice) => notice.code.startsWith("storage_"));
-  if (code) notify({ code, remedy });
+async function afterGame() {
+  checkStorage();
+  const is_persisted = Boolean(await navigator.storage?.persisted?.().catch(() => false));
+  const done = await transact("backup.after_game", { games: games.ids().length, is_persisted });
+  if (done?.answer.asksToPersist) navigator.storage?.persist?.().catch(() => {});
+  change({ step: done?.answer.step ?? null });
 }
 
-/** @param {boolean} mayAsk */
-async function upkeep(mayAsk) {
-  const persisted = !mayAsk || Boolean(await navigator.storage?.persisted?.().catch(() => false));
-  const args = { games: games.ids().length, persisted, prompts: promptsForPersistence };
-  const advice = (await transact("backup.upkeep", args))?.answer;
-  if (advice?.asksToPersist) navigator.storage?.persist?.().catch(() => {});
-  update({ isBackupDue: Boolean(advice?.isBackupDue) });
+/** @param {storage.Change} change */
+function followOtherTabs({ key, isOurs, rival }) {
+  if (key === null || key === settings.KEY) reloadSettings();
+  if (isOurs || (key !== null && !games.isAboutGames(key))) return;
+  const id = key && games.idOf(key);
+  if (id && rival) reconcile(id, rival);
+  // Catching up can search the whole history, which a move on other dice is not worth.
+  const text = id && games.text(id);
+  const isNear = !text || id === state.table.id || text.includes(shown.seed);
+  // An import in another tab sends thousands of these.
+  if (isNear && !mustCatchUp) catchUp();
+  mustCatchUp ||= isNear;
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    (mustCatchUp ? gamesChanged : readChanges)();
+    mustCatchUp = false;
+  }, SETTLE_MS);
 }
 
 /**

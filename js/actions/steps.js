@@ -20,7 +20,9 @@ export function takeStep({ op, action, href, args = {} }) {
   if (href) return location.assign(href);
   closeDialog();
   if (action) return actions.get(action)?.(args);
-  return transact(/** @type {keyof Transactions} */ (op), /** @type {any} */ (args));
+  // A step may be a long job, such as erasing years of games.
+  const options = { isSlow: true };
+  return transact(/** @type {keyof Transactions} */ (op), /** @type {any} */ (args), options);
 }
 
 /**

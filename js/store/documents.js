@@ -4,10 +4,10 @@ import * as storage from "./storage.js";
 const VERSION = 1;
 const KEPT = "kept:";
 
-/** @type {(code: string) => void} */
+/** @type {(isNewer: boolean) => void} */
 let report = () => {};
 
-/** @param {(code: string) => void} listener */
+/** @param {(isNewer: boolean) => void} listener */
 export function onSetAside(listener) {
   report = listener;
 }
@@ -22,7 +22,7 @@ export function read(key) {
   const data = parse(text);
   if (data?.version === VERSION) return data;
   storage.write([aside(key, text), [key, null]]);
-  report(data?.version > VERSION ? "newer_data" : "damaged_data");
+  report(data?.version > VERSION);
   return {};
 }
 

@@ -32,6 +32,12 @@ export function onTrouble(listener) {
 
 export const trouble = () => failure;
 export const hasUnsaved = () => unsaved.size > 0;
+/** @param {Event} event a beforeunload, which has the browser ask the player */
+export function askBeforeLeaving(event) {
+  event.preventDefault();
+  // Chromium before 119 needs this too.
+  event.returnValue = /** @type {any} */ ("unsaved");
+}
 
 /** @param {(change: Change) => void} listener */
 export function onChange(listener) {
@@ -67,6 +73,7 @@ export function write(entries) {
   if (unsaved.size) attempt(() => localStorage.removeItem(PREFIX + CACHE), undefined);
   const before = failure;
   failure = [...unsaved].map((entry) => save(...entry)).find(Boolean) ?? null;
+  guardUnsaved();
   if (failure !== before) report(failure);
 }
 
@@ -114,8 +121,14 @@ function hearOtherTab({ key: fullKey, newValue }) {
   tell({ key, isOurs: false, ...(isContested && { rival: newValue }) });
 }
 
+/** Only while it is needed, since a listener keeps the page out of Firefox's cache for Back. */
+function guardUnsaved() {
+  window.onbeforeunload = unsaved.size ? askBeforeLeaving : null;
+}
+
 /** @param {Change} change */
 function tell(change) {
+  guardUnsaved();
   for (const listener of listeners) listener(change);
 }
 

@@ -10,7 +10,7 @@ from tasks.driving import Table
 from tasks.pages import hosted
 from tasks.samples import as_storage, many_games
 from tasks.shell import DIST
-from yacht.app.backup import operations as backup
+from yacht.app.backup import file as backup
 from yacht.app.storage import codec, summary
 
 from .browser import Native, first_roll, new_profile
@@ -81,7 +81,7 @@ def _timings() -> dict[int, Times]:
 
 def _import(url: str, count: int) -> Figure:
     games = {game.id: codec.write(game) for game in many_games(count)}
-    content = backup.export(games, {}, {}, None, "").encode()
+    content = backup.write(games, {}, {}, None, "").encode()
     with new_profile(url) as table:
         table.open("#records").offline_ready()
         native = Native(table)

@@ -5,7 +5,7 @@ from typing import TypedDict, get_args
 from yacht import profile, tables
 from yacht.app import days, links, players, policy
 from yacht.app.backup import file as backup
-from yacht.app.backup import merge
+from yacht.app.backup import merge, upkeep
 from yacht.app.games import form
 from yacht.app.hints import learning
 from yacht.app.links import Page
@@ -76,6 +76,7 @@ class Facts(TypedDict):
     tablesToSolve: str
     maxBackupBytes: int
     roomForPlay: int
+    roomWithoutWarning: int
     # What a first visit opens, and a link or `#daily` whose seed nothing stored mentions.
     firstSetup: form.Draft
     firstGame: Opening
@@ -114,6 +115,7 @@ def facts() -> Facts:
         "maxBackupBytes": backup.MAX_BYTES,
         "roomForPlay": merge.ROOM_FOR_PLAY,
         "firstSetup": form.opening(settings.last_setup({}), {}),
+        "roomWithoutWarning": upkeep.ROOM_WITHOUT_WARNING,
         "firstGame": _blank("drawn", "seed"),
         "otherFirstGames": {r.id: _blank("drawn", "seed", r) for r in _first_rules() if r != MAIN},
         "linkedGames": {id_: _blank("link", "seed", rules) for id_, rules in RULE_SETS.items()},

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 from base64 import b64encode
 from pathlib import Path
@@ -7,36 +5,45 @@ from pathlib import Path
 import pytest
 
 from support.app import TODAY, App, ask, by_id, refusal
+from support.texts import worded
 from tasks.samples import many_games, saved_game
 from yacht.app.backup import file as backup
-from yacht.app.backup import merge, spreadsheet
+from yacht.app.backup import merge
 from yacht.app.players import Player
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Rival
-from yacht.rules import RULE_SETS
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 AMPLE = 5_000_000
 
 
 def export(games, settings=None, kept=None):
-    args = {"settings": settings or {}, "kept": kept or {}, "practice": None, "now": ""}
-    return ask("backup.export", games=games, **args)
+    app = App()
+    app.games, app.settings = games, settings or {}
+    return app.do("backup.export", kept=kept or {}, makes_room=False)["text"]
 
 
 def unpack(content):
-    return ask("backup.unpack", file=b64encode(content).decode())
+    return ask("backup.unpack", size=len(content), content=b64encode(content).decode())
 
 
 def imported(content):
     return ask("backup.check", games=unpack(content)["games"])
 
 
-def restore(app, text, room=AMPLE, confirmed=False):
-    args = {"checked": imported(text.encode()), "theirs": unpack(text.encode())["settings"]}
-    answer = app.do("backup.restore", confirmed, room=room, **args)
-    app.games |= answer["games"] if answer else {}
-    return answer
+def restore(app, text, room=AMPLE, confirmed=False, stores=None):
+    """The page's whole import. With `stores`, the tab is closed after so many games."""
+    args = {"checked": imported(text.encode()), "extras": unpack(text.encode())["extras"]}
+    if not (answer := app.do("backup.restore", confirmed, room=room, **args)):
+        return None
+    app.games |= dict([*answer["games"].items()][:stores])
+    if stores is None:
+        app.do("backup.restored", tally=answer["tally"], stored=list(answer["games"]))
+    return answer["tally"] | {"setAside": answer["setAside"]}
+
+
+def told(app):
+    return worded([notice["message"] for notice in app.changes["notices"]], "en")
 
 
 def size(games):
@@ -71,7 +78,7 @@ DATA = json.loads(TEXT)
 )
 def test_a_file_saved_again_gives_the_same_games(content):
     assert [codec.read(text) for text in imported(content)["sound"]] == GAMES
-    assert unpack(content)["settings"] == {"sound": True}
+    assert unpack(content)["extras"]["settings"] == {"sound": True}
 
 
 @pytest.mark.parametrize(
@@ -157,10 +164,37 @@ def test_what_cannot_be_read_is_in_the_backup_and_is_counted(app):
     games, kept = {"a": "{oops", "b": newer}, {"kept:settings:1": "?", "kept:game:c:1": "!"}
     text = export(games, kept=kept)
     assert json.loads(text)["unreadable"] == games | kept
-    assert restore(app, text)["leftOut"] == [
-        {"code": "import_damaged_data", "count": 2},
-        {"code": "import_newer_data", "count": 1},
+    restore(app, text)
+    assert told(app) == [
+        "Added 0 games.",
+        "Left out 2 games with impossible moves or data.",
+        "Left out 1 game from a newer version of Yacht.",
     ]
+
+
+def test_an_import_counts_only_what_storage_took():
+    app = App(GAMES[0], saved_game(8, steps=2))
+    args = {"checked": imported(TEXT.encode()), "extras": {"settings": {}, "practice": None}}
+    tally = app.do("backup.restore", room=AMPLE, **args)["tally"]
+    app.do("backup.restored", tally=tally, stored=[GAMES[1].id, GAMES[3].id])
+    assert told(app) == [
+        "Added 1 game. 1 game was brought up to date. 1 was already here.",
+        "There was no room for 1 game. Keep the file: it is still in there.",
+    ]
+    assert app.settings["gamesBackedUp"] == 3
+
+
+@pytest.mark.parametrize("stores", [0, 10, 30])
+def test_an_interrupted_import_that_is_repeated_counts_its_games_once(app, stores):
+    text = export(by_id(*many_games(30)))
+    restore(app, text, stores=stores)
+    restore(app, text)
+    assert app.settings["gamesBackedUp"] == len(app.games) == 30
+
+
+@pytest.mark.parametrize(("size", "code"), [(10, "backup_unreadable"), (10**9, "backup_too_big")])
+def test_a_file_that_the_page_did_not_read(size, code):
+    assert refusal(ask, "backup.unpack", size=size, content=None) == code
 
 
 def test_an_import_says_what_fits_first_and_leaves_room_for_play(app):
@@ -168,7 +202,7 @@ def test_an_import_says_what_fits_first_and_leaves_room_for_play(app):
     best = max(games[1:], key=lambda game: game.position.cards[0].total)
     text, room = export(by_id(*games)), merge.ROOM_FOR_PLAY + size(by_id(*games)) // 3
     assert (restore(app, text, room), app.games) == (None, {})
-    asked = app.question
+    asked = app.question["body"][0]["args"]
     answer = restore(app, text, room, confirmed=True)
     assert (asked["fit"], asked["rest"]) == (len(app.games), answer["withoutRoom"])
     assert asked["fit"] + asked["rest"] == 61
@@ -198,16 +232,6 @@ def test_a_backup_carries_no_fact_about_the_browser_that_made_it(app):
     theirs = own | {"language": "es", "sound": True}
     restore(app, json.dumps(DATA | {"settings": theirs, "games": games}))
     assert app.settings == {"language": "en", "sound": True, "gamesBackedUp": 30}
-    advice = app.do("backup.upkeep", games=30, persisted=False, prompts=True)
-    assert advice == {"isBackupDue": False, "asksToPersist": True}
-    assert app.do("backup.upkeep", games=55, persisted=True, prompts=True)["isBackupDue"]
-
-
-@pytest.mark.parametrize(("prompts", "asked"), [(False, [0, 1, 1, 0]), (True, [0, 1, 0, 0])])
-def test_persistence_is_asked_for_until_granted_but_a_prompt_only_once(app, prompts, asked):
-    ends = [(2, False), (3, False), (4, False), (5, True)]
-    answers = [app.do("backup.upkeep", games=n, persisted=p, prompts=prompts) for n, p in ends]
-    assert [answer["asksToPersist"] for answer in answers] == asked
 
 
 def test_only_what_version_1_can_hold_is_written_as_version_1():
@@ -228,7 +252,7 @@ def test_only_what_version_1_can_hold_is_written_as_version_1():
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("backup-*.json")), ids=lambda f: f.name)
 def test_every_released_backup_opens_whole(app, sample):
     answer = restore(app, sample.read_text())
-    assert answer["leftOut"] == []
+    assert answer["refused"] == []
     assert {id_: json.loads(text) for id_, text in app.games.items()} == {
         game["id"]: game for game in json.loads(sample.read_text())["games"]
     }
@@ -264,8 +288,7 @@ def test_the_samples_of_version_2_have_all_that_it_added():
     assert {game.rules.id for game in games} >= {"yacht13", "generala", "yacht12", "yatzy"}
     assert {summary.of(game).served for game in games if game.origin == "real"} == {1, None}
     assert [game.aims for game in games if game.aims] == [((1, 300), (7, None))]
-    records = ask("records.of", games=app.games, settings=app.settings, today=TODAY, rows=99)
-    assert (records["stored"], records["ungraded"], records["unreadable"]) == (11, [], {})
+    assert len(app.lines) == 11
     assert app.open("daily")["kind"] == "practice"
     assert app.do("analysis.analyse", form=json.loads(entries["yacht:analysis"]), target=None)
 
@@ -275,70 +298,15 @@ def test_the_samples_of_version_2_have_all_that_it_added():
     assert [other.settings[name] for name in ("theme", "textSize", "sender", "spentSeeds")] == [
         *("dark", 125, "Zoë 🎲", [f"daily-{TODAY}"])
     ]
-    theirs = unpack(text.encode())["practice"]
-    assert ask("practice.merge", ours=None, theirs=theirs) == entries["yacht:practice"]
+    assert json.loads(other.documents["practice"]) == json.loads(entries["yacht:practice"])
 
 
-def same(*names):
-    return {name: name for name in names}
-
-
-WORDS = {
-    "headings": same(*spreadsheet.Headings.__annotations__),
-    "boxes": same(*(box for rules in RULE_SETS.values() for box in rules.boxes)),
-    "ruleSets": same(*RULE_SETS),
-    "kinds": same("solo", "group", "daily", "practice"),
-    "statuses": same("playing", "closed"),
-    "computers": {"good": "Bot"},
-    "seats": ["Tú"],
-} | same("yes", "no")
-SITE = "https://example.org/yacht/"
-
-
-def sheet(games, locale="en-US", decimal=".", zone="UTC"):
-    region = {"locale": locale, "decimal": decimal, "timeZone": zone}
-    args = {"words": WORDS, "region": region, "site": SITE, "today": TODAY}
-    return ask("backup.export_csv", games=by_id(*games), **args)
-
-
-@pytest.mark.parametrize(("decimal", "delimiter"), [(".", ","), (",", ";")])
-def test_the_spreadsheet(decimal, delimiter):
-    text = sheet(GAMES, decimal=decimal)
-    assert text.startswith("\ufeff")
-    assert text.count("\r\n") == 6
-    rows = list(csv.DictReader(io.StringIO(text[1:]), delimiter=delimiter))
-    assert [row["player"] for row in rows] == ["Tú", "Tú", 'Zoë "[{🎲', "Bot", "Tú"]
-    assert sum(map(int, list(rows[0].values())[7:22])) == int(rows[0]["total"])
-    assert float(rows[0]["loss"].replace(decimal, ".")) == summary.of(GAMES[0]).loss
-    assert rows[0]["link"] == f"{SITE}#seed={GAMES[0].seed}&rules=yacht13"
-    assert (rows[-1]["status"], rows[-1]["link"]) == ("playing", "")
-
-
-def test_the_spreadsheet_names_practice_and_has_every_rule_sets_boxes():
-    first = saved_game(0, origin="daily", seed="daily-2026-01-05")
-    games = [first, saved_game(1, origin="daily", seed=first.seed), saved_game(2, rules="generala")]
-    rows = list(csv.DictReader(io.StringIO(sheet(games)[1:])))
-    assert [row["kind"] for row in rows] == ["daily", "practice", "solo"]
-    assert (rows[2]["rules"], rows[2]["chance"], rows[0]["straight"]) == ("generala", "", "")
-    assert sum(int(rows[2][box]) for box in RULE_SETS["generala"].boxes) == int(rows[2]["total"])
-
-
-@pytest.mark.parametrize(
-    ("zone", "delimiter"),
-    [(z, ";") for z in ("Buenos_Aires", "Argentina/Salta", "Santiago", "Bogota")]
-    + [(z, ",") for z in ("Mexico_City", "Lima")],
-)
-def test_latin_american_spanish_takes_its_separator_from_the_time_zone(zone, delimiter):
-    assert sheet([], "es-419", ".", f"America/{zone}").startswith(f"\ufeffgame{delimiter}")
-
-
-@pytest.mark.parametrize(
-    ("name", "cell"),
-    [(name, f"'{name}") for name in ("=1+1", "+1", "-1", "@A1", "007", "＝1", " =1")]
-    + [("Ana", "Ana"), ("Ana, Luis", "Ana, Luis"), ("a;=1+1", "a;'=1+1")],
-)
-def test_a_name_stays_text(name, cell):
-    assert spreadsheet.as_text(name) == cell
+def test_a_backup_with_house_rules_is_version_3_and_comes_back_whole(app):
+    games = [GAMES[0], saved_game(3, rules="generala:yacht=60")]
+    text = export(by_id(*games))
+    restore(app, text)
+    assert json.loads(text)["version"] == 3
+    assert [codec.read(app.games[game.id]) for game in games] == games
 
 
 @pytest.mark.parametrize("steps", [5, 9])
@@ -349,7 +317,7 @@ def test_an_import_abandons_no_game_in_progress(steps):
 
 
 def test_a_duel_not_yet_rolled_in_goes_into_the_backup(app):
-    app.open(App(GAMES[0]).do("duel.share", id=GAMES[0].id, name="Ana")["fragment"])
+    app.open(App(GAMES[0]).do("duel.share", id=GAMES[0].id, name="Ana")["link"].partition("#")[2])
     other = App()
     restore(other, export(app.games))
     assert other.games == app.games != {}

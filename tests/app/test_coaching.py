@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 import yacht
-from support.app import PAIR, SOLO, App, ask, refusal
+from support.app import PAIR, SOLO, App, refusal
 from support.hinted import follow_hints
 from support.texts import ids_in
 from tasks.samples import saved_game

@@ -1,10 +1,11 @@
 """Nothing is lost: to storage that fails, to damage, to a second tab or to a dead worker."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from support.pages import (
     FILL_STORAGE,
@@ -17,6 +18,7 @@ from support.pages import (
     upload,
 )
 from tasks.samples import as_storage, many_games, saved_game
+from yacht.app.backup.upkeep import ROOM_WITHOUT_WARNING
 from yacht.app.storage import codec
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -34,17 +36,23 @@ Worker.prototype.postMessage = function (message) {
   if (message.call) asked.push([JSON.parse(message.call).op, message.call.length]);
   postMessage.call(this, message);
 }"""
-INSTALLED_ON_IOS = """navigator.standalone = true;
-navigator.canShare = () => true;
-navigator.share = async ({ files: [file] }) => {
-  if (window.refusal) throw new DOMException("", refusal);
-  document.body.dataset.saved = await file.text();
-}"""
 
 
 def backed_up(table, code):
     button = notice(table, code).get_by_role("button", name="Save a backup")
     return json.loads(download(table, button))["games"]
+
+
+def asks_before_a_reload(table):
+    """If it does, the player stays."""
+    asked = []
+    table.page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    table.page.evaluate("window.isOld = true; setTimeout(() => location.reload())")
+    while not asked:
+        with suppress(Error):
+            if not table.page.evaluate("window.isOld"):
+                break
+    return asked == ["beforeunload"]
 
 
 def test_with_storage_blocked_the_game_goes_on_in_memory(visitor):
@@ -66,11 +74,13 @@ def test_with_storage_full_saving_starts_again_when_it_can(table):
     # The notice is back, since a whole game is now at stake.
     assert len(backed_up(table, "storage_full")[0]["moves"]) == 26
     assert stored_games(table)[0].status == "playing"
+    assert asks_before_a_reload(table)
     table.page.evaluate("delete localStorage.filler")
     table["rematch"].click()
     table.wait_for("[data-round='1']")
     expect(table["notice"]).to_have_count(0)
-    assert table.reload().number("game", "round") == 1
+    assert not asks_before_a_reload(table)
+    assert table.ready().number("game", "round") == 1
     assert stored_games(table)[0].is_complete
 
 
@@ -110,29 +120,17 @@ def test_an_import_that_does_not_fit_says_so_first_and_play_goes_on(visitor, tmp
     assert len(stored_games(table)) == fitted + 1
 
 
-def test_in_the_ios_app_only_a_file_that_was_saved_counts_as_a_backup(visitor):
-    table = visitor(as_storage(*many_games(30)), script=INSTALLED_ON_IOS).open("#records")
-    expect(table["ios-advice"]).to_contain_text("does not see the games that you played in Safari")
-    for refusal, code in (("AbortError", "file_not_saved"), ("NotAllowedError", "file_ready")):
-        table.page.evaluate("name => { window.refusal = name }", refusal)
-        table["export"].click()
-        expect(notice(table, code)).to_be_visible()
-    table.page.evaluate("navigator.canShare = () => false; window.refusal = null")
-    download(table, table["export"])
-    expect(notice(table, "file_unsure")).to_be_visible()
-    expect(table["backup-due"]).to_be_visible()
-    table.page.evaluate("() => { navigator.canShare = () => true }")
-    table["export"].click()
-    expect(table["backup-due"]).to_have_count(0)
-    assert len(json.loads(table.page.locator("body").get_attribute("data-saved"))["games"]) == 30
-
-
-def test_when_room_runs_short_a_backup_is_offered(visitor):
-    game, box = before_last_box(saved_game(1))
-    table = visitor(as_storage(solo=game)).open()
-    table.page.evaluate(FILL_STORAGE, 50_000)
+def test_when_room_runs_short_one_step_backs_up_and_removes_old_games(visitor):
+    game, box = before_last_box(saved_game(999))
+    table = visitor(as_storage(*many_games(200), solo=game)).open()
+    table.page.evaluate(FILL_STORAGE, ROOM_WITHOUT_WARNING - 10_000)
     table.score(box)
-    assert len(backed_up(table, "storage_short")) == 1
+    assert len(json.loads(download(table, table["remedy-prune"]))["games"]) == 201
+    expect(table.page.get_by_role("dialog")).to_contain_text("Your bests, feats and streaks stay")
+    assert len(stored_games(table)) == 201
+    table["confirm"].click()
+    expect(notice(table, "storage_short")).to_have_count(0)
+    expect(table["news"]).to_contain_text(f"Removed {201 - len(stored_games(table))} old games")
 
 
 def test_what_version_2_stored_opens_whole(visitor):

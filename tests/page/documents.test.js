@@ -6,17 +6,17 @@ import * as games from "../../js/store/games.js";
 import * as settings from "../../js/store/settings.js";
 import * as storage from "../../js/store/storage.js";
 
-for (const [key, text, code] of [
-  ["cut", '{"version":1,"sou', "damaged_data"],
-  ["bare", "null", "damaged_data"],
-  ["unversioned", '{"sound":true}', "damaged_data"],
-  ["newer", '{"version":2}', "newer_data"],
+for (const [key, text, isNewer] of [
+  ["cut", '{"version":1,"sou', false],
+  ["bare", "null", false],
+  ["unversioned", '{"sound":true}', false],
+  ["newer", '{"version":2}', true],
 ]) {
   test(`a ${key} document is set aside whole, and reported once`, () => {
     const reports = [];
     documents.onSetAside((reported) => reports.push(reported));
     localStorage.setItem(`yacht:${key}`, text);
-    assert.deepEqual([documents.read(key), documents.read(key), reports], [{}, {}, [code]]);
+    assert.deepEqual([documents.read(key), documents.read(key), reports], [{}, {}, [isNewer]]);
     const kept = Object.entries(documents.kept()).filter(([at]) => at.startsWith(`kept:${key}:`));
     assert.deepEqual(Object.values(Object.fromEntries(kept)), [text]);
   });

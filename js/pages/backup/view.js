@@ -1,35 +1,68 @@
+// The last part of the records page: saving, importing and erasing the games.
 import { html, nothing } from "lit-html";
-import { eraseRecords } from "../../actions/deletion.js";
-import { exportBackup, exportCsv, ios } from "../../actions/export.js";
-import { state } from "../../state.js";
-import { words } from "../../text/language.js";
-import { importBackup, importing } from "./actions.js";
+import { pageLoader } from "../../actions/loader.js";
+import { stepButton } from "../../actions/steps.js";
+import { say, t } from "../../i18n.js";
+import { onSubmit } from "../../widgets/controls.js";
+import { asText, saveBackup, setAsText } from "./export.js";
+import { importBackup, importing } from "./import.js";
 
-/** @param {boolean} hasEnded whether there are ended games to erase */
-export function backupSection(hasEnded) {
-  const text = words().backup;
-  const { isBackupDue } = state;
-  const { progress: importProgress } = importing;
-  const isImporting = importProgress !== null;
-  const { isIos, isApp } = ios();
+const panel = pageLoader("records", "backup.panel", () => ({}));
+
+export function backupSection() {
+  const { deviceNote, reminder, steps = [], takesText, erase } = panel.view ?? {};
+  const isImporting = importing.progress !== null;
   return html`
-    <section class="sheet" data-part>
-      <h2 tabindex="-1">${text.title}</h2>
-      <p class="note">${text.about}</p>
-      ${isIos ? html`<p class="note" data-testid="ios-advice">${isApp ? text.inApp : text.inSafari}</p>` : nothing}
-      ${isBackupDue ? html`<p data-testid="backup-due"><b>${text.due}</b></p>` : nothing}
+    <section class="sheet backup" data-part>
+      <h2 tabindex="-1">${t("backup-title")}</h2>
+      <p class="note">${t("backup-about")}</p>
+      ${deviceNote && html`<p class="note" id="device-note" tabindex="-1" data-testid="device-note">${say(deviceNote)}</p>`}
+      ${reminder && html`<p data-testid="backup-due"><b>${say(reminder)}</b></p>`}
       <div class="buttons">
-        <button class="button primary" data-testid="export" @click=${exportBackup}>${text.export}</button>
+        <button class="button primary" data-testid="export" data-once @click=${() => saveBackup()}>${t("backup-export")}</button>
         <label class="button file">
-          ${text.import}
+          ${t("backup-import")}
           <input type="file" data-testid="import" accept=".json,application/json" aria-disabled=${isImporting} @change=${onFile}>
         </label>
-        <button class="button" data-testid="export-csv" @click=${exportCsv}>${text.csv}</button>
-        ${hasEnded ? html`<button class="button danger" data-testid="erase" @click=${eraseRecords}>${text.erase}</button>` : nothing}
+        ${steps.map((step) => stepButton(step))}${erase && stepButton(erase, "button danger")}
       </div>
-      ${isImporting ? html`<label class="stack">${text.checking}<progress data-testid="import-progress" value=${importProgress}></progress></label>` : nothing}
+      ${isImporting ? html`<label class="stack">${t("backup-checking")}<progress data-testid="import-progress" value=${importing.progress}></progress></label>` : nothing}
+      ${asText.text ? textToCopy() : nothing}${takesText ? pasteForm() : nothing}
     </section>
   `;
+}
+
+const textToCopy = () => html`
+  <label class="stack">
+    ${t("backup-text-how")}
+    <textarea id="backup-text" data-testid="backup-text" rows="3" readonly .value=${asText.text}></textarea>
+  </label>
+  <div class="buttons">
+    <button class="button primary" id="copy-backup" data-testid="copy-backup" @click=${copy}>${t("backup-copy")}</button>
+    <span role="status">${asText.isCopied ? t("backup-copied") : nothing}</span>
+  </div>
+`;
+
+const pasteForm = () => html`
+  <details>
+    <summary data-testid="paste-backup">${t("backup-paste")}</summary>
+    <form class="stack" @submit=${onSubmit(onPaste)}>
+      <textarea name="text" rows="3" required data-testid="pasted-backup" aria-label=${t("backup-paste-here")} placeholder=${t("backup-paste-here")}></textarea>
+      <button class="button" data-testid="import-pasted">${t("backup-paste-import")}</button>
+    </form>
+  </details>
+`;
+
+/** A chat app's browser may refuse `navigator.clipboard`. If this fails, the text stays selected. */
+function copy() {
+  /** @type {HTMLTextAreaElement} */ (document.getElementById("backup-text")).select();
+  setAsText({ isCopied: document.execCommand("copy") });
+}
+
+/** @param {HTMLFormElement} form */
+function onPaste(form) {
+  importBackup(new Blob([String(new FormData(form).get("text"))]));
+  form.reset();
 }
 
 /** @param {Event} event */

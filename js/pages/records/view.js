@@ -26,7 +26,7 @@ export function recordsPage() {
     </section>
     ${otherBests(view.bests)}${view.coached ? coached(view.coached, !view.uncoached) : nothing}
     ${logbook(view.logbook)}${view.arePeopleFirst ? nothing : people(view.people)}
-    ${backupSection(view.hasEnded)}
+    ${backupSection()}
   `;
 }
 

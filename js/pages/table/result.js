@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { loader } from "../../actions/loader.js";
 import { undo } from "../../actions/play.js";
+import { backupStep } from "../../actions/safekeeping.js";
 import { stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
@@ -42,6 +43,7 @@ export function result(table, more) {
       <div class="next">${stepButton(next, "button primary")}${offer && stepButton(offer)}</div>
       <div class="further">
         ${further.map((step) => stepButton(step, "plain"))}
+        ${backupStep()}
         <button class="plain" data-testid="undo" data-once ?hidden=${!canUndo} aria-disabled=${!canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>
         ${more}
       </div>

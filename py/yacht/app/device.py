@@ -1,6 +1,15 @@
 """What the page reports of the device and the player's region, in `js/device.js`."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
+
+# Where the game is open. Each keeps the player's games in storage of its own.
+Home = Literal["browser", "ios_browser", "mac_safari", "ios_app", "mac_app", "chat_app"]
+
+# What the browsers inside chat and social apps add to their user agent. The first is Android's.
+_CHAT_APPS = (
+    *("; wv)", "FBAN/", "FBAV/", "Instagram", " Line/", "MicroMessenger", "Snapchat", "Telegram"),
+    *("WhatsApp", "LinkedInApp", "KAKAOTALK", "musical_ly"),
+)
 
 
 class Device(TypedDict):
@@ -14,3 +23,24 @@ class Device(TypedDict):
     site: str
     # The rule set that a first visit opens on in the player's language.
     firstRules: str
+    userAgent: str
+    touchPoints: int
+    # Whether it was opened from the home screen or the Dock.
+    isInstalled: bool
+    # Telegram leaves the user agent as it is, but puts an object of its own into the page.
+    hasTelegramBridge: bool
+
+
+def home(device: Device) -> Home:
+    agent = device["userAgent"]
+    is_mac = "Macintosh" in agent
+    # An iPad sends a Mac's user agent.
+    is_ios = "like Mac OS X" in agent or (is_mac and device["touchPoints"] > 1)
+    is_mac_webkit = is_mac and "AppleWebKit" in agent and "Chrome/" not in agent
+    if device["isInstalled"]:
+        return "ios_app" if is_ios else "mac_app" if is_mac_webkit else "browser"
+    # Every browser on Apple's engine names Safari. A view inside another app does not.
+    is_bare_view = (is_ios or is_mac_webkit) and "Safari/" not in agent
+    if device["hasTelegramBridge"] or is_bare_view or any(app in agent for app in _CHAT_APPS):
+        return "chat_app"
+    return "ios_browser" if is_ios else "mac_safari" if is_mac_webkit else "browser"

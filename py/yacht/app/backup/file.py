@@ -1,11 +1,12 @@
-"""The backup file: writing it, and reading it however it was saved again."""
+"""The backup file: writing it, and reading it even after an editor has saved it another way."""
 
 import json
 from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from ...errors import Refusal
+from ..messages import say
+from ..notices import Refused
 from ..protocol import Json
 from ..storage import codec, history, summary
 from ..storage.settings import portable
@@ -22,7 +23,7 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 class Backup(NamedTuple):
-    # As texts, not yet checked.
+    # Each as its JSON text, not yet checked.
     games: list[str]
     settings: Json
     practice: str | None
@@ -37,7 +38,7 @@ def write(
 ) -> str:
     """Everything stored. What cannot be read goes in as raw text, so that it is not lost."""
     entries, unreadable = history.read_all(games, with_waiting=True)
-    # With only a summary that holds: any other could be anything, at any depth.
+    # A stored summary is unchecked data of any depth, so each is replaced by the checked one.
     sound = [summary.with_summary(*e) if e.saved.summary else e.saved for e in entries]
     # An older release must refuse the file, or it would import only a part of it.
     version = max([2 if practice else 1, *map(codec.version_of, sound)])
@@ -66,16 +67,20 @@ def read(content: bytes) -> Backup:
     )
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refused(say("notice-backup_too_big", megabytes=MAX_BYTES // 10**6))
+
+
 def _is_a_games_key(key: str) -> bool:
     return not key.startswith("kept:") or key.startswith("kept:game:")
 
 
 def _parse(content: bytes) -> Json:
-    if len(content) > MAX_BYTES:
-        raise Refusal("backup_too_big", f"a backup has at most {MAX_BYTES} bytes")
+    check_size(len(content))
     text = _decoded(content).strip("\ufeff\x1a \t\r\n")
     if not text:
-        raise Refusal("backup_empty", "the file is empty")
+        raise Refused(say("notice-backup_empty"))
     depth_left_open = _check_depth(text)
     try:
         data = json.loads(text, parse_float=_number, parse_constant=lambda _: None)
@@ -83,18 +88,18 @@ def _parse(content: bytes) -> Json:
         if not text.startswith("{"):
             raise _foreign() from None
         if depth_left_open:
-            raise Refusal("backup_cut", "the file ends before the backup does") from None
+            raise Refused(say("notice-backup_cut")) from None
         line = getattr(error, "lineno", 1)
-        raise Refusal("backup_damaged", f"the JSON breaks at line {line}", line=line) from None
+        raise Refused(say("notice-backup_damaged", line=line)) from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise _foreign()
     version = data.get("version")
     if type(version) is int and version > VERSION:
-        raise Refusal("backup_newer", f"the backup has the newer format {version}")
+        raise Refused(say("notice-backup_newer"))
     if type(version) is not int or version < 1 or not isinstance(data.get("games"), list):
-        raise Refusal("backup_incomplete", "the backup has no version or no list of games")
+        raise Refused(say("notice-backup_incomplete"))
     if len(data["games"]) > MAX_GAMES:
-        raise Refusal("backup_too_many", f"a backup has at most {MAX_GAMES} games", most=MAX_GAMES)
+        raise Refused(say("notice-backup_too_many", most=MAX_GAMES))
     return data
 
 
@@ -106,7 +111,7 @@ def _decoded(content: bytes) -> str:
             return content[: error.start].decode(error.encoding, "replace")
         if FORMAT.encode() not in content:
             raise _foreign() from None
-        raise Refusal("backup_encoding", "the file is neither UTF-8 nor UTF-16") from None
+        raise Refused(say("notice-backup_encoding")) from None
 
 
 def _check_depth(text: str) -> int:
@@ -116,7 +121,7 @@ def _check_depth(text: str) -> int:
     outside_strings = b"".join(quotes_and_brackets.replace(b'""', b"").split(b'"')[::2])
     steps = memoryview(outside_strings.translate(_BRACKETS_AS_STEPS)).cast("b")
     if any(map(MAX_DEPTH.__lt__, accumulate(steps))):
-        raise Refusal("backup_nested", f"a backup nests at most {MAX_DEPTH} levels deep")
+        raise Refused(say("notice-backup_nested"))
     return max(sum(steps), 0)
 
 
@@ -128,5 +133,5 @@ def _number(text: str) -> float | None:
     return int(number) if number.is_integer() else number
 
 
-def _foreign() -> Refusal:
-    return Refusal("backup_foreign", "the file is not a Yacht backup")
+def _foreign() -> Refused:
+    return Refused(say("notice-backup_foreign"))

@@ -1,4 +1,4 @@
-"""Bringing a backup's games together with the stored ones, in the room that there is."""
+"""Merging a backup's games with the stored ones, as far as storage has room."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -23,12 +23,13 @@ class Plan(NamedTuple):
     texts: dict[str, str]
     # Those of them whose stored copy is unreadable.
     replacing_unreadable: list[str]
+    # How many are stored already, just as the backup has them.
     known: int
     without_room: int
 
 
 def further(ours: Saved, theirs: Saved) -> Saved:
-    """Of two copies of a game, the one that got further, with what only the other knew."""
+    """Of two copies of a game, the one that got further, with the rivals and flags of both."""
     best = max(ours, theirs, key=_progress)
     other = theirs if best is ours else ours
     known = {rival.moves for rival in best.rivals}
@@ -79,7 +80,7 @@ def readable(id_: str, text: str) -> Saved | None:
 
 
 def _imported(ours: Saved, theirs: Saved) -> Saved:
-    """A game that is in progress here is abandoned only by the player's word here."""
+    """Like `further`, but a backup never abandons a game that is in progress here."""
     best = further(ours, theirs)
     if (ours.status, best.status) != ("playing", "abandoned"):
         return best
@@ -87,7 +88,7 @@ def _imported(ours: Saved, theirs: Saved) -> Saved:
 
 
 def _progress(saved: Saved) -> tuple[bool, int, bool]:
-    # Of two different endings of one game, ours stays.
+    # Complete copies tie, so that of two different endings the stored one stays.
     length = 0 if saved.is_complete else len(saved.moves)
     return saved.is_complete, length, saved.status == "abandoned"
 

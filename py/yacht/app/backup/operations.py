@@ -1,66 +1,123 @@
-"""Exporting files, importing a backup step by step, and when to bring a backup up."""
+"""Saving files, making room, importing a backup step by step, and reminders."""
 
 from binascii import a2b_base64
-from collections import Counter
 from typing import TypedDict
 
 from ...errors import Refusal
-from ..protocol import Cause, Json
-from ..storage import codec, settings, summary
+from ..device import home
+from ..messages import Message, say
+from ..notices import Refused
+from ..steps import NextStep, on_page, run
+from ..storage import codec, summary
 from ..transaction import Transaction
-from . import file as backup
-from . import merge, spreadsheet
-from .spreadsheet import Region, SheetWords
+from . import file, handout, importing, merge, pruning, spreadsheet, upkeep
+from .handout import Handout, Outcome, Receipt
+from .importing import Checked, Extras, Tally, ToStore
+from .spreadsheet import Cell, Region
+from .upkeep import StorageReport
 
-# Some browsers prompt for persistence, so it is asked only of someone who has come to play.
-GAMES_WORTH_PERSISTING = 3
-GAMES_WORTH_A_BACKUP = 25
+
+class BackupPanel(TypedDict):
+    deviceNote: Message | None
+    reminder: Message | None
+    # Those after saving and importing a backup.
+    steps: list[NextStep]
+    # Whether a backup can be pasted, which is how games leave a chat app on a phone.
+    takesText: bool
+    erase: NextStep | None
+
+
+class AfterGame(TypedDict):
+    step: NextStep | None
+    asksToPersist: bool
 
 
 class Unpacked(TypedDict):
     games: list[str]
-    settings: Json
-    practice: str | None
+    extras: Extras
 
 
-class Checked(TypedDict):
-    sound: list[str]
-    # Why each of the others is left out.
-    refused: list[str]
+def panel(tx: Transaction) -> BackupPanel:
+    games, is_chat_app = len(tx.lines), home(tx.device) == "chat_app"
+    steps = [on_page("export-csv", say("backup-csv"), "saveSpreadsheet")] if games else []
+    if is_chat_app:
+        steps.insert(0, on_page("export-text", say("backup-as-text"), "showBackupAsText"))
+    if games >= upkeep.MANY_GAMES:
+        steps.append(upkeep.prune_step("prune"))
+    has_erasable = any(line.status != "playing" for line in tx.lines) or any(
+        saved.is_waiting for saved in tx.search('"playing"')
+    )
+    return {
+        "deviceNote": upkeep.device_note(tx),
+        "reminder": say("backup-due") if upkeep.is_backup_due(tx, games) else None,
+        "steps": steps,
+        "takesText": tx.device["isTouch"] and not is_chat_app,
+        "erase": run("erase", say("backup-erase"), "history.erase") if has_erasable else None,
+    }
 
 
-class Imported(TypedDict):
-    """What the page is to store. Any game that storage refuses after all is `withoutRoom` too."""
-
-    games: dict[str, str]
-    # Stored games that cannot be read, to set aside before a sound copy takes their key.
-    setAside: list[str]
-    known: int
-    withoutRoom: int
-    leftOut: list[Cause]
+def check_storage(tx: Transaction, storage: StorageReport) -> str | None:
+    """Warn of trouble. Returns the warning's code, so that the page can take down any other."""
+    return upkeep.warn_of_trouble(tx, storage)
 
 
-class Upkeep(TypedDict):
-    isBackupDue: bool
-    asksToPersist: bool
+def tell_of_set_aside(tx: Transaction, is_newer: bool) -> None:
+    """The page has moved a stored value that it cannot read to a key of its own."""
+    tx.notify(say("notice-newer_data") if is_newer else say("notice-damaged_data"))
 
 
-def export(
-    games: dict[str, str], settings: Json, kept: dict[str, str], practice: str | None, now: str
-) -> str:
-    return backup.write(games, settings, kept, practice, now)
+def after_game(tx: Transaction, games: int, is_persisted: bool) -> AfterGame:
+    upkeep.mend_count(tx, games)
+    upkeep.tell_of_risk_once(tx, games)
+    return {
+        "step": upkeep.backup_step("back-up") if upkeep.is_backup_due(tx, games) else None,
+        "asksToPersist": upkeep.asks_to_persist(tx, games, is_persisted),
+    }
 
 
-def export_csv(
-    games: dict[str, str], words: SheetWords, region: Region, site: str, today: str
-) -> str:
-    return spreadsheet.write(games, words, region, site, today)
+def export(tx: Transaction, kept: dict[str, str], makes_room: bool) -> Handout:
+    """`kept` has the stored values that were set aside as unreadable."""
+    progress = tx.document("practice")
+    removable = [line.id for line in pruning.removable(tx)] if makes_room else None
+    tx.need_all_games()
+    games = tx.context["games"]
+    receipt = Receipt(name=f"yacht-{tx.today}.json", games=len(games), removable=removable)
+    text = file.write(games, tx.settings, kept, progress, tx.now)
+    return handout.of(tx, text, "application/json", receipt)
 
 
-def unpack(file: str) -> Unpacked:
-    """The file comes in base64."""
-    games, settings, practice = backup.read(a2b_base64(file))
-    return {"games": games, "settings": settings, "practice": practice}
+def sheet_rows(tx: Transaction) -> list[list[Cell]]:
+    return spreadsheet.rows(tx.all_games(), tx.device["site"], tx.today)
+
+
+def export_sheet(tx: Transaction, rows: list[list[str | float]], region: Region) -> Handout:
+    """`rows` are those of `sheet_rows`, with their messages in words."""
+    text = spreadsheet.write(rows, region, tx.device["timeZone"])
+    receipt = Receipt(name=f"yacht-{tx.today}.csv", games=None, removable=None)
+    return handout.of(tx, text, "text/csv", receipt)
+
+
+def handed_out(tx: Transaction, outcome: Outcome, receipt: Receipt) -> bool:
+    """Returns whether the player now has a backup."""
+    if not handout.is_saved(tx, outcome):
+        handout.tell_why_not(tx, outcome, receipt)
+        return False
+    if receipt["games"] is None:
+        return False
+    tx.remember(gamesBackedUp=receipt["games"])
+    tx.refresh()
+    if receipt["removable"] is not None:
+        pruning.remove(tx, receipt["removable"], receipt["name"])
+    return True
+
+
+def unpack(size: int, content: str | None) -> Unpacked:
+    """`content` is the file in base64. It is None if it is too big, or could not be read."""
+    file.check_size(size)
+    if content is None:
+        raise Refused(say("notice-backup_unreadable"))
+    games, settings, progress = file.read(a2b_base64(content))
+    return {"games": games, "extras": {"settings": settings, "practice": progress}}
 
 
 def check(games: list[str]) -> Checked:
@@ -80,43 +137,17 @@ def check(games: list[str]) -> Checked:
     return checked
 
 
-def restore(tx: Transaction, checked: Checked, theirs: Json, room: int) -> Imported:
-    """Merge checked games and `theirs` settings. It asks first if not all of the games fit."""
-    tx.need_all_games()
-    plan = merge.plan(tx.context["games"], checked["sound"], room)
-    if plan.texts and plan.without_room:
-        tx.ask({"code": "importPart", "fit": len(plan.texts), "rest": plan.without_room})
-    # A setting is taken only if it was never changed in this browser.
-    taken = {name: value for name, value in theirs.items() if name not in tx.settings}
-    if spent := {*settings.spent_seeds(theirs), *settings.spent_seeds(tx.settings)}:
-        taken["spentSeeds"] = sorted(spent)
-    # These games are in a backup, so they call for none.
-    if in_a_backup := plan.known + len(plan.texts):
-        added = sum(id_ not in tx.context["games"] for id_ in plan.texts)
-        before = settings.count(tx.settings, "gamesBackedUp")
-        taken["gamesBackedUp"] = max(before + added, in_a_backup)
-    tx.remember(**taken)
-    refused = Counter(checked["refused"]).items()
-    return {
-        "games": plan.texts,
-        "setAside": plan.replacing_unreadable,
-        "known": plan.known,
-        "withoutRoom": plan.without_room,
-        "leftOut": [{"code": f"import_{code}", "count": count} for code, count in refused],
-    }
+def restore(tx: Transaction, checked: Checked, extras: Extras, room: int) -> ToStore:
+    """Merge a checked backup. It asks first if not all of the games fit in `room` characters."""
+    return importing.prepare(tx, checked, extras, room)
+
+
+def restored(tx: Transaction, tally: Tally, stored: list[str]) -> None:
+    """`stored` are the ids of the games that storage really took."""
+    importing.report(tx, tally, stored)
 
 
 def reconcile(id: str, held: str, stored: str) -> str:
-    """Which to keep, of a game that only this tab's memory held and another tab's copy of it."""
+    """The text to keep, when another tab has stored a game that this tab holds only in memory."""
     ours, theirs = merge.readable(id, held), merge.readable(id, stored)
     return codec.write(merge.further(ours, theirs)) if ours and theirs else held
-
-
-def upkeep(tx: Transaction, games: int, persisted: bool, prompts: bool) -> Upkeep:
-    """A browser that grants persistence silently may say yes later, so it is asked again."""
-    was_prompted = prompts and tx.settings.get("askedToPersist") is True
-    asks = games >= GAMES_WORTH_PERSISTING and not persisted and not was_prompted
-    if asks and prompts:
-        tx.remember(askedToPersist=True)
-    unsafe = games - settings.count(tx.settings, "gamesBackedUp")
-    return {"isBackupDue": unsafe >= GAMES_WORTH_A_BACKUP, "asksToPersist": asks}

@@ -2,13 +2,22 @@
 
 import csv
 import io
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
-from ...rules import RULE_SETS
-from .. import links, players, policy
-from ..protocol import BoxId, Kind, Level, RulesId, Status
-from ..storage import history
+from ...rules import Rules, in_order
+from .. import links, policy
+from ..duel import rivals
+from ..history.naming import KINDS
+from ..house.differences import differences
+from ..messages import Message, joined, say, say_one
+from ..names import box_name, rules_name, seat_name
+from ..protocol import Kind
+from ..storage.history import Entry
+from ..storage.saved import Saved
+
+# The page words the messages, and sends the rows back to be written.
+Cell = Message | str | float
 
 # Chrome reports one Spanish for all of Latin America, where these write a decimal comma.
 _ANY_LATIN_AMERICAN = "es-419"
@@ -19,91 +28,54 @@ _COMMA_ZONES = (
 )
 
 
-class Headings(TypedDict):
-    game: str
-    date: str
-    rules: str
-    kind: str
-    status: str
-    coached: str
-    player: str
-    total: str
-    upperBonus: str
-    yachtBonus: str
-    loss: str
-    link: str
-
-
-class SheetWords(TypedDict):
-    headings: Headings
-    boxes: dict[BoxId, str]
-    ruleSets: dict[RulesId, str]
-    kinds: dict[Kind, str]
-    statuses: dict[Status, str]
-    computers: dict[Level, str]
-    # The default name of each.
-    seats: list[str]
-    yes: str
-    no: str
-
-
 class Region(TypedDict):
-    """What the browser tells of where its spreadsheet is."""
+    """How the device writes numbers, and so how its spreadsheet reads them."""
 
     locale: str
-    decimal: str
-    timeZone: str
+    # One and a half, as that locale writes it.
+    example: str
 
 
-def decimal_mark(region: Region) -> str:
-    is_southern = region["timeZone"].removeprefix("America/").startswith(_COMMA_ZONES)
-    return "," if region["locale"] == _ANY_LATIN_AMERICAN and is_southern else region["decimal"]
-
-
-def write(
-    games: Mapping[str, str], words: SheetWords, region: Region, site: str, today: str
-) -> str:
-    """A decimal comma calls for semicolons between the cells."""
-    entries, _ = history.read_all(games)
-    firsts = policy.first_tries(entry.saved for entry in entries)
-    played = {entry.saved.rules.id for entry in entries}
-    boxes = list({box: 0 for id_ in RULE_SETS if id_ in played for box in RULE_SETS[id_].boxes})
-    decimal, head, file = decimal_mark(region), words["headings"], io.StringIO()
-    writer = csv.writer(file, delimiter=";" if decimal == "," else ",")
-    writer.writerow(
+def rows(entries: Sequence[Entry], site: str, today: str) -> list[list[Cell]]:
+    """The headings, then the players. Boxes of one id share a column across rule sets."""
+    boxes: dict[str, Rules] = {}
+    for rules in sorted({entry.saved.rules for entry in entries}, key=in_order):
+        boxes |= {box: rules for box in rules.boxes if box not in boxes}
+    table: list[list[Cell]] = [
         [
-            *(head["game"], head["date"], head["kind"], head["status"], head["coached"]),
-            *(head["player"], head["total"], *(words["boxes"][box] for box in boxes)),
-            *(head["upperBonus"], head["yachtBonus"], head["loss"], head["link"], head["rules"]),
+            *(say("csv-game"), say("csv-date"), say("csv-kind"), say("csv-status")),
+            *(say("csv-coached"), say("csv-player"), say("csv-total")),
+            *(box_name(rules, box) for box, rules in boxes.items()),
+            *(say("csv-upper-bonus"), say("csv-yacht-bonus"), say("csv-loss"), say("csv-link")),
+            *(say("csv-rules"), say("csv-house-rules"), say("csv-rival"), say("csv-rival-total")),
         ]
+    ]
+    firsts = policy.first_tries(entry.saved for entry in entries)
+    for number, entry in enumerate(entries, 1):
+        saved = entry.saved
+        before = [number, *_when_and_what(saved, policy.kind(saved, firsts))]
+        after = [_link(saved, site, today), *_rules(saved.rules), *_rivals(saved)]
+        table += [[*before, *player, *after] for player in _players(entry, list(boxes))]
+    return table
+
+
+def write(table: Sequence[Sequence[str | float]], region: Region, time_zone: str) -> str:
+    """A decimal comma calls for semicolons between the cells."""
+    decimal, file = decimal_mark(region, time_zone), io.StringIO()
+    csv.writer(file, delimiter=";" if decimal == "," else ",").writerows(
+        [str(cell).replace(".", decimal) if isinstance(cell, float) else cell for cell in row]
+        for row in table
     )
-    for number, (saved, summary) in enumerate(entries, 1):
-        # The seed of a game still in play would give its dice away.
-        dice = policy.has_review(saved) and links.to_dice_of(saved._replace(beat=None), today)
-        for seat, player in enumerate(players.named(saved.players)):
-            level, ordinal = player.get("computer"), player["ordinal"]
-            name = player["name"] or (words["computers"][level] if level else words["seats"][seat])
-            *points, upper_bonus, yacht_bonus = summary.cards[seat] if summary.cards else ("", "")
-            card = dict(zip(saved.rules.boxes, points, strict=False))
-            writer.writerow(
-                [
-                    number,
-                    f"{saved.moment:%Y-%m-%d %H:%M}",
-                    words["kinds"][policy.kind(saved, firsts)],
-                    words["statuses"][saved.status],
-                    words["yes"] if saved.coached else words["no"],
-                    as_text(f"{name} {ordinal}" if ordinal else name),
-                    summary.totals[seat],
-                    *(card.get(box, "") for box in boxes),
-                    upper_bonus,
-                    yacht_bonus,
-                    "" if summary.loss is None else str(summary.loss).replace(".", decimal),
-                    f"{site}#{dice}" if dice else "",
-                    words["ruleSets"][saved.rules.id],
-                ]
-            )
     # Excel reads UTF-8 only after a byte-order mark.
     return "\ufeff" + file.getvalue()
+
+
+def decimal_mark(region: Region, time_zone: str) -> str:
+    is_southern = time_zone.removeprefix("America/").startswith(_COMMA_ZONES)
+    has_comma = "," in region["example"] or (
+        region["locale"] == _ANY_LATIN_AMERICAN and is_southern
+    )
+    return "," if has_comma else "."
 
 
 def as_text(name: str) -> str:
@@ -115,3 +87,47 @@ def as_text(name: str) -> str:
         parts = [f"'{part}" if part.lstrip().startswith(risky) else part for part in rest]
         guarded = separator.join([first, *parts])
     return guarded
+
+
+def _when_and_what(saved: Saved, kind: Kind) -> list[Cell]:
+    unfinished = say("csv-playing") if saved.status == "playing" else say("csv-abandoned")
+    return [
+        f"{saved.moment:%Y-%m-%d %H:%M}",
+        say_one("history-kind", kind, KINDS),
+        say("csv-finished") if saved.is_complete else unfinished,
+        say("csv-yes") if saved.coached else say("csv-no"),
+    ]
+
+
+def _players(entry: Entry, boxes: Sequence[str]) -> Iterator[list[Cell]]:
+    saved, summary = entry
+    for seat, player in enumerate(saved.players):
+        *points, upper_bonus, yacht_bonus = summary.cards[seat] if summary.cards else ("", "")
+        card = dict(zip(saved.rules.boxes, points, strict=False))
+        yield [
+            as_text(player.name) if player.name else seat_name(saved.players, seat),
+            summary.totals[seat],
+            *(card.get(box, "") for box in boxes),
+            *(upper_bonus, yacht_bonus, "" if summary.loss is None else summary.loss),
+        ]
+
+
+def _link(saved: Saved, site: str, today: str) -> str:
+    # The seed of a game still in play would give its dice away.
+    dice = policy.has_review(saved) and links.to_dice_of(saved._replace(beat=None), today)
+    return f"{site}#{dice}" if dice else ""
+
+
+def _rules(rules: Rules) -> list[Cell]:
+    return [rules_name(rules.base), joined(differences(rules), " ") if rules.amendments else ""]
+
+
+def _rivals(saved: Saved) -> list[Cell]:
+    """Their names and totals. A total stays hidden until the player's own game is complete."""
+    names = [
+        as_text(rival.name) if rival.name else rivals.name_of(saved, rival)
+        for rival in saved.rivals
+    ]
+    totals = [str(rival.total) for rival in saved.rivals if saved.is_complete]
+    # No slash or comma, with which a spreadsheet would take two totals for a date or a number.
+    return [joined(names, " · ") if names else "", " · ".join(totals)]

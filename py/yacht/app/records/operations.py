@@ -79,7 +79,6 @@ class Records(TypedDict):
     people: list[Person]
     # Whoever only plays with others finds them first.
     arePeopleFirst: bool
-    hasEnded: bool
 
 
 def page(tx: Transaction, rules: RulesId | None = None) -> Records:
@@ -108,7 +107,6 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
         "logbook": _logbook(tx, shown),
         "people": persons,
         "arePeopleFirst": bool(persons) and not (uncoached or coached),
-        "hasEnded": bool(ended),
     }
 
 

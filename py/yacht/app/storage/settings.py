@@ -11,7 +11,10 @@ from ..players import Entrant, Player
 from ..protocol import Json, Mode, RulesId
 
 # They describe this browser, so a backup neither carries nor restores them.
-OF_THIS_BROWSER = ("askedToPersist", "gamesBackedUp", "unreadableSeen", "slot", "version")
+OF_THIS_BROWSER = (
+    *("askedToPersist", "gamesBackedUp", "toldOfRisk"),
+    *("unreadableSeen", "slot", "version"),
+)
 
 
 class Setup(TypedDict):

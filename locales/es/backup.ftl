@@ -1,0 +1,120 @@
+backup-title = Copia de seguridad
+backup-about = Tus partidas solo están en este navegador. Para protegerlas o llevarlas a otro teléfono, guarda una copia aquí e impórtala allí.
+backup-due = Tienes partidas que no están en ninguna copia. Es buen momento para guardar una.
+backup-export = Guardar una copia
+backup-import = Importar una copia
+backup-csv = Hoja de cálculo (CSV)
+backup-erase = Borrar los récords
+backup-checking = Comprobando las partidas
+backup-save-file = Guardar el archivo
+
+backup-as-text = Copia en texto
+backup-text-how = Copia este texto. Después abre Yacht en tu navegador de siempre, entra en Récords y elige «Pegar una copia».
+backup-copy = Copiar
+backup-copied = Copiado.
+backup-paste = Pegar una copia
+backup-paste-here = Pega aquí el texto de la copia
+backup-paste-import = Importar
+
+notice-file_ready = Tu archivo está listo.
+notice-file_not_saved = El archivo no se guardó.
+notice-file_unsure = Puede que esta aplicación no guarde archivos. Comprueba que lo tienes en tus descargas.
+notice-file_in_chat_app = Puede que esta aplicación no haya guardado nada, así que no cuenta como copia de seguridad. Mejor copia tus partidas como texto.
+
+notice-storage_blocked = Este navegador no deja guardar datos. Puedes jugar, pero al cerrar la pestaña perderás tus partidas y tus récords.
+notice-storage_full = No queda espacio: las partidas y los récords nuevos se perderán al cerrar la pestaña.
+notice-storage_short = Queda poco espacio para tus partidas.
+
+prune-step = Guardar y liberar espacio
+prune-title = ¿Borrar las partidas más antiguas?
+prune-saved = Todas tus partidas están en la copia { $file }. Antes de seguir, comprueba que tienes ese archivo.
+prune-which =
+    { $games ->
+        [one] Se borrará { $games } partida, del { $first }. Conservas tus mejores marcas, tus logros y tus rachas.
+       *[other] Se borrarán { $games } partidas, del { $first } al { $last }. Conservas tus mejores marcas, tus logros y tus rachas.
+    }
+prune-average =
+    { $games ->
+        [one] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, será de { $after } en { $games } partida.
+       *[other] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, será de { $after } en { $games } partidas.
+    }
+prune-calendar = Los retos diarios que se borren saldrán del calendario.
+prune-people = La tabla de jugadores dejará de contar las partidas borradas.
+prune-yes =
+    { $games ->
+        [one] Borrar { $games } partida
+       *[other] Borrar { $games } partidas
+    }
+notice-pruned =
+    { $games ->
+        [one] Se borró { $games } partida antigua. Sigue en { $file }.
+       *[other] Se borraron { $games } partidas antiguas. Siguen en { $file }.
+    }
+notice-nothing_to_prune = No sobra ninguna partida antigua: están en curso o guardan una marca, un logro o una racha.
+
+notice-backup_too_big = El archivo es demasiado grande: el límite es de { $megabytes } MB. No se importó nada.
+notice-backup_too_many = La copia tiene más de { $most } partidas. No se importó nada.
+notice-backup_empty = El archivo está vacío. No se importó nada.
+notice-backup_unreadable = No se pudo abrir el archivo. No se importó nada.
+notice-backup_foreign = Eso no es una copia de Yacht. No se importó nada.
+notice-backup_cut = La copia está cortada. No se importó nada.
+notice-backup_damaged = La copia está dañada en la línea { $line }. No se importó nada.
+notice-backup_incomplete = A la copia le falta la versión o la lista de partidas. No se importó nada.
+notice-backup_newer = La copia es de una versión más reciente de Yacht: actualiza primero. No se importó nada.
+notice-backup_nested = El archivo tiene demasiados niveles anidados para ser una copia. No se importó nada.
+notice-backup_encoding = No se reconoce la codificación del archivo: guárdalo como UTF-8. No se importó nada.
+import-part-title = No cabe todo
+import-part-body = Hay espacio para { $fit } de las partidas; el resto ({ $rest }) seguirá solo en el archivo. Entran primero las que están en curso, las mejores, los retos diarios y las más recientes.
+import-part-yes = Importar { $fit }
+notice-imported = { $sentences }
+import-added =
+    { $games ->
+        [one] Se añadió { $games } partida.
+       *[other] Se añadieron { $games } partidas.
+    }
+import-updated =
+    { $games ->
+        [one] Se actualizó { $games } partida.
+       *[other] Se actualizaron { $games } partidas.
+    }
+import-known =
+    { $games ->
+        [one] Ya tenías { $games }.
+       *[other] Ya tenías { $games }.
+    }
+notice-import_no_room =
+    { $games ->
+        [one] Faltó espacio para { $games } partida. Conserva el archivo, porque sigue ahí.
+       *[other] Faltó espacio para { $games } partidas. Conserva el archivo, porque siguen ahí.
+    }
+notice-import_damaged_data =
+    { $games ->
+        [one] Quedó fuera { $games } partida con jugadas o datos imposibles.
+       *[other] Quedaron fuera { $games } partidas con jugadas o datos imposibles.
+    }
+notice-import_newer_data =
+    { $games ->
+        [one] Quedó fuera { $games } partida de una versión más reciente de Yacht.
+       *[other] Quedaron fuera { $games } partidas de una versión más reciente de Yacht.
+    }
+
+csv-game = Partida
+csv-date = Fecha
+csv-kind = Tipo
+csv-status = Estado
+csv-coached = Con ayuda
+csv-player = Jugador
+csv-total = Total
+csv-upper-bonus = Bonificación superior
+csv-yacht-bonus = Bonificación de Yacht
+csv-loss = Perdido por errores
+csv-link = Enlace
+csv-rules = Juego
+csv-house-rules = Reglas de la casa
+csv-rival = Rival
+csv-rival-total = Total del rival
+csv-playing = En curso
+csv-finished = Terminada
+csv-abandoned = Abandonada
+csv-yes = sí
+csv-no = no
