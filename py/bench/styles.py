@@ -1,0 +1,188 @@
+"""Simple ways in which people play, written without the solver and without the habits' code.
+
+The habits were tuned on the games of `TUNED_ON`. `HELD_OUT` was written before that, and is only
+measured: when a change is made to suit one of its styles, move that style and write a new one.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from yacht import Card
+from yacht.dice import DICE, Dice
+from yacht.rules import ROLLS, YACHT
+
+# From the card and the dice as they lie. A hold of all five dice ends the turn.
+Hold = Callable[[Card, Dice], Dice]
+Write = Callable[[Card, Dice], str]
+
+RUNS = (2, 3, 4, 5), (1, 2, 3, 4), (3, 4, 5, 6)
+
+
+class Style(NamedTuple):
+    hold: Hold
+    write: Write
+    habits: tuple[str, ...]
+    """The habits that someone watching would say that this player has."""
+    rolls: int = ROLLS
+
+    def __call__(self, card: Card, dice: Dice, rolls_left: int) -> str | Dice:
+        may_roll = rolls_left > ROLLS - self.rolls
+        held = self.hold(card, dice) if may_roll else dice
+        return held if len(held) < DICE else self.write(card, dice)
+
+
+def nothing(card: Card, dice: Dice) -> Dice:
+    return ()
+
+
+def commonest(card: Card, dice: Dice) -> Dice:
+    return _showing(dice, [max(dice, key=lambda face: (dice.count(face), face))])
+
+
+def sensibly(card: Card, dice: Dice) -> Dice:
+    """Stop for a full house or five in a row, draw to four in a row, or else collect a face."""
+    points = card.options(dice)
+    straights = [box for box in points if "straight" in box]
+    if points.get("full_house") or (straights and points[straights[-1]]):
+        return dice
+    runs = [run for run in RUNS if straights and set(run) <= set(dice)]
+    return runs[0] if runs else commonest(card, dice)
+
+
+def for_a_straight(card: Card, dice: Dice) -> Dice:
+    if not any("straight" in box for box in card.options(dice)):
+        return commonest(card, dice)
+    return max((tuple({*dice} & {*range(low, low + DICE)}) for low in (2, 1)), key=len)
+
+
+def every_pair(card: Card, dice: Dice) -> Dice:
+    return tuple(face for face in dice if dice.count(face) > 1)
+
+
+def all_but_one(card: Card, dice: Dice) -> Dice:
+    return tuple(sorted(dice, key=lambda face: (dice.count(face), face))[1:])
+
+
+def faces(*wanted: int) -> Hold:
+    return lambda card, dice: _showing(dice, wanted)
+
+
+def until_it_pays(enough: int) -> Hold:
+    def hold(card: Card, dice: Dice) -> Dice:
+        return dice if max(card.options(dice).values()) >= enough else sensibly(card, dice)
+
+    return hold
+
+
+def for_the_box(write: Write) -> Hold:
+    """Choose the box first, and play the whole turn for it."""
+
+    def hold(card: Card, dice: Dice) -> Dice:
+        box = write(card, dice)
+        if box in card.rules.upper:
+            return _showing(dice, [card.rules.upper.index(box) + 1])
+        if box == "chance":
+            return _showing(dice, [4, 5, 6])
+        if card.options(dice)[box]:
+            return dice
+        if "straight" in box:
+            return for_a_straight(card, dice)
+        return (every_pair if box in ("full_house", "two_pairs") else commonest)(card, dice)
+
+    return hold
+
+
+def leftmost_face(card: Card, dice: Dice) -> Dice:
+    return _showing(dice, dice[:1])
+
+
+def two_on_the_left(card: Card, dice: Dice) -> Dice:
+    return dice[:2]
+
+
+def three_alike_or_nothing(card: Card, dice: Dice) -> Dice:
+    return _showing(dice, [face for face in dice if dice.count(face) >= 3])
+
+
+def for_the_upper_boxes(card: Card, dice: Dice) -> Dice:
+    free = [face for face in dice if card.rules.upper[face - 1] not in card.boxes]
+    if card.boxes.keys() >= set(card.rules.upper):
+        return sensibly(card, dice)
+    return commonest(card, tuple(free)) if free else ()
+
+
+def most_points(card: Card, dice: Dice) -> str:
+    points = card.options(dice)
+    return max(points, key=points.__getitem__)
+
+
+def topmost(card: Card, dice: Dice) -> str:
+    return next(iter(card.options(dice)))
+
+
+def bottommost(card: Card, dice: Dice) -> str:
+    return list(card.options(dice))[-1]
+
+
+def topmost_that_pays(card: Card, dice: Dice) -> str:
+    points = card.options(dice)
+    return max(points, key=lambda box: points[box] > 0)
+
+
+def lower_boxes_first(card: Card, dice: Dice) -> str:
+    points = card.options(dice)
+    return max(points, key=lambda box: (box in card.rules.lower and points[box] > 0, points[box]))
+
+
+def upper_boxes_first(card: Card, dice: Dice) -> str:
+    points = card.options(dice)
+    return max(points, key=lambda box: (box in card.rules.upper, points[box]))
+
+
+def with_care(card: Card, dice: Dice) -> str:
+    """Where the dice do best against half of what the box can pay. Five alike counts for little."""
+    points, most = card.options(dice), card.rules.possible_points
+    return max(points, key=lambda box: points[box] - max(most(box)) / (5 if box == YACHT else 2))
+
+
+def _showing(dice: Dice, wanted: Iterable[int]) -> Dice:
+    return tuple(filter(set(wanted).__contains__, dice))
+
+
+_GREEDY = ("most_points", "early_chance", "short_upper", "lower_first", "saves_long_shot")
+_ONE_FACE = ("passes_straight", "breaks_made", "filled_face")
+
+TUNED_ON = {
+    "never rolls again": Style(nothing, most_points, ("stops_early",), rolls=1),
+    "never holds a die": Style(nothing, most_points, ("rolls_all",)),
+    "plays for each box from the top": Style(for_the_box(topmost), topmost, ("card_order",)),
+    "plays well, but writes from the top": Style(sensibly, topmost, ("card_order",)),
+    "always collects the commonest face": Style(commonest, with_care, _ONE_FACE),
+    "always goes for a straight": Style(for_a_straight, with_care, ("breaks_set",)),
+    "holds the 5s and 6s": Style(faces(5, 6), most_points, ("high_dice",)),
+    "holds every pair": Style(every_pair, with_care, ("two_pairs", "rolls_all", *_ONE_FACE)),
+    "takes the most points": Style(sensibly, most_points, _GREEDY),
+    "fills the lower section first": Style(sensibly, lower_boxes_first, _GREEDY),
+    "rolls one die at a time": Style(all_but_one, with_care, ("stray_die",)),
+    "stops at 15 points": Style(until_it_pays(15), most_points, ("stops_early", *_GREEDY)),
+}
+
+HELD_OUT = {
+    "plays for each box from the bottom": Style(
+        for_the_box(bottommost), bottommost, ("card_order",)
+    ),
+    "fills the upper section first": Style(
+        for_the_upper_boxes, upper_boxes_first, ("card_order", "short_upper", "misses_box")
+    ),
+    "rolls only twice": Style(sensibly, with_care, ("stops_early",), rolls=2),
+    "holds only 6s": Style(faces(6), with_care, ("high_dice", "splits_set", "rolls_all")),
+    "rolls the 1s and 2s again": Style(faces(3, 4, 5, 6), most_points, ("high_dice", "stray_die")),
+    "collects the face on the left": Style(leftmost_face, with_care, ("splits_set", *_ONE_FACE)),
+    "holds the two dice on the left": Style(
+        two_on_the_left, most_points, ("stray_die", "splits_set")
+    ),
+    "holds three alike or nothing": Style(three_alike_or_nothing, with_care, ("rolls_all",)),
+    "writes in the first box that pays": Style(
+        sensibly, topmost_that_pays, ("card_order", "short_upper", "misses_box")
+    ),
+}
