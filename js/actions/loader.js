@@ -46,7 +46,7 @@ export function loader(op, args, dependencies = () => null, { isQuiet = false } 
 
   function reload() {
     reloads += 1;
-    follow();
+    return follow();
   }
 
   onChange(follow);

@@ -215,7 +215,10 @@ function atHand(op, { ids, documents }) {
  * @param {Seated} [seated]
  */
 function apply(op, changes, seated) {
+  // A grade is no move, so it does not leave this tab behind.
+  const isRegraded = state.table.id in changes.cache && !isBehind();
   games.change(changes);
+  if (isRegraded) shown.stored = games.text(state.table.id);
   settings.save(changes.settings);
   storage.write(Object.entries(changes.documents));
   early.drop(changes.dropEarly);

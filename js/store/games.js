@@ -6,6 +6,13 @@ import * as storage from "./storage.js";
 
 const GAME = "game:";
 const SLOT = "slot:";
+// Asking storage for its room is slow, and this many grades take little of it.
+const GRADES_A_CHECK = 50;
+
+/** @type {Map<string | null, string>} from a stored text to its graded one, which had no room */
+const unsavedGrades = new Map();
+let grades = 0;
+let hasRoom = false;
 
 /** @param {string} key */
 export const idOf = (key) => (key.startsWith(GAME) ? key.slice(GAME.length) : undefined);
@@ -24,7 +31,10 @@ export function countUpToTen() {
 }
 
 /** @param {string} id */
-export const text = (id) => storage.read(GAME + id);
+export function text(id) {
+  const stored = storage.read(GAME + id);
+  return (unsavedGrades.size > 0 && unsavedGrades.get(stored)) || stored;
+}
 
 /**
  * @param {string[]} wanted
@@ -43,7 +53,8 @@ export function slots() {
 }
 
 /** @param {Partial<Changes>} changes */
-export function change({ save = {}, drop = [], slots = {} }) {
+export function change({ save = {}, cache = {}, drop = [], slots = {} }) {
+  for (const [id, game] of Object.entries(cache)) saveGrade(id, game);
   // Another tab may look between any two writes, so a slot names a game only once it is there.
   storage.write([
     ...Object.entries(save).map(([id, game]) => gameEntry(id, game)),
@@ -53,7 +64,20 @@ export function change({ save = {}, drop = [], slots = {} }) {
 }
 
 /**
- * For an import or a cached grade, which must never wait in memory for the room that play needs.
+ * A grade stays in memory, unless storage can take it and still has room for play.
+ * @param {string} id
+ * @param {string} game
+ */
+function saveGrade(id, game) {
+  if (grades++ % GRADES_A_CHECK === 0)
+    hasRoom = storage.room(facts.roomForPlay) >= facts.roomForPlay;
+  if (hasRoom && saveIfRoom(id, game)) return;
+  unsavedGrades.set(storage.read(GAME + id), game);
+  storage.tell({ key: GAME + id, isOurs: true });
+}
+
+/**
+ * For an import or a grade, which must never wait in memory for the room that play needs.
  * @param {string} id
  * @param {string} game
  */

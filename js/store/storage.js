@@ -127,7 +127,7 @@ function guardUnsaved() {
 }
 
 /** @param {Change} change */
-function tell(change) {
+export function tell(change) {
   guardUnsaved();
   for (const listener of listeners) listener(change);
 }

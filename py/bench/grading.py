@@ -9,7 +9,7 @@ from tasks.samples import as_storage, many_games
 from tasks.shell import DIST
 from yacht.app.storage import summary
 
-from .browser import new_profile, percentile
+from .browser import new_profile, percentile, timed_press
 from .figure import Figure
 
 GAMES = 1000
@@ -27,7 +27,7 @@ def measure() -> Iterator[Figure]:
             table.open().store(as_storage(*games))
             table.reload().offline_ready()
             start = perf_counter()
-            table.go("#records")
+            table.go("#progress")
             table.wait_for("[data-testid=habit-0][data-value]")
             until_habits = perf_counter() - start
             table.go("#")
@@ -43,13 +43,8 @@ def measure() -> Iterator[Figure]:
 
 
 def _presses(table: Table) -> Iterator[float]:
-    def timed(hook: str, answer: str) -> float:
-        table.page.evaluate("selector => stopwatch.arm(selector)", answer)
-        table[hook].click()
-        return float(table.page.evaluate("() => stopwatch.lap"))
-
     for _ in range(TURNS):
         for rolls_left in (2, 1, 0):
-            yield timed("roll", f"[data-rolls-left='{rolls_left}']")
+            yield timed_press(table, "roll", f"[data-rolls-left='{rolls_left}']")
         box = table.page.locator("[data-highest]").first.get_attribute("data-testid") or ""
-        yield timed(box, f"[data-testid={box}][data-state=filled]")
+        yield timed_press(table, box, f"[data-testid={box}][data-state=filled]")

@@ -155,8 +155,8 @@ _ONE_FACE = ("passes_straight", "breaks_made", "filled_face")
 TUNED_ON = {
     "never rolls again": Style(nothing, most_points, ("stops_early",), rolls=1),
     "never holds a die": Style(nothing, most_points, ("rolls_all",)),
-    "plays for each box from the top": Style(for_the_box(topmost), topmost, ("card_order",)),
-    "plays well, but writes from the top": Style(sensibly, topmost, ("card_order",)),
+    "plays for each box from the top": Style(for_the_box(topmost), topmost, ("from_the_top",)),
+    "plays well, but writes from the top": Style(sensibly, topmost, ("from_the_top",)),
     "always collects the commonest face": Style(commonest, with_care, _ONE_FACE),
     "always goes for a straight": Style(for_a_straight, with_care, ("breaks_set",)),
     "holds the 5s and 6s": Style(faces(5, 6), most_points, ("high_dice",)),
@@ -169,10 +169,10 @@ TUNED_ON = {
 
 HELD_OUT = {
     "plays for each box from the bottom": Style(
-        for_the_box(bottommost), bottommost, ("card_order",)
+        for_the_box(bottommost), bottommost, ("from_the_bottom",)
     ),
     "fills the upper section first": Style(
-        for_the_upper_boxes, upper_boxes_first, ("card_order", "short_upper", "misses_box")
+        for_the_upper_boxes, upper_boxes_first, ("from_the_top", "short_upper", "misses_box")
     ),
     "rolls only twice": Style(sensibly, with_care, ("stops_early",), rolls=2),
     "holds only 6s": Style(faces(6), with_care, ("high_dice", "splits_set", "rolls_all")),
@@ -183,6 +183,6 @@ HELD_OUT = {
     ),
     "holds three alike or nothing": Style(three_alike_or_nothing, with_care, ("rolls_all",)),
     "writes in the first box that pays": Style(
-        sensibly, topmost_that_pays, ("card_order", "short_upper", "misses_box")
+        sensibly, topmost_that_pays, ("from_the_top", "short_upper", "misses_box")
     ),
 }

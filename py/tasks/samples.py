@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from yacht import computer, notation
-from yacht.app.grading import operations as grading
+from yacht.app.grading import grades
 from yacht.app.players import Player
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Saved
@@ -47,7 +47,7 @@ def many_games(count: int) -> list[Saved]:
 
 @cache
 def _graded(number: int) -> Saved:
-    return codec.read(grading.grade(codec.write(saved_game(number))))
+    return grades.graded(saved_game(number))
 
 
 def _began(number: int) -> str:

@@ -3,18 +3,24 @@ from pathlib import Path
 
 import pytest
 
-from support.app import TODAY, ask, by_id, refusal
+from support.app import TODAY, App, refusal
+from support.texts import worded
 from tasks.samples import many_games, saved_game
-from yacht import advise, review
+from yacht import Card, advise, review
 from yacht.app import days
-from yacht.app.board.view import position_of
-from yacht.app.practice import lessons
-from yacht.app.practice import schedule as progress
-from yacht.app.storage import summary
+from yacht.app.practice import lessons, rounds, schedule, view
+from yacht.app.practice.lessons import Exercise
+from yacht.app.practice.rounds import Answer, Round
+from yacht.app.practice.schedule import Lesson
+from yacht.app.storage import codec, summary
+from yacht.coach.habits import findings
+from yacht.coach.habits.catalogue import HABITS
 from yacht.dice import places_of
+from yacht.game import Position, Roll
 from yacht.rules import RULE_SETS
 
-SAMPLE = Path(__file__).parent.parent / "samples" / "practice-1.json"
+SAMPLES = Path(__file__).parent.parent / "samples"
+KEY = "yacht13/,,,,,,,,,,,,/0/12255/2"
 
 
 @pytest.fixture(scope="module")
@@ -22,197 +28,350 @@ def games():
     return many_games(3)
 
 
-def deal(*games, stored=None, today=TODAY, rules=None, entropy="c0ffee"):
-    stores = {"games": by_id(*games), "stored": stored, "settings": {}}
-    return ask("practice.deal", **stores, rules=rules, today=today, entropy=entropy)
+def stored_round(app):
+    return rounds.read(app.documents[rounds.KEY])
 
 
-def key(drill):
-    return progress.key_of(position_of(drill["board"]["spot"]))
+def progress(app):
+    return schedule.read(app.documents.get(schedule.KEY))
 
 
-def choices(drill):
-    position = position_of(drill["board"]["spot"])
+def deal(app, rules="yacht13"):
+    app.documents.pop(rounds.KEY, None)
+    app.do("practice.begin", rules=rules)
+    return stored_round(app).exercises
+
+
+def keys(exercises, source=None):
+    return [schedule.key_of(e.position) for e in exercises if source in (None, e.source)]
+
+
+def ranked(position):
     return advise(position.card, position.dice, position.rolls_left)
 
 
-def answer(stored, drill, rank=0, today=TODAY):
-    """With the coach's choice of this rank."""
-    choice = choices(drill)[rank]
-    move = choice.box or places_of(choice.keep, tuple(drill["board"]["spot"]["dice"]))
-    now = f"{today}T12:00:00+01:00"
-    return ask("practice.answer", stored=stored, drill=drill, move=move, now=now)
+def answer(app, rank=0):
+    """With the coach's choice of this rank. Returns the verdict."""
+    drill = app.do("practice.page")["drill"]
+    position = stored_round(app).exercises[drill["at"]].position
+    choice = ranked(position)[rank]
+    move = choice.box or places_of(choice.keep, position.dice)
+    app.do("practice.answer", key=drill["key"], move=move)
+    return app.do("practice.page")["drill"]["verdict"]
 
 
-def own(dealt):
-    return [drill for drill in dealt["drills"] if drill["source"] == "own"]
+def go_on(app):
+    app.do("practice.go_on", key=app.do("practice.page")["drill"]["key"])
+
+
+def answer_alone(app, exercise, rank=0):
+    app.documents[rounds.KEY] = rounds.write(Round([exercise] * 2, app.today, None, True))
+    position, key = exercise.position, schedule.key_of(exercise.position)
+    choice = ranked(position)[rank]
+    app.do("practice.answer", key=key, move=choice.box or places_of(choice.keep, position.dice))
+    return app.do("practice.page")["drill"]["verdict"]
+
+
+def own(exercises):
+    return [exercise for exercise in exercises if exercise.source == "own"]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_newcomer_gets_ten_new_positions_of_the_commonest_habits(rules):
-    dealt = deal(rules=rules)
-    drills = dealt["drills"]
-    assert (len(set(map(key, drills))), dealt["isPersonal"]) == (10, False)
-    assert {drill["board"]["spot"]["rules"] for drill in drills} == {rules}
-    assert len(habits := {drill["habit"] for drill in drills}) >= 4
+    exercises = deal(App(), rules)
+    assert len(set(keys(exercises, "new"))) == 10
+    assert {exercise.position.rules.id for exercise in exercises} == {rules}
+    assert len(habits := {exercise.habit for exercise in exercises}) >= 4
     assert habits <= set(lessons.COMMONEST)
 
 
 def test_a_player_gets_their_own_mistakes_and_their_costliest_habits(games):
-    dealt = deal(*games)
+    app = App(*games)
+    exercises = deal(app)
     made = [decision for game in games for decision in review.decisions(game.replay(), 0)]
-    mistakes = {progress.key_of(decision.position) for decision in made if decision.cost > 0.5}
-    assert (len(dealt["drills"]), len(own(dealt))) == (10, 7)
-    assert set(map(key, own(dealt))) <= mistakes
-    shown = ask("records.of", games=by_id(*games), settings={}, today=TODAY, rows=0)["ruleSets"][0]
-    new = {drill["habit"] for drill in dealt["drills"] if drill["source"] == "new"}
-    assert new == {habit["habit"]["id"] for habit in shown["habits"]}
+    mistakes = {schedule.key_of(decision.position) for decision in made if decision.cost > 0.5}
+    assert (len(exercises), len(own(exercises))) == (10, 7)
+    assert set(keys(exercises, "own")) <= mistakes
+    new = {exercise.habit for exercise in exercises if exercise.source == "new"}
+    assert new == {habit["id"] for habit in app.do("progress.page")["habits"]}
 
 
-def test_games_are_graded_before_they_can_be_practised():
-    game = saved_game(1, rules="generala")
-    dealt = deal(game, saved_game(2, coached=True))
-    assert (dealt["rules"], dealt["ungraded"], own(dealt)) == ("generala", [game.id], [])
+def test_the_latest_game_is_graded_for_the_round_and_chooses_its_rules():
+    app = App(saved_game(1, rules="generala"), saved_game(2, coached=True))
+    app.do("practice.page")
+    assert stored_round(app).rules.id == "generala"
+    assert own(stored_round(app).exercises)
+
+
+def test_house_rules_without_a_coach_are_practised_as_their_rule_set():
+    app = App()
+    app.start(rules="yacht13:yacht=60")
+    app.do("practice.page")
+    assert stored_round(app).rules.id == "yacht13"
+
+
+def test_a_round_outlasts_a_reload_a_new_game_and_the_night(games):
+    app = App(*games[:2])
+    first = app.do("practice.page")
+    assert app.another_tab().do("practice.page") == first
+    answer(app)
+    go_on(app)
+    answer(app, -1)
+    before = app.do("practice.page")["drill"]
+    app.games[games[2].id], app.today = codec.write(games[2]), days.shifted(TODAY, 9)
+    app.do("practice.begin", rules="yacht13")
+    assert app.another_tab().do("practice.page")["drill"] == before
+    assert (before["at"], before["pips"][:3]) == (1, ["right", "wrong", "later"])
+
+
+def test_a_round_that_was_never_begun_makes_way_for_a_new_games_mistakes(games):
+    app = App()
+    app.do("practice.page")
+    app.games[games[0].id] = codec.write(games[0])
+    app.do("practice.page")
+    assert own(stored_round(app).exercises)
+
+
+def test_a_rounds_ending_stays_until_another_is_begun_or_the_day_is_over():
+    app = App()
+    for rank in [0] * 7 + [-1] * 3:
+        answer(app, rank)
+        go_on(app)
+    ending = app.do("practice.page")["ending"]
+    assert (ending["right"], [tile["value"] for tile in ending["tiles"]]) == (7, [3, 0, 0])
+    assert app.do("practice.page")["ending"] == ending
+    app.today = days.shifted(TODAY, 1)
+    assert app.do("practice.page")["drill"]["at"] == 0
+
+
+def test_a_double_tap_or_a_tab_that_is_behind_changes_nothing():
+    app = App()
+    key = app.do("practice.page")["drill"]["key"]
+    app.do("practice.go_on", key=key)
+    assert stored_round(app).at == 0
+    answer(app, -1)
+    assert not answer(app)["isRight"]
+    go_on(app)
+    documents = dict(app.documents)
+    app.do("practice.go_on", key=key)
+    app.do("practice.answer", key=key, move="ones")
+    assert app.documents == documents
+
+
+def test_an_illegal_answer_is_refused():
+    app = App()
+    key = app.do("practice.page")["drill"]["key"]
+    assert refusal(app.do, "practice.answer", key=key, move="sevens") == "bad_box"
+    assert not stored_round(app).answers
 
 
 def test_a_choice_within_half_a_point_is_right(games):
-    verdicts = set()
-    for drill in deal(*games)["drills"]:
-        best, *others = choices(drill)
+    app, verdicts = App(*games), set()
+    for exercise in deal(app):
+        best, *others = ranked(exercise.position)
         for rank, other in enumerate(others[:2], 1):
             is_near = best.expected - other.expected <= 0.5
-            verdicts.add((is_near, answer(None, drill, rank)["judgement"]["isRight"]))
+            verdicts.add((is_near, answer_alone(app, exercise, rank)["isRight"]))
     assert verdicts == {(True, True), (False, False)}
 
 
+def test_a_rule_of_thumb_is_not_given_where_it_is_a_wrong_answer():
+    """Holding 3-4-5-6 beats scoring the small straight, but 5-5 is the right answer."""
+    position = Position((Card(),), 0, (5, 5, 3, 4, 6), 2)
+    exercise = Exercise(position, "own", "free_roll")
+    assert ranked(position)[0].keep == (5, 5)
+    assert view.rule_of_thumb(exercise, Answer(Roll((0, 1)), True)) is None
+    assert view.rule_of_thumb(exercise, Answer("small_straight", False)) is None
+
+
+def test_every_rule_that_is_given_makes_a_right_move(games, monkeypatch):
+    monkeypatch.setattr(view.wording, "rule", lambda habit, seen, move: [move])
+    given = 0
+    for position, choices, chosen in review.decisions(games[0].replay(), 0):
+        costs = findings.costs_of(choices)
+        for choice in (choices[0], chosen, choices[-1]):
+            move = choice.box or Roll(places_of(choice.keep, position.dice))
+            made = Answer(move, costs[findings.option_of(choice)] <= 0.5)
+            for habit in HABITS:
+                for advised in view.rule_of_thumb(Exercise(position, "own", habit), made) or []:
+                    assert costs[advised] <= 0.5
+                    given += 1
+    assert given > 100
+
+
 def test_a_mistake_returns_at_growing_intervals_until_it_stays_solved(games):
-    drill = own(deal(*games))[0]
+    app = App(*games)
+    exercise = own(deal(app))[0]
+    key, comebacks = schedule.key_of(exercise.position), []
+    for rank, wait in zip((0, 0, -1, 0, 0, 0, 0, 0), (1, 3, 0, 1, 3, 7, 21, 999), strict=True):
+        comebacks.append(answer_alone(app, exercise, rank)["comeback"])
+        if wait == 7:
+            app.today, wait = days.shifted(app.today, 6), 1
+            assert key not in keys(deal(app))
+        app.today = days.shifted(app.today, wait)
+        assert progress(app)[key].is_due(app.today) == (wait < 999)
+    assert [text.removeprefix("It comes back ") for text in worded(comebacks)] == [
+        *("tomorrow.", "in 3 days.", "in another round."),
+        *("tomorrow.", "in 3 days.", "in 7 days.", "in 21 days.", "Solved for good."),
+    ]
+    assert key not in keys(deal(app))
 
-    def is_dealt(stored, today):
-        return key(drill) in map(key, deal(*games, stored=stored, today=today)["drills"])
 
-    stored, today, waits = None, TODAY, []
-    for rank in (0, 0, -1, 0, 0, 0, 0, 0):
-        answered = answer(stored, drill, rank, today)
-        stored, wait = answered["progress"], answered["returnsIn"]
-        waits.append(wait)
-        if wait == 3:
-            assert not is_dealt(stored, days.shifted(today, wait - 1))
-            assert is_dealt(stored, days.shifted(today, wait))
-        today = days.shifted(today, wait or 0)
-    assert waits == [1, 3, 0, 1, 3, 7, 21, None]
-    assert answered["headway"] == {"due": 0, "waiting": 0, "solved": 1}
-    assert not is_dealt(stored, "2030-01-01")
+@pytest.mark.parametrize("rank", [0, -1])
+def test_an_answer_given_with_the_clock_a_year_ahead_is_due_at_once(games, rank):
+    app = App(*games)
+    exercise = own(deal(app))[0]
+    app.today = days.shifted(TODAY, 365)
+    answer_alone(app, exercise, rank)
+    ahead, app.today = app.documents[schedule.KEY], TODAY
+    assert keys([exercise]) == keys(deal(app), "again")
+    answer_alone(app, exercise)
+    mended = progress(app)
+    app.do("practice.merge", theirs=ahead)
+    assert progress(app) == mended
+    assert [lesson.due <= days.shifted(TODAY, 3) for lesson in mended.values()] == [True]
 
 
 def test_answering_twice_in_a_day_advances_once(games):
-    drill = own(deal(*games))[0]
-    once = answer(None, drill)["progress"]
-    assert answer(once, drill)["progress"] == once
+    app = App(*games)
+    exercise = own(deal(app))[0]
+    answer_alone(app, exercise)
+    once = progress(app)
+    answer_alone(app, exercise)
+    assert progress(app) == once
 
 
 def test_a_new_position_is_kept_only_if_missed():
-    drill = deal()["drills"][0]
-    right, wrong = answer(None, drill), answer(None, drill, -1)
-    assert (right["returnsIn"], right["habit"]["id"]) == (None, drill["habit"])
-    assert progress.read(right["progress"]) == {}
-    next_round = deal(stored=wrong["progress"], entropy="beef")["drills"]
-    assert [key(other) for other in next_round if other["source"] == "again"] == [key(drill)]
+    app = App()
+    exercise = deal(app)[0]
+    right = answer_alone(app, exercise)
+    assert (right["comeback"], bool(right["rule"]), progress(app)) == (None, True, {})
+    answer_alone(app, exercise, -1)
+    assert keys(deal(app), "again") == keys([exercise])
 
 
 def test_no_position_comes_from_the_dice_of_a_game_in_progress(games):
-    first = deal(games[0])
-    missed = answer(None, own(first)[0], -1)["progress"]
+    app = App(games[0])
+    answer(app, -1)
+    dealt = stored_round(app).exercises
     replay = summary.refreshed(games[0]._replace(id="again", moves="r", status="playing"))
-    dealt = deal(games[0], replay, stored=missed)
-    assert [drill["source"] for drill in dealt["drills"]] == ["new"] * 10
-    spots = [drill["board"]["spot"] for drill in first["drills"]]
-    spoiled = ask("practice.spoiled", games=by_id(games[0], replay), spots=spots)
-    assert spoiled == [drill["source"] == "own" for drill in first["drills"]]
+    app.games[replay.id] = codec.write(replay)
+    app.do("practice.page")
+    assert own(dealt[1:])
+    assert keys(stored_round(app).exercises[1:]) == keys(dealt[1:], "new")
+    assert not own(deal(app))
 
 
 def test_nor_is_a_position_shown_that_a_game_in_progress_happens_to_have():
     playing = saved_game(5, seats=2, steps=1)
-    lesson = {progress.key_of(playing.position): progress.Lesson(0, TODAY, 1, None)}
-    sources = [
-        {drill["source"] for drill in deal(*games, stored=progress.write(lesson))["drills"]}
-        for games in ((), (playing,))
-    ]
+    lesson = {schedule.key_of(playing.position): Lesson(0, TODAY, 1, None)}
+    sources = []
+    for app in (App(), App(playing)):
+        app.documents[schedule.KEY] = schedule.write(lesson)
+        sources.append({exercise.source for exercise in deal(app)})
     assert sources == [{"again", "new"}, {"new"}]
 
 
-def test_what_version_1_stored_opens_whole():
-    stored = SAMPLE.read_text().strip()
-    assert progress.write(progress.read(stored)) == stored
-    again = [drill for drill in deal(stored=stored)["drills"] if drill["source"] == "again"]
-    assert [(drill["habit"], drill["board"]["spot"]) for drill in again] == [
-        (
-            "two_pairs",
-            {
-                "rules": "yacht13",
-                "boxes": {"threes": 9, "yacht": 50},
-                "yachtBonuses": 0,
-                "dice": [1, 2, 2, 5, 5],
-                "rollsLeft": 2,
-                "target": None,
-            },
-        )
-    ]
+def test_progress_of_version_1_opens_whole():
+    app, stored = App(), (SAMPLES / "practice-1.json").read_text().strip()
+    assert schedule.write(schedule.read(stored)) == stored
+    app.documents[schedule.KEY] = stored
+    (again,) = [exercise for exercise in deal(app) if exercise.source == "again"]
+    card, dice = again.position.card, again.position.dice
+    assert (again.habit, dict(card.boxes)) == ("two_pairs", {"threes": 9, "yacht": 50})
+    assert (dice, again.position.rolls_left) == ((1, 2, 2, 5, 5), 2)
+
+
+def test_a_round_of_version_1_opens_whole():
+    app, stored = App(), (SAMPLES / "practice-round-1.json").read_text().strip()
+    assert rounds.write(rounds.read(stored)) == stored
+    app.documents[rounds.KEY] = stored
+    drill = app.do("practice.page")["drill"]
+    assert (drill["at"], drill["pips"]) == (1, ["right", "wrong", "later"])
+    assert drill["verdict"]["judgement"]["chosen"]["box"] == "chance"
 
 
 def test_an_import_keeps_the_later_answer_to_each_position(games):
-    one, other = own(deal(*games))[:2]
-    ours = answer(answer(None, one, -1)["progress"], other, -1)["progress"]
-    theirs = answer(None, one, today=days.shifted(TODAY, 1))["progress"]
-    merged = ask("practice.merge", ours=ours, theirs=theirs)
-    streaks = {key_: lesson.streak for key_, lesson in progress.read(merged).items()}
-    assert streaks == {key(one): 1, key(other): 0}
-    assert ask("practice.merge", ours=merged, theirs=theirs) == merged
-    assert ask("practice.merge", ours=theirs, theirs=ours) == merged
+    ours, theirs = App(*games), App(*games)
+    one, other = own(deal(ours))[:2]
+    answer_alone(ours, one, -1)
+    answer_alone(ours, other, -1)
+    theirs.time = "13:00"
+    answer_alone(theirs, one)
+    ours.time = "14:00"
+    for _ in range(2):
+        ours.do("practice.merge", theirs=theirs.documents[schedule.KEY])
+        streaks = [progress(ours)[key].streak for key in keys([one, other])]
+        assert (len(progress(ours)), streaks) == (2, [1, 0])
 
 
 def test_progress_is_bounded_and_the_latest_answers_stay():
-    keys = [
+    many = [
         f"yacht13/,,,,,,,,,,,,{n % 26 + 5}/0/1{n // 26 % 6 + 1}666/{n // 156 % 3}"
         for n in range(468)
     ]
-    keys += [key_.replace("/,", "/3,") for key_ in keys]
-    lessons_ = {
-        key_: progress.Lesson(1, TODAY, n, "saves_long_shot") for n, key_ in enumerate(keys)
-    }
-    assert list(progress.read(progress.write(lessons_))) == keys[-progress.MOST_POSITIONS :]
+    many += [key.replace("/,", "/3,") for key in many]
+    kept = {key: Lesson(1, TODAY, n, "saves_long_shot") for n, key in enumerate(many)}
+    assert list(schedule.read(schedule.write(kept))) == many[-schedule.MOST_POSITIONS :]
 
 
-def with_lesson(key="yacht13/,,,,,,,,,,,,/0/12255/2", fields=(0, TODAY, 1, None)):
+def with_lesson(key=KEY, fields=(0, TODAY, 1, None)):
     return json.dumps({"version": 1, "lessons": {key: fields}})
 
 
-@pytest.mark.parametrize(
-    ("stored", "problem"),
-    [
-        (with_lesson(), None),
-        ('{"version": 2}', "newer_data"),
-        (with_lesson("maxi/,,/0/12255/2"), "newer_data"),
-        *(
-            (damaged, "damaged_data")
-            for damaged in (
-                "",
-                "null",
-                "[" * 5000,
-                '{"version": 1, "lessons": []}',
-                with_lesson()[:-3],
-                with_lesson("yacht13/7,,,,,,,,,,,,/0/12255/2"),
-                with_lesson("yacht13/,,,,,,,,,,,,/0/12257/2"),
-                with_lesson("yacht13/,,,,,,,,,,,,/0/12255/3"),
-                with_lesson(fields=(-1, TODAY, 1, None)),
-                with_lesson(fields=(0, "soon", 1, None)),
-                with_lesson(fields=(0, TODAY, 1, [])),
-            )
-        ),
-    ],
-    ids=range(14),
-)
-def test_progress_that_cannot_be_read_says_why(stored, problem):
-    assert ask("practice.problem", stored=stored) == problem
-    if problem:
-        assert refusal(ask, "practice.merge", ours=None, theirs=stored) == problem
+def with_round(**fields):
+    exercises = [[KEY, [5, 1, 2, 5, 2], "new", "two_pairs", None]]
+    sound = {"day": TODAY, "latestGame": None, "isPersonal": False, "at": 0, "answers": []}
+    return json.dumps({"version": 1, "exercises": exercises, **sound, **fields})
+
+
+UNREADABLE = [
+    (schedule.KEY, '{"version": 2}', "newer_data"),
+    (schedule.KEY, with_lesson("maxi/,,/0/12255/2"), "newer_data"),
+    (rounds.KEY, with_round(version=2), "newer_data"),
+    *(
+        (schedule.KEY, text, "damaged_data")
+        for text in (
+            "",
+            "null",
+            "[" * 5000,
+            '{"version": 1, "lessons": []}',
+            with_lesson()[:-3],
+            with_lesson("yacht13/7,,,,,,,,,,,,/0/12255/2"),
+            with_lesson("yacht13/,,,,,,,,,,,,/0/12257/2"),
+            with_lesson("yacht13/,,,,,,,,,,,,/0/12255/3"),
+            with_lesson(fields=(-1, TODAY, 1, None)),
+            with_lesson(fields=(0, "soon", 1, None)),
+            with_lesson(fields=(0, TODAY, 1, [])),
+        )
+    ),
+    *(
+        (rounds.KEY, with_round(**fields), "damaged_data")
+        for fields in (
+            {"exercises": []},
+            {"exercises": [[KEY, [6, 6, 6, 6, 6], "new", None, None]]},
+            {"at": 1},
+            {"answers": [["sevens", True]]},
+            {"answers": [[[0, 1, 2, 3, 4], True]]},
+            {"answers": [["ones", True]] * 2},
+        )
+    ),
+]
+
+
+@pytest.mark.parametrize(("key", "text", "code"), UNREADABLE, ids=range(len(UNREADABLE)))
+def test_what_cannot_be_read_is_set_aside_whole_with_a_notice(key, text, code):
+    app = App()
+    app.documents |= {schedule.KEY: with_lesson(), rounds.KEY: with_round()}
+    app.do("practice.page")
+    assert not app.notices
+    app.documents[key] = text
+    assert app.do("practice.page")["drill"]
+    assert app.notices == [code]
+    assert [kept for name, kept in app.documents.items() if name.startswith("kept:")] == [text]
+
+
+def test_a_backups_unreadable_progress_is_left_out():
+    app = App()
+    app.do("practice.merge", theirs="null")
+    assert (app.notices, app.documents) == (["import_practice"], {})

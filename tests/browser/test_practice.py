@@ -1,20 +1,32 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from support.pages import download, notice, upload
+from support.pages import before_last_box, download, notice, stored_games, upload
 from tasks.samples import as_storage, saved_game
-from yacht.app.practice import schedule as progress
+from yacht import review
+from yacht.app.backup.merge import ROOM_FOR_PLAY
+from yacht.app.practice import schedule
+from yacht.app.storage import summary
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "practice-1.json").read_text().strip()
+FILL_STORAGE = """(spare) => {
+  localStorage.spare = "x".repeat(spare);
+  let count = 0;
+  for (let size = 2 ** 20; size > 100; size /= 2) {
+    try { for (;;) localStorage[`filler${count++}`] = "x".repeat(size); } catch {}
+  }
+  localStorage.removeItem("spare");
+}"""
 
 
 def kept(table):
-    return progress.read(table.storage().get("yacht:practice"))
+    return schedule.read(table.storage().get("yacht:practice"))
 
 
-def test_a_round_is_stored_and_goes_through_a_backup(visitor, tmp_path):
+def test_a_round_outlasts_leaving_the_page_and_goes_through_a_backup(visitor, tmp_path):
     storage = as_storage(saved_game(1)) | {"yacht:practice": '{"version": 2}'}
     table = visitor(storage, size=(360, 640)).open("#practice")
     expect(notice(table, "newer_data")).to_be_visible()
@@ -24,22 +36,53 @@ def test_a_round_is_stored_and_goes_through_a_backup(visitor, tmp_path):
     for place in range(10):
         expect(table["drill"]).to_have_attribute("data-value", str(place))
         sources.add(table["drill"].get_attribute("data-source"))
-        expect(table["reason"]).to_have_count(0)
+        expect(table["verdict"]).to_have_count(0)
         table.page.locator("[data-testid^=board-box][data-state=open]").last.press("Enter")
         right += table.number("verdict")
-        expect(table["reason"]).to_be_in_viewport()
         expect(table["next"]).to_be_in_viewport()
+        if place == 2:
+            table.go("#rules")
+            table.page.go_back()
+        if place == 4:
+            table.reload()
         table["next"].press("Enter")
     assert sources == {"own", "new"}
     assert table.number("round-over") == right < 5
     assert table.number("due") == 10 - right
     practised = kept(table)
 
-    table.reload()
-    expect(table["drill"]).to_have_attribute("data-value", "0")
     table.go("#records")
     backup = json.loads(download(table, table["export"]))
     table.store({"yacht:practice": SAMPLE})
     upload(table, json.dumps(backup).encode(), tmp_path)
     expect(table["news"]).to_be_visible()
-    assert kept(table) == practised | progress.read(SAMPLE)
+    assert kept(table) == practised | schedule.read(SAMPLE)
+
+
+def test_an_ending_is_graded_at_once_and_can_still_be_undone(visitor):
+    games = saved_game(1), saved_game(2)
+    unfinished, box = before_last_box(games[1])
+    table = visitor(as_storage(games[0], solo=unfinished)).open()
+    for _ in range(2):
+        table.score(box)
+        expect(table["skill-news"]).to_contain_text("Your skill")
+        table["undo"].click()
+        expect(table["result"]).to_have_count(0)
+    table.score(box)
+    table.go("#progress")
+    loss = sum(review.review(game.replay()).loss for game in games) / 2
+    assert table.number("skill") == pytest.approx(254.59 - loss, abs=0.1)
+    prices = [table.number(f"habit-{place}") for place in range(3)]
+    assert prices == sorted(prices, reverse=True)
+    assert 0 < sum(prices) < loss
+    assert all(summary.of(game).grade for game in stored_games(table))
+    table["example"].first.click()
+    table.wait_for("[data-testid=board]")
+
+
+def test_grades_stay_in_memory_when_play_needs_the_room(visitor):
+    table = visitor(as_storage(saved_game(1), saved_game(2))).open("#rules")
+    table.page.evaluate(FILL_STORAGE, ROOM_FOR_PLAY // 2)
+    table.go("#progress")
+    assert table.number("habit-0") > 0
+    assert [summary.of(game).loss for game in stored_games(table)] == [None, None]

@@ -110,7 +110,7 @@ class App:
         self.changes, self.events = changes, changes["events"]
         self.documents |= changes["documents"]
         self.later |= {work["op"]: work["args"] for work in changes["later"]}
-        self.games |= changes["save"]
+        self.games |= changes["cache"] | changes["save"]
         self.slots |= changes["slots"]
         self.settings |= changes["settings"]
         for id_ in changes["drop"]:

@@ -70,6 +70,8 @@ class Work(TypedDict):
 
 class Changes(TypedDict):
     save: dict[str, str]
+    # Games with a new grade. They are stored only if that leaves room for play.
+    cache: dict[str, str]
     drop: list[str]
     slots: dict[Slot, str]
     settings: Json
@@ -113,6 +115,7 @@ class Transaction:
         self.device = context["device"]
         self.changes = Changes(
             save={},
+            cache={},
             drop=[],
             slots={},
             settings={},
@@ -201,6 +204,14 @@ class Transaction:
             self.changes["save"][saved.id] = text
         else:
             self.changes["save"].pop(saved.id, None)
+        return saved
+
+    def cache(self, saved: Saved) -> Saved:
+        """Store a game that differs only in its summary, if there is room to spare."""
+        if saved.id in self.changes["save"]:
+            return self.save(saved)
+        self._games[saved.id] = saved
+        self.changes["cache"][saved.id] = codec.write(saved)
         return saved
 
     def drop(self, id_: str) -> None:

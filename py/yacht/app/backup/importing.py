@@ -55,8 +55,8 @@ def prepare(tx: Transaction, checked: Checked, extras: Extras, room: int) -> ToS
         yes = say("import-part-yes", fit=len(plan.texts))
         tx.ask(Question(code="importPart", title=say("import-part-title"), body=[body], yes=yes))
     _take_settings(tx, extras["settings"])
-    if (theirs := extras["practice"]) and not practice.problem(theirs):
-        tx.store_document("practice", practice.merge(tx.document("practice"), theirs))
+    if extras["practice"]:
+        practice.merge(tx, extras["practice"])
     further = (plan.texts.keys() & stored.keys()) - {*plan.replacing_unreadable}
     tally = Tally(
         new=[id_ for id_ in plan.texts if id_ not in further],

@@ -118,8 +118,11 @@ def remarks(tx: Transaction) -> Remarks | None:
     saved = tx.shown
     if not _has_news(saved) or not saved.rules.has_coach:
         return None
-    skill: list[Message] = []
-    if saved.id in tx.changes["save"]:
+    # The start does not need grading.
+    from ..progress.skill import movement
+
+    skill = movement(tx, saved)
+    if saved.id in tx.changes["cache"]:
         # With its grade, the game may have set another best.
         tx.refresh()
     return {

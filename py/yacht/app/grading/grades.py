@@ -1,28 +1,32 @@
-"""What grading finds in a solo game, and the short text that keeps it beside the game.
+"""Grading one solo game, and the short text that keeps its habits beside it.
 
-The text is `VERSION` and then, for each habit that was at stake, its letter and its tally's
-numbers, with points in tenths: `1a7,2,31,12,20c25`.
+The text is `VERSION` and then each habit's letter and tally, with points in tenths. For example,
+`2A7,2,31,12,20d25`; `docs/habits.md` explains it.
 """
 
 import re
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ... import review
 from ...coach.habits import findings
 from ...coach.habits.catalogue import HABITS, HabitId
 from ...coach.habits.findings import Finding, Tallies, Tally
-from ...coach.habits.situation import Situation
 from ...game import Game, Step
+from .. import policy
+from ..storage import summary
+from ..storage.saved import Saved
+from ..transaction import Transaction
 
-# Raise it when a habit changes: games are then graded again.
-VERSION = "1"
+# Raise it when a habit changes: recent games are then graded again.
+VERSION = "2"
 
-_LETTERS: dict[HabitId | None, str] = {
-    **dict(zip(HABITS, ascii_lowercase, strict=False)),
-    None: "z",
-}
+_LETTERS: dict[HabitId | None, str] = dict(zip(HABITS, ascii_lowercase, strict=False)) | {None: "z"}
 _HABITS = {letter: habit for habit, letter in _LETTERS.items()}
-_TALLY = re.compile(rf"([{''.join(_HABITS)}])(\d\d?(?:(?:,\d{{1,5}}){{4}})?)", re.ASCII)
+_TALLY = re.compile(
+    rf"([{''.join(_HABITS)}])(\d\d?)(?:,(\d\d?)(?:,(\d{{1,5}}),(\d\d?),(\d{{1,5}}))?)?",
+    re.ASCII | re.IGNORECASE,
+)
 
 
 def decisions(game: Game) -> list[Step]:
@@ -31,35 +35,54 @@ def decisions(game: Game) -> list[Step]:
 
 
 def examine(game: Game, start: int = 0, stop: int | None = None) -> list[Finding]:
-    """Of the decisions with these numbers."""
-    found = []
-    for position, move, _ in decisions(game)[start:stop]:
-        _, choices, chosen = review.judge(position, move)
-        seen = Situation(position.card, position.dice, position.rolls_left)
-        found.append(findings.examine(seen, findings.costs_of(choices), findings.option_of(chosen)))
-    return found
+    """What the decisions with these numbers show."""
+    steps = decisions(game)[start:stop]
+    return [findings.of_decision(review.judge(position, move)) for position, move, _ in steps]
+
+
+def graded(saved: Saved, found: Sequence[Finding] = ()) -> Saved:
+    """The game with its loss and habits. `found` is of the first decisions, if they are done."""
+    found = [*found, *examine(saved.replay(), len(found))]
+    loss = sum([finding.cost for finding in found])
+    return summary.graded(saved, loss, write(findings.tally(found)))
+
+
+def tallies_of(saved: Saved) -> Tallies | None:
+    """None for a game still to grade, as is one whose grade is damaged or of another version."""
+    figures = summary.of(saved)
+    return None if figures.loss is None else read(figures.grade)
+
+
+def grade_now(tx: Transaction, saved: Saved) -> Saved:
+    return tx.cache(graded(saved)) if tallies_of(saved) is None else saved
+
+
+def loss_of(tx: Transaction, saved: Saved) -> float | None:
+    """A complete solo game's loss to mistakes, graded now if need be. None for any other game."""
+    if not policy.is_graded(saved) or not saved.rules.has_coach:
+        return None
+    return summary.of(grade_now(tx, saved)).loss
 
 
 def write(tallies: Tallies) -> str:
-    return VERSION + "".join(_LETTERS[habit] + _numbers(tally) for habit, tally in tallies.items())
+    return VERSION + "".join([_written(habit, tally) for habit, tally in tallies.items()])
 
 
 def read(grade: str | None) -> Tallies | None:
-    """None for a game still to grade, as is one whose text is damaged or of another version."""
     if not grade or _TALLY.sub("", grade) != VERSION:
         return None
-    tallies = {_HABITS[letter]: _tally(numbers) for letter, numbers in _TALLY.findall(grade)}
-    return tallies if all(0 <= t.slips <= t.chances > 0 for t in tallies.values()) else None
+    tallies = {}
+    for letter, *numbers in _TALLY.findall(grade):
+        chances, slips, loss, example, cost = [int(number or 0) for number in numbers]
+        if slips > chances:
+            return None
+        tally = Tally(chances, slips, loss / 10, example, cost / 10, letter.isupper())
+        tallies[_HABITS[letter.lower()]] = tally
+    return tallies
 
 
-def _numbers(tally: Tally) -> str:
-    chances, slips, loss, example, cost = tally
-    numbers = chances, slips, round(10 * loss), example, round(10 * cost)
-    return ",".join(map(str, numbers)) if slips else str(chances)
-
-
-def _tally(numbers: str) -> Tally:
-    if "," not in numbers:
-        return Tally(int(numbers))
-    chances, slips, loss, example, cost = map(int, numbers.split(","))
-    return Tally(chances, slips, loss / 10, example, cost / 10)
+def _written(habit: HabitId | None, tally: Tally) -> str:
+    chances, slips, loss, example, cost, rule_is_right = tally
+    numbers = [chances, slips, round(10 * loss), example, round(10 * cost)]
+    letter = _LETTERS[habit].upper() if rule_is_right else _LETTERS[habit]
+    return letter + ",".join(map(str, numbers if loss else numbers[: 2 if slips else 1]))

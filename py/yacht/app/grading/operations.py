@@ -1,32 +1,48 @@
-"""Working out an ended game's loss and habits once, to keep beside it."""
+"""Grading in the background, in steps so short that no press has to wait."""
 
 from collections.abc import Sequence
 
-from ...coach.habits import findings
 from ...coach.habits.findings import Finding
-from .. import policy
-from ..storage import codec, history, summary
-from ..storage.history import IndexLine
-from . import grades
+from ...errors import Refusal
+from ..transaction import Transaction
+from . import grades, schedule
 
-# About one turn: the longest that a press can have to wait.
-DECISIONS_AT_A_TIME = 3
-
-
-def due(lines: list[IndexLine]) -> list[str]:
-    """The ids of the games with no loss yet, newest first."""
-    games = reversed(history.in_order(lines))
-    return [line.id for line in games if policy.is_graded(line) and line.loss is None]
+# About one turn.
+DECISIONS_A_STEP = 3
 
 
-def advance(game: str, start: int) -> list[Finding]:
-    """Of the next few decisions. There are none after the last."""
-    return grades.examine(codec.read(game).replay(), start, start + DECISIONS_AT_A_TIME)
+def resume(tx: Transaction, before: float | None = None) -> None:
+    schedule.resume(tx, before=before)
 
 
-def grade(game: str, found: Sequence[Finding] = ()) -> str:
-    """The game's text with its grade. `found` is what `advance` has answered so far."""
-    saved = codec.read(game)
-    found = [*map(Finding._make, found), *grades.examine(saved.replay(), len(found))]
-    loss = sum([finding.cost for finding in found])
-    return codec.write(summary.graded(saved, loss, grades.write(findings.tally(found))))
+def advance(
+    tx: Transaction,
+    ids: list[str],
+    found: Sequence[Finding] = (),
+    has_news: bool = False,
+    before: float | None = None,
+) -> None:
+    """Take one step in the first of these games, and ask for the next step.
+
+    `found` is what earlier steps found in that game. `has_news` is whether an earlier game of the
+    batch got its grade. `before` is handed on to `schedule.resume`.
+    """
+    saved, found = tx.game(ids[0]), [*map(Finding._make, found)]
+    try:
+        if saved and saved.is_complete and grades.tallies_of(saved) is None:
+            if more := grades.examine(saved.replay(), len(found), len(found) + DECISIONS_A_STEP):
+                found += more
+                tx.later("grading.advance", ids=ids, found=found, has_news=has_news, before=before)
+                return
+            tx.cache(grades.graded(saved, found))
+            has_news = True
+    except Refusal as refusal:
+        # A damaged game, or one whose table cannot be had, must not hold up the others.
+        if refusal.code == "table_missing" and not tx.gives_up_on(refusal):
+            raise
+    if ids[1:]:
+        tx.later("grading.advance", ids=ids[1:], has_news=has_news, before=before)
+        return
+    tx.later("grading.resume", before=before)
+    if has_news:
+        tx.refresh()

@@ -9,9 +9,11 @@ from ...coach.habits import drills, findings
 from ...coach.habits.catalogue import HabitId
 from ...game import Position
 from ...rules import Rules
+from .. import seating
 from ..grading import grades
 from ..progress.skill import Graded
 from ..storage.saved import Saved
+from ..transaction import Transaction
 from .schedule import Progress, key_of, position_of
 
 ROUND = 10
@@ -23,8 +25,8 @@ COMMONEST: tuple[HabitId, ...] = (
     "stray_die",
     "two_pairs",
     "stops_early",
-    "early_chance",
-    "short_upper",
+    "most_points",
+    "breaks_set",
 )
 
 Source = Literal["again", "own", "new"]
@@ -35,14 +37,16 @@ class Exercise(NamedTuple):
     source: Source
     habit: HabitId | None
     day: str | None = None
-    """Of the game in which the mistake was made."""
+    """When the game with this mistake was played."""
 
 
-def spoilers(games: list[Saved]) -> set[str]:
-    """The positions of the games in progress, and of any other game on the dice of one."""
-    with_dice = [saved for saved in games if saved.origin != "real"]
-    seeds = {saved.seed for saved in with_dice if saved.status == "playing"}
-    played = [saved.replay() for saved in with_dice if saved.seed in seeds]
+def spoilers(tx: Transaction) -> set[str]:
+    """The positions whose answer would be a free hint in a game in progress.
+
+    They are that game's own, and those of any other game on its dice.
+    """
+    seeds = {saved.seed for saved in tx.under_way() if saved.origin != "real"}
+    played = [saved.replay() for seed in seeds for saved in seating.games_with_seed(tx, seed)]
     return {key_of(step.after) for game in played for step in game.steps if step.after.dice}
 
 
@@ -67,7 +71,7 @@ def deal(
 def _due(rules: Rules, progress: Progress, today: str) -> Iterator[Exercise]:
     """The longest overdue first."""
     for key, lesson in sorted(progress.items(), key=lambda item: item[1].due):
-        if lesson.is_due(today) and (position := position_of(key)).rules is rules:
+        if lesson.is_due(today) and (position := position_of(key)).rules == rules:
             yield Exercise(position, "again", lesson.habit)
 
 

@@ -1,146 +1,133 @@
-"""A round of practice, and what each answer does to the stored progress."""
+"""The practice page: dealing a round, answering its positions, and keeping the progress."""
 
-from datetime import date
 from typing import TypedDict
 
-from ... import review
-from ...coach.habits import findings
-from ...coach.habits.catalogue import HabitId
-from ...coach.habits.situation import Situation
 from ...errors import Refusal
-from ...game import Roll
-from ...rules import RULE_SETS, Rules, find
-from .. import policy
-from ..board import operations as judging
-from ..board import view as board
-from ..board.view import Board, Judgement, Spot
-from ..progress import habits, skill
-from ..progress.habits import Advised
-from ..protocol import BoxId, Json, RulesId
-from ..storage import history
+from ...rules import Rules, find
+from ..board.view import judgement
+from ..grading import grades
+from ..messages import Message, joined, say
+from ..names import rules_name
+from ..progress import skill
+from ..progress.skill import RECENT, RuleSetTab
+from ..protocol import BoxId, RulesId
 from ..storage.settings import last_setup
-from . import lessons
-from . import schedule as progress
-from .lessons import Source
-from .schedule import SOLVED, Progress
+from ..transaction import Transaction
+from . import documents, lessons, rounds, schedule, view
+from .rounds import Answer, Round
+from .view import Drill, RoundEnding
+
+# So many of the latest games are graded before a round is dealt. The others can wait.
+GRADED_FIRST = 3
 
 
-class Drill(TypedDict):
-    board: Board
-    source: Source
-    habit: HabitId | None
-    day: str | None
+class PracticePage(TypedDict):
+    rules: Message
+    # One of these two is given.
+    drill: Drill | None
+    ending: RoundEnding | None
+    note: Message
+    ruleSets: list[RuleSetTab]
 
 
-class Headway(TypedDict):
-    """Of the kept positions of one rule set."""
-
-    due: int
-    waiting: int
-    solved: int
-
-
-class PracticeRound(TypedDict):
-    rules: RulesId
-    # Those that were played, in which there can be mistakes to practise.
-    ruleSets: list[RulesId]
-    drills: list[Drill]
-    # Whether graded games chose the habits, or else the commonest were taken.
-    isPersonal: bool
-    # Recent games to grade first, for a round that knows of their mistakes.
-    ungraded: list[str]
-
-
-class Answered(TypedDict):
-    judgement: Judgement
-    # The rule of thumb to carry away: the one that was followed, or that a wrong move broke.
-    habit: Advised | None
-    # The days until the position returns: 0 for the next round, None if it does not.
-    returnsIn: int | None
-    isSolved: bool
-    progress: str
-    headway: Headway
-
-
-def deal(
-    games: dict[str, str],
-    stored: str | None,
-    settings: Json,
-    rules: RulesId | None,
-    today: str,
-    entropy: str,
-) -> PracticeRound:
-    """Without `rules`, those of the last game that was graded, or else the ones last chosen."""
-    entries, _ = history.read_all(games)
-    played = [entry.saved.rules.id for entry in entries if policy.shows_skill(entry.saved)]
-    chosen = find(rules or (played[-1] if played else last_setup(settings)["rules"]))
-    form = skill.form(skill.telling(entries, chosen)[-skill.RECENT :])
-    barred = lessons.spoilers([entry.saved for entry in entries])
-    known, seed = progress.read(stored), int(entropy, 16)
+def page(tx: Transaction) -> PracticePage:
+    """The stored round. One that is not under way gives way to a new one once it is out of date."""
+    stored = documents.load(tx, rounds.KEY, rounds.read)
+    round_ = stored and stored.without(lessons.spoilers(tx))
+    if not round_ or not round_.exercises or _is_out_of_date(tx, round_):
+        round_ = _deal(tx, _usual_rules(tx))
+    if round_ != stored:
+        _store(tx, round_)
+    progress = documents.load(tx, schedule.KEY, schedule.read)
+    source = say("practice-personal") if round_.is_personal else say("practice-common")
+    played = () if round_.is_under_way else skill.games_by_rules(tx.lines)
     return {
-        "rules": chosen.id,
-        "ruleSets": [id_ for id_ in RULE_SETS if id_ in (*set(played), chosen.id)],
-        "drills": [
-            {"board": board.board(position), "source": source, "habit": habit, "day": day}
-            for position, source, habit, day in lessons.deal(
-                chosen, form.recent, known, barred, today, seed
-            )
-        ],
-        "isPersonal": bool(findings.prices(game.tallies for game in form.recent)),
-        "ungraded": form.ungraded,
+        "rules": rules_name(round_.rules),
+        "drill": None if round_.is_over else view.drill(round_, progress, tx.today),
+        "ending": view.ending(round_, progress, tx.today) if round_.is_over else None,
+        "note": joined([source, say("practice-near-enough")], " "),
+        "ruleSets": skill.tabs(played, round_.rules),
     }
 
 
-def spoiled(games: dict[str, str], spots: list[Spot]) -> list[bool]:
-    """Which of a round's positions have since become part of a game in progress."""
-    barred = lessons.spoilers([entry.saved for entry in history.read_all(games)[0]])
-    return [progress.key_of(board.position_of(spot)) in barred for spot in spots]
+def begin(tx: Transaction, rules: RulesId) -> None:
+    """Open practice on these rules: on their round under way if there is one, or else a new one."""
+    round_ = documents.load(tx, rounds.KEY, rounds.read)
+    if not (round_ and round_.is_under_way and round_.rules == find(rules)):
+        _store(tx, _deal(tx, find(rules)))
+    tx.go_to("practice")
+    tx.refresh()
 
 
-def answer(stored: str | None, drill: Drill, move: BoxId | list[int], now: str) -> Answered:
-    """`move` is a box, or the places of the dice to hold."""
-    judgement = judging.judge(drill["board"]["spot"], move)
-    position, today = board.position_of(drill["board"]["spot"]), now.partition("T")[0]
-    key, is_right, habit = progress.key_of(position), judgement["isRight"], drill["habit"]
-    is_own = drill["source"] != "new"
-    known = progress.after_answer(progress.read(stored), key, habit, is_right, is_own, now)
-    _, choices, chosen = review.judge(
-        position, move if isinstance(move, str) else Roll(tuple(move))
-    )
-    seen = Situation(position.card, position.dice, position.rolls_left)
-    costs = findings.costs_of(choices)
-    if not is_right:
-        habit = findings.examine(seen, costs, findings.option_of(chosen)).habit
-    lesson = known.get(key)
-    is_solved = bool(lesson and lesson.streak >= SOLVED)
-    wait = date.fromisoformat(lesson.due) - date.fromisoformat(today) if lesson else None
-    return {
-        "judgement": judgement,
-        "habit": habits.advised(habit, position.rules)
-        if habit and findings.rule_holds(habit, seen, costs)
-        else None,
-        "returnsIn": None if wait is None or is_solved else wait.days,
-        "isSolved": is_solved,
-        "progress": progress.write(known),
-        "headway": _headway(known, position.rules, today),
-    }
+def answer(tx: Transaction, key: str, move: BoxId | list[int]) -> None:
+    """`move` is a box, or the places of the dice to hold. Only a first answer counts."""
+    round_ = _round_at(tx, key)
+    if not round_ or len(round_.answers) > round_.at:
+        return
+    exercise = round_.exercises[round_.at]
+    played = rounds.legal_move(exercise.position, move)
+    is_right = judgement(exercise.position, played)["isRight"]
+    progress = documents.load(tx, schedule.KEY, schedule.read)
+    is_own = exercise.source != "new"
+    progress = schedule.after_answer(progress, key, exercise.habit, is_right, is_own, tx.now)
+    tx.store_document(schedule.KEY, schedule.write(progress))
+    _store(tx, round_._replace(answers=(*round_.answers, Answer(played, is_right)), day=tx.today))
 
 
-def problem(stored: str) -> str | None:
-    """Why this progress cannot be read, if it cannot."""
+def go_on(tx: Transaction, key: str) -> None:
+    """From this position, once it has its answer."""
+    if round_ := _round_at(tx, key):
+        _store(tx, round_._replace(at=len(round_.answers), day=tx.today))
+
+
+def merge(tx: Transaction, theirs: str) -> None:
+    """Take in the progress from a backup."""
     try:
-        progress.read(stored)
-    except Refusal as refusal:
-        return refusal.code
-    return None
+        imported = schedule.read(theirs)
+    except Refusal:
+        tx.notify(say("notice-import_practice"))
+        return
+    ours = documents.load(tx, schedule.KEY, schedule.read)
+    tx.store_document(schedule.KEY, schedule.write(schedule.merged(ours, imported, tx.now)))
 
 
-def merge(ours: str | None, theirs: str) -> str:
-    """This browser's progress with a backup's."""
-    return progress.write(progress.merged(progress.read(ours), progress.read(theirs)))
+def _round_at(tx: Transaction, key: str) -> Round | None:
+    """None if the round has moved on from this position, after a double tap or in another tab."""
+    round_ = documents.load(tx, rounds.KEY, rounds.read)
+    if not round_ or round_.is_over:
+        return None
+    return round_ if schedule.key_of(round_.exercises[round_.at].position) == key else None
 
 
-def _headway(known: Progress, rules: Rules, today: str) -> Headway:
-    own = [lesson for key, lesson in known.items() if key.startswith(f"{rules.id}/")]
-    due, solved = sum(x.is_due(today) for x in own), sum(x.streak >= SOLVED for x in own)
-    return {"due": due, "waiting": len(own) - due - solved, "solved": solved}
+def _is_out_of_date(tx: Transaction, round_: Round) -> bool:
+    if round_.is_under_way:
+        return False
+    return round_.day != tx.today or round_.latest_game != _latest_game(tx)
+
+
+def _latest_game(tx: Transaction) -> str | None:
+    played = list(skill.games_by_rules(tx.lines).values())
+    return played[-1][-1].id if played else None
+
+
+def _usual_rules(tx: Transaction) -> Rules:
+    """Those of the latest game that tells skill, or else those last chosen for a new game."""
+    chosen = find(last_setup(tx.settings)["rules"])
+    return next(
+        reversed(skill.games_by_rules(tx.lines)), chosen if chosen.has_coach else chosen.base
+    )
+
+
+def _deal(tx: Transaction, rules: Rules) -> Round:
+    lines = skill.games_by_rules(tx.lines).get(rules, [])
+    games = tx.games([line.id for line in lines[-RECENT:]])
+    progress, barred = documents.load(tx, schedule.KEY, schedule.read), lessons.spoilers(tx)
+    games[-GRADED_FIRST:] = [grades.grade_now(tx, saved) for saved in games[-GRADED_FIRST:]]
+    tx.later("grading.resume")
+    seed = int(tx.new_seed, 16)
+    exercises = lessons.deal(rules, skill.graded(games), progress, barred, tx.today, seed)
+    return Round(exercises, tx.today, _latest_game(tx), is_personal=bool(games))
+
+
+def _store(tx: Transaction, round_: Round) -> None:
+    tx.store_document(rounds.KEY, rounds.write(round_))

@@ -7,30 +7,35 @@ from typing import Any, NamedTuple
 from ...card import Card
 from ...coach.habits.catalogue import HABITS, HabitId
 from ...dice import as_dice
-from ...errors import Refusal
 from ...game import Position
 from ...rules import ROLLS, find
 from .. import days
+from . import documents
+from .documents import count
 
+KEY = "practice"
 VERSION = 1
 # The days until a position returns, after each right answer in a row. One more solves it.
 INTERVALS = (1, 3, 7, 21)
 SOLVED = len(INTERVALS) + 1
 MOST_POSITIONS = 600
-MAX_TEXT = 200_000
 
 
 class Lesson(NamedTuple):
-    """How a position stands."""
+    """What is kept about one position."""
 
     streak: int
+    """The right answers in a row."""
     due: str
     answered: int
     """When, in seconds since 1970."""
     habit: HabitId | None
 
     def is_due(self, today: str) -> bool:
-        return self.streak < SOLVED and self.due <= today
+        """Also if its day is further off than its wait allows: the clock was ahead then."""
+        # One day more, for a player who has travelled west.
+        latest = days.shifted(today, _wait(self.streak) + 1)
+        return self.streak < SOLVED and (not self.streak or not today < self.due <= latest)
 
 
 # By `key_of` the position.
@@ -64,15 +69,19 @@ def after_answer(
         lessons[key] = Lesson(0, today, moment, habit)
     # Answering again before its day, as in a second tab, proves nothing.
     elif known.is_due(today) if known else is_own:
-        streak = known.streak if known else 0
-        wait = INTERVALS[streak] if streak < len(INTERVALS) else 0
-        lessons[key] = Lesson(streak + 1, days.shifted(today, wait), moment, habit)
+        streak = known.streak + 1 if known else 1
+        lessons[key] = Lesson(streak, days.shifted(today, _wait(streak)), moment, habit)
     return lessons
 
 
-def merged(ours: Progress, theirs: Progress) -> Progress:
-    """The later answer to each position holds. Importing the same backup twice adds nothing."""
-    return dict(sorted([*theirs.items(), *ours.items()], key=lambda item: item[1].answered))
+def merged(ours: Progress, theirs: Progress, now: str) -> Progress:
+    """The later answer to each position holds, unless it is dated in the future.
+
+    Importing the same backup twice adds nothing.
+    """
+    moment = datetime.fromisoformat(now).timestamp()
+    lessons = [*theirs.items(), *ours.items()]
+    return dict(sorted(lessons, key=lambda item: (item[1].answered <= moment, item[1].answered)))
 
 
 def write(progress: Progress) -> str:
@@ -84,28 +93,17 @@ def write(progress: Progress) -> str:
 def read(text: str | None) -> Progress:
     if text is None:
         return {}
-    try:
-        if len(text) > MAX_TEXT or text.count("[") + text.count("{") > MOST_POSITIONS + 10:
-            raise ValueError("it is too large")
-        data = json.loads(text)
-        is_newer = _count(data["version"]) > VERSION
-        if not is_newer:
-            return {key: _lesson(key, *fields) for key, fields in data["lessons"].items()}
-    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-        is_newer = getattr(error, "code", "") == "unknown_rules"
-        if not is_newer:
-            raise Refusal("damaged_data", f"the progress of practice is damaged: {error}") from None
-    raise Refusal("newer_data", "the progress of practice is from a newer version")
+    with documents.reading(text, VERSION, "the progress of practice") as data:
+        return {key: _lesson(key, *fields) for key, fields in data["lessons"].items()}
+
+
+def _wait(streak: int) -> int:
+    """The days until a position returns, after so many right answers in a row."""
+    return INTERVALS[streak - 1] if 0 < streak < SOLVED else 0
 
 
 def _lesson(key: str, streak: Any, due: Any, answered: Any, habit: Any) -> Lesson:
     if key_of(position_of(key)) != key:
         raise ValueError("a position is miswritten")
     day = date.fromisoformat(due).isoformat()
-    return Lesson(_count(streak), day, _count(answered), habit if habit in HABITS else None)
-
-
-def _count(value: object) -> int:
-    if type(value) is not int or value < 0:
-        raise ValueError("a count is not a whole number")
-    return value
+    return Lesson(count(streak), day, count(answered), habit if habit in HABITS else None)

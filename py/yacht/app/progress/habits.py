@@ -1,118 +1,110 @@
-"""What a player's decisions are worth with luck taken out, and the habits that cost them most."""
+"""The habits that cost a player most, and the upper bonus if they seldom earn it."""
 
 from math import sqrt
 from typing import Literal, TypedDict
 
 from ... import profile
+from ...card import Card
+from ...coach import bonus_chance
 from ...coach.habits import findings
 from ...coach.habits.catalogue import HABITS, HabitId
-from ...coach.habits.situation import Option, Situation, long_shots
-from ...estimate import mean_of
+from ...coach.habits.situation import Option, Situation
 from ...rules import Rules
 from ..grading import grades
-from ..protocol import BoxId, RulesId
-from .series import Series, series
-from .skill import RECENT, Form, Graded
+from ..messages import Message, day, faces, figure, joined, percent, say
+from ..names import box_name
+from ..review.address import review_link
+from ..storage import summary
+from ..storage.saved import Saved
+from . import wording
+from .skill import RECENT, Graded
 
 HABITS_SHOWN = 3
-# With two games it would be wider than the whole scale.
-GAMES_FOR_A_MARGIN = 3
+# A habit that costs fewer points a game would read as costing nothing.
+LEAST_PRICE = 0.05
 # On either side of a comparison.
 GAMES_TO_COMPARE = 3
-# Rates this many standard errors apart differ by chance about one time in ten.
+# Two shares this many standard errors apart differ by chance about one time in ten.
 CLEAR_CHANGE = 1.65
+# The upper bonus is brought up only if it is earned this much less often than by perfect play.
+BONUS_GAP = 0.2
 
 
-class Skill(TypedDict):
-    """Of the recent games, but for `history`."""
-
-    games: int
-    value: float
-    # The truth is this near 19 times in 20. None while there are too few games.
-    margin: float | None
-    loss: float
-    perfect: float
-    history: Series
-
-
-class PlainMove(TypedDict):
-    box: BoxId | None
-    points: int | None
-    keep: list[int] | None
-
-
-class Slip(TypedDict):
+class Example(TypedDict):
     """One of the player's own decisions."""
 
-    game: str
-    day: str
-    # From 0, among the game's decisions.
-    decision: int
-    round: int
+    href: str
+    when: Message
     dice: list[int]
-    rollsLeft: int
-    played: PlainMove
-    better: PlainMove
-
-
-class Advised(TypedDict):
-    """A habit, with the facts that its rule of thumb needs in these rules."""
-
-    id: HabitId
-    rules: RulesId
-    longShots: list[BoxId]
+    played: Message
+    better: Message | None
 
 
 class Course(TypedDict):
-    """The share of its chances in which a habit showed, in earlier games and in later ones."""
-
-    verdict: Literal["fading", "steady", "growing"]
-    before: float
-    now: float
+    verdict: Literal["fading", "growing"]
+    label: Message
+    figures: Message
 
 
 class HabitView(TypedDict):
-    habit: Advised
+    id: HabitId
+    name: Message
     # In points a game.
     price: float
-    slips: int
-    chances: int
+    cost: Message
+    # Only if it gives a right answer at the example.
+    rule: Message | None
+    example: Example | None
+    rate: Message
     course: Course | None
-    example: Slip | None
 
 
-def skill(rules: Rules, losses: list[float]) -> Skill | None:
-    if not losses:
+class BonusGap(TypedDict):
+    share: float
+    title: Message
+    text: Message
+
+
+def costliest(games: list[Graded], rules: Rules) -> list[HabitView]:
+    """`games` may be twice `RECENT`: the earlier ones tell whether a habit is fading."""
+    prices = list(findings.prices(game.tallies for game in games[-RECENT:]).items())
+    shown = [(habit, price) for habit, price in prices[:HABITS_SHOWN] if price >= LEAST_PRICE]
+    return [_view(habit, price, games, rules) for habit, price in shown]
+
+
+def bonus_gap(games: list[Saved], rules: Rules) -> BonusGap | None:
+    """If the player earns the upper bonus clearly less often than perfect play does."""
+    if not rules.upper_bonus or len(games) < GAMES_TO_COMPARE:
         return None
-    recent, perfect = losses[-RECENT:], profile.perfect(rules)["mean"]
-    loss = mean_of(recent)
-    return {
-        "games": len(recent),
-        "value": perfect - loss.value,
-        "margin": loss.margin if len(recent) >= GAMES_FOR_A_MARGIN else None,
-        "loss": loss.value,
-        "perfect": perfect,
-        "history": series([perfect - lost for lost in losses]),
-    }
-
-
-def advised(habit: HabitId, rules: Rules) -> Advised:
-    return {"id": habit, "rules": rules.id, "longShots": long_shots(rules)}
-
-
-def costliest(form: Form, rules: Rules) -> list[HabitView]:
-    prices = findings.prices(game.tallies for game in form.recent)
-    return [
-        {
-            "habit": advised(habit, rules),
-            "price": prices[habit],
-            "slips": (counts := _counts(habit, form.recent))[0],
-            "chances": counts[1],
-            "course": _course(habit, form.graded),
-            "example": _example(habit, form.recent),
-        }
-        for habit in list(prices)[:HABITS_SHOWN]
+    # A summary's card ends in the upper bonus and the Yacht bonus.
+    share = sum([summary.of(saved).cards[0][-2] > 0 for saved in games]) / len(games)
+    perfect = (
+        profile.perfect(rules)["upperBonus"]
+        if rules.has_targets
+        else bonus_chance(Card(rules=rules))
+    )
+    if perfect - share < max(BONUS_GAP, CLEAR_CHANGE * sqrt(perfect * (1 - perfect) / len(games))):
+        return None
+    sentences = [
+        say("progress-bonus-share", share=percent(share), perfect=percent(perfect)),
+        say("progress-bonus-way", goal=rules.upper_goal, points=rules.upper_bonus),
     ]
+    return {"share": share, "title": say("progress-bonus"), "text": joined(sentences, " ")}
+
+
+def _view(habit: HabitId, price: float, games: list[Graded], rules: Rules) -> HabitView:
+    slips, chances = _counts(habit, games[-RECENT:])
+    rule, example = _rule_and_example(habit, games[-RECENT:])
+    return {
+        "id": habit,
+        "name": wording.name(habit, rules),
+        "price": price,
+        "cost": say("progress-price", points=figure(price, 1 if price < 10 else 0)),
+        "rule": rule,
+        "example": example,
+        "rate": say("progress-rate", slips=slips, chances=chances),
+        "course": _course(habit, games),
+    }
 
 
 def _counts(habit: HabitId, games: list[Graded]) -> tuple[int, int]:
@@ -121,42 +113,46 @@ def _counts(habit: HabitId, games: list[Graded]) -> tuple[int, int]:
 
 
 def _course(habit: HabitId, games: list[Graded]) -> Course | None:
+    """If the habit shows at a clearly different rate in the later half of the games."""
     half = len(games) // 2
     (old, of_old), (new, of_new) = _counts(habit, games[:half]), _counts(habit, games[half:])
     if half < GAMES_TO_COMPARE or not of_old or not of_new:
         return None
     before, now, both = old / of_old, new / of_new, (old + new) / (of_old + of_new)
-    error = sqrt(both * (1 - both) * (1 / of_old + 1 / of_new))
-    course: Course = {"verdict": "steady", "before": before, "now": now}
-    if abs(now - before) > CLEAR_CHANGE * error:
-        course["verdict"] = "fading" if now < before else "growing"
-    return course
+    if abs(now - before) <= CLEAR_CHANGE * sqrt(both * (1 - both) * (1 / of_old + 1 / of_new)):
+        return None
+    figures = say("progress-course", before=percent(before), now=percent(now))
+    if now < before:
+        return {"verdict": "fading", "label": say("progress-fading"), "figures": figures}
+    return {"verdict": "growing", "label": say("progress-growing"), "figures": figures}
 
 
-def _example(habit: HabitId, games: list[Graded]) -> Slip | None:
-    """The costliest. None if the grade, which is only a cache, does not fit the moves."""
+def _rule_and_example(habit: HabitId, games: list[Graded]) -> tuple[Message | None, Example | None]:
+    """The costliest slip. One at which the rule of thumb gives a right answer is preferred."""
     slipped = [(game.tallies[habit], game.saved) for game in games if habit in game.tallies]
-    tally, saved = max(slipped, key=lambda pair: pair[0].example_cost)
+    tally, saved = max(slipped, key=lambda pair: (pair[0].rule_is_right, pair[0].example_cost))
     for position, move, _ in grades.decisions(saved.replay())[tally.example :][:1]:
-        seen = Situation(position.card, position.dice, position.rolls_left)
-        dice = position.dice
+        seen, dice = findings.situation_of(position), position.dice
         played = move if isinstance(move, str) else tuple(sorted(dice[at] for at in move.held))
-        tempting, instead = HABITS[habit](seen)
-        if played in tempting and instead is not None:
-            return {
-                "game": saved.id,
-                "day": saved.day_begun,
-                "decision": tally.example,
-                "round": position.round + 1,
+        fork = HABITS[habit](seen)
+        better = fork.instead if tally.rule_is_right else None
+        # A grade is only a cache, and one from an edited backup may not fit the moves.
+        if played in fork.tempting:
+            round_ = say("progress-round", round=position.round + 1)
+            left = say("progress-rolls-left", rolls=position.rolls_left)
+            return None if better is None else wording.rule(habit, seen, better), {
+                "href": review_link(saved.id, decision=tally.example),
+                "when": joined([day(saved.day_begun), round_, left]),
                 "dice": list(dice),
-                "rollsLeft": position.rolls_left,
-                "played": _plain(played, seen),
-                "better": _plain(instead, seen),
+                "played": say("progress-played", move=_move(played, seen)),
+                "better": None
+                if better is None
+                else say("progress-better", move=_move(better, seen)),
             }
-    return None
+    return None, None
 
 
-def _plain(option: Option, seen: Situation) -> PlainMove:
+def _move(option: Option, seen: Situation) -> Message:
     if isinstance(option, str):
-        return {"box": option, "points": seen.points[option], "keep": None}
-    return {"box": None, "points": None, "keep": list(option)}
+        return say("progress-write", box=box_name(seen.rules, option), points=seen.points[option])
+    return say("progress-hold", dice=faces(option)) if option else say("progress-hold-none")

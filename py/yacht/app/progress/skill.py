@@ -1,17 +1,31 @@
-"""Which of a player's games tell how they play now, and what grading found in them."""
+"""Skill: what a player's decisions are worth with luck taken out, and which games tell it."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TypedDict
 
 from ...coach.habits.findings import Tallies
-from ...rules import Rules
+from ...errors import Refusal
+from ...estimate import Estimate, mean_of
+from ...rules import Rules, find, in_order
 from .. import policy
-from ..grading import grades
-from ..storage.history import Entry
+from ..grading import grades, schedule
+from ..messages import Message, say
+from ..names import rules_name
+from ..protocol import RulesId
+from ..storage import history, summary
+from ..storage.history import Entry, IndexLine
 from ..storage.saved import Saved
+from ..transaction import Transaction
+from . import ranks
 
-# Enough for a margin of a few points, and few enough to follow a player who improves.
+# Enough games for a margin of a few points, and few enough to follow a player who improves.
 RECENT = 30
+
+
+class RuleSetTab(TypedDict):
+    rules: RulesId
+    name: Message
+    isChosen: bool
 
 
 class Graded(NamedTuple):
@@ -19,28 +33,78 @@ class Graded(NamedTuple):
     tallies: Tallies
 
 
-class Form(NamedTuple):
-    """The latest games of one rule set, oldest first."""
+def games_by_rules(lines: Sequence[IndexLine]) -> dict[Rules, list[IndexLine]]:
+    """The games that tell skill, oldest first. The rules of the latest come last.
 
-    graded: list[Graded]
-    """Up to twice `RECENT`, so that the recent ones have others to be compared with."""
-    ungraded: list[str]
-
-    @property
-    def recent(self) -> list[Graded]:
-        return self.graded[-RECENT:]
-
-
-def telling(entries: Iterable[Entry], rules: Rules) -> list[Entry]:
-    return [e for e in entries if e.saved.rules is rules and policy.shows_skill(e.saved)]
+    They are complete solo games without hints, on dice that the player had not seen before.
+    """
+    firsts = history.first_on_their_dice(lines)
+    by_id: dict[str, list[IndexLine]] = {}
+    for line in lines:
+        if policy.shows_skill(line) and (policy.has_fresh_dice(line) or line.id in firsts):
+            by_id.setdefault(line.rules, []).append(line)
+    latest_last = sorted(by_id.items(), key=lambda item: item[1][-1].began)
+    return {find(id_): games for id_, games in latest_last if find(id_).has_coach}
 
 
-def form(games: list[Entry]) -> Form:
-    """Of the games that `telling` gave."""
-    found = Form([], [])
-    for saved, summary in games[-2 * RECENT :]:
-        if summary.loss is None or (tallies := grades.read(summary.grade)) is None:
-            found.ungraded.append(saved.id)
-        else:
-            found.graded.append(Graded(saved, tallies))
-    return found
+def tabs(played: Iterable[Rules], chosen: Rules) -> list[RuleSetTab]:
+    """The rule sets to choose among, or none if there is no choice."""
+    offered = sorted({*played, chosen}, key=in_order)
+    return [
+        {"rules": rules.id, "name": rules_name(rules), "isChosen": rules == chosen}
+        for rules in offered
+        if len(offered) > 1
+    ]
+
+
+def graded(games: Iterable[Saved]) -> list[Graded]:
+    found = [(saved, grades.tallies_of(saved)) for saved in games]
+    return [Graded(saved, tallies) for saved, tallies in found if tallies is not None]
+
+
+def estimate(rules: Rules, losses: Sequence[float]) -> Estimate:
+    """Perfect play's mean, less the mean loss of the recent games."""
+    loss = mean_of(losses[-RECENT:])
+    return loss._replace(value=ranks.perfect_mean(rules) - loss.value)
+
+
+def movement(tx: Transaction, saved: Saved) -> list[Message]:
+    """For a game's ending: what the game did to the player's skill, and then to their rank.
+
+    It grades the game. There is nothing to say of one that does not tell skill, or while earlier
+    games are still being graded.
+    """
+    if not policy.is_graded(saved) or not saved.rules.has_coach:
+        return []
+    others = [line for line in tx.lines if line.id != saved.id]
+    try:
+        saved = grades.grade_now(tx, saved)
+    except Refusal as refusal:
+        if refusal.code == "table_missing" and tx.gives_up_on(refusal):
+            return []
+        raise
+    lines = history.in_order([*others, history.line_of(Entry(saved, summary.of(saved)))])
+    games = games_by_rules(lines).get(saved.rules, [])[-RECENT - 1 :]
+    if saved.id not in [line.id for line in games]:
+        return []
+    if awaited := [line.id for line in reversed(games) if line.loss is None]:
+        schedule.resume(tx, awaited)
+        return []
+    before = [line.loss or 0 for line in games if line.id != saved.id]
+    after = estimate(saved.rules, [line.loss or 0 for line in games]).value
+    return _moved(saved.rules, estimate(saved.rules, before).value if before else None, after)
+
+
+def _moved(rules: Rules, before: float | None, after: float) -> list[Message]:
+    skill, rank = round(after), ranks.rank_of(rules, after)
+    distance = ranks.distance(rules, after)
+    if before is None:
+        return [say("skill-first", skill=skill, rank=rank.name), distance]
+    rise = skill - round(before)
+    if rank.number > ranks.rank_of(rules, before).number:
+        return [say("skill-up", points=rise, skill=skill), say("skill-new-rank", rank=rank.name)]
+    if rise > 0:
+        return [say("skill-up", points=rise, skill=skill), distance]
+    if rise < 0:
+        return [say("skill-down", points=-rise, skill=skill), distance]
+    return [say("skill-same", skill=skill), distance]

@@ -9,14 +9,14 @@ from ...rules import ROLLS, Rules
 from ..advice import advise
 from ..reasons import TIE
 from .catalogue import HABITS, HabitId
-from .findings import costs_of, examine, lead_of_rule
+from .findings import costs_of, fits, lead_of_rule
 from .situation import Situation
 
 # A drill in which the habit costs fewer points teaches little.
 WORTH_A_DRILL = 1
-# Rolling and asking the rule is cheap; asking the coach about a card is not.
+# Limits of one search: rolls that are tried, and those of them that the solver is asked about.
 MOST_ROLLS = 1500
-MOST_OPINIONS = 25
+MOST_SOLVED = 25
 
 
 def cards_of_a_game(rules: Rules, chooser: Random) -> Iterator[Card]:
@@ -36,7 +36,7 @@ def cards_of_a_game(rules: Rules, chooser: Random) -> Iterator[Card]:
 
 def drill(habit: HabitId, cards: Sequence[Card], chooser: Random) -> Situation | None:
     """A roll on one of the cards at which the habit's rule of thumb is best, if one turns up."""
-    opinions = 0
+    solved = 0
     for _ in range(MOST_ROLLS):
         # A pair to start from makes the dice look like those of a turn under way.
         left = chooser.randrange(ROLLS)
@@ -48,9 +48,9 @@ def drill(habit: HabitId, cards: Sequence[Card], chooser: Random) -> Situation |
         costs = costs_of(advise(seen.card, seen.dice, left))
         is_clear = costs[fork.instead] < TIE and (lead_of_rule(fork, costs) or 0) >= WORTH_A_DRILL
         likeliest = min(fork.tempting, key=costs.__getitem__)
-        if is_clear and examine(seen, costs, likeliest).habit == habit:
+        if is_clear and fits(fork, costs, likeliest):
             return seen
-        if (opinions := opinions + 1) == MOST_OPINIONS:
+        if (solved := solved + 1) == MOST_SOLVED:
             break
     return None
 

@@ -1,37 +1,60 @@
-"""Which habit a decision shows, and what a game's decisions add up to."""
+"""Which habits a decision fits, and what a game's decisions add up to."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from ...game import Position
 from ..advice import Choice
 from ..reasons import TIE
-from .catalogue import HABITS, Fork, HabitId
-from .situation import Option, Situation
+from .catalogue import HABITS, TOLD_BY_LAST_ROLLS, WHOLE_GAME_HABITS, HabitId
+from .situation import Fork, Option, Situation
 
 # What each option gives away, in points, beside the best.
 Costs = Mapping[Option, float]
 
+# A move that costs no more points than this is a right answer.
+NEAR_ENOUGH = 0.5
+# A habit's steadiness counts so many chances more than it had, so that 1 of 1 is less than 9 of 10.
+DOUBT = 2
+# The steadiness from which one of `WHOLE_GAME_HABITS` counts.
+STEADY = 0.6
+
+
+class Decision(Protocol):
+    """A move among all the choices, which are ranked for the mean."""
+
+    @property
+    def position(self) -> Position: ...
+    @property
+    def choices(self) -> Sequence[Choice]: ...
+    @property
+    def chosen(self) -> Choice: ...
+
 
 class Finding(NamedTuple):
-    """Of one decision."""
+    """What one decision shows."""
 
     cost: float
-    habit: HabitId | None
-    is_textbook: bool
-    """Whether that habit's rule of thumb makes the very best move here."""
     at_stake: list[HabitId]
-    """The habits that could have cost points."""
+    """The habits that would have cost points here."""
+    fitting: list[HabitId]
+    """The habits that would explain the move that was played."""
+    rule_is_right: list[HabitId]
+    """Those fitting habits whose rule of thumb gives a right answer here."""
 
 
 class Tally(NamedTuple):
-    """Of one habit in one game."""
+    """One habit in one game."""
 
     chances: int
     slips: int = 0
     loss: float = 0
+    """The cost of the slips that no steadier habit explains."""
     example: int = 0
-    """The number of the decision that shows it best, from 0, and its cost."""
+    """The number of the decision that shows it best, from 0."""
     example_cost: float = 0
+    rule_is_right: bool = False
+    """Whether the habit's rule of thumb gives a right answer at the example."""
 
 
 # None stands for the mistakes that are of no known habit.
@@ -46,49 +69,95 @@ def costs_of(choices: Sequence[Choice]) -> Costs:
     return {option_of(choice): choices[0].expected - choice.expected for choice in choices}
 
 
+def situation_of(position: Position) -> Situation:
+    return Situation(position.card, position.dice, position.rolls_left)
+
+
 def lead_of_rule(fork: Fork, costs: Costs) -> float | None:
     """By how many points the rule's move beats the best that tempts. None where it is silent."""
-    if fork.instead is None or not fork.tempting:
+    if fork.instead is None or not fork.tempting or fork.instead in fork.tempting:
         return None
     return min([costs[option] for option in fork.tempting]) - costs[fork.instead]
 
 
-def rule_holds(habit: HabitId, seen: Situation, costs: Costs) -> bool:
-    """Whether its rule of thumb speaks here, and does better than what it warns against."""
-    return (lead_of_rule(HABITS[habit](seen), costs) or 0) >= TIE
+def rule_is_right(fork: Fork, costs: Costs) -> bool:
+    """Whether the rule speaks, its move is a right answer, and the habit's moves are worse."""
+    lead = lead_of_rule(fork, costs)
+    return fork.instead is not None and (lead or 0) >= TIE and costs[fork.instead] <= NEAR_ENOUGH
+
+
+def fits(fork: Fork, costs: Costs, move: Option) -> bool:
+    """Whether a move is a mistake of this habit.
+
+    It must tempt, and a move that the habit neglects must save at least half of its cost. If the
+    habit names none, the best move must not tempt.
+    """
+    if move not in fork.tempting or costs[move] < TIE:
+        return False
+    if fork.neglected is None:
+        return min([costs[option] for option in fork.tempting]) >= TIE
+    return any(costs[option] <= costs[move] / 2 for option in fork.neglected)
 
 
 def examine(seen: Situation, costs: Costs, chosen: Option) -> Finding:
-    """A mistake is a habit's if the move tempts, the best does not, and the rule does better."""
-    cost = costs[chosen]
-    habit, is_textbook, at_stake = None, False, []
-    for id_, fork_of in HABITS.items():
-        tempting, instead = fork = fork_of(seen)
-        if instead is None or (lead := lead_of_rule(fork, costs)) is None:
+    found = Finding(costs[chosen], [], [], [])
+    for habit, fork_of in HABITS.items():
+        fork = fork_of(seen)
+        if not fork.tempting:
             continue
-        is_trap = lead + costs[instead] >= TIE
-        if not habit and is_trap and chosen in tempting and cost - costs[instead] >= TIE:
-            habit, is_textbook = id_, costs[instead] < TIE
-        if lead >= TIE or habit == id_:
-            at_stake.append(id_)
-    return Finding(cost, habit, is_textbook, at_stake)
+        if is_fitting := fits(fork, costs, chosen):
+            found.fitting.append(habit)
+            if rule_is_right(fork, costs):
+                found.rule_is_right.append(habit)
+        is_telling = not (seen.rolls_left and habit in TOLD_BY_LAST_ROLLS)
+        likeliest = min(fork.tempting, key=costs.__getitem__)
+        if is_telling and (is_fitting or fits(fork, costs, likeliest)):
+            found.at_stake.append(habit)
+    return found
+
+
+def of_decision(decision: Decision) -> Finding:
+    costs = costs_of(decision.choices)
+    return examine(situation_of(decision.position), costs, option_of(decision.chosen))
+
+
+def of_game(decisions: Iterable[Decision]) -> Tallies:
+    """The habits in one player's decisions of one game."""
+    return tally([of_decision(decision) for decision in decisions])
+
+
+def blame(findings: Sequence[Finding]) -> list[HabitId | None]:
+    """For each decision of a game, the fitting habit that the player showed most steadily.
+
+    Rolling all five on 5 5 5 5 3 is one habit in someone who always rolls all five, and another
+    in someone who holds only 6s.
+    """
+    steadiness = {}
+    for habit in HABITS:
+        slips, chances = _count(habit, findings)
+        share = slips / (chances + DOUBT)
+        if habit not in WHOLE_GAME_HABITS or share >= STEADY:
+            steadiness[habit] = share
+    candidates = [[habit for habit in found.fitting if habit in steadiness] for found in findings]
+    return [max(habits, key=steadiness.__getitem__, default=None) for habits in candidates]
 
 
 def tally(findings: Sequence[Finding]) -> Tallies:
     tallies: Tallies = {}
+    blamed = blame(findings)
     for habit in (*HABITS, None):
-        slips = [
-            (found.is_textbook, found.cost, number)
+        own = [
+            (habit in found.rule_is_right, found.cost, number)
             for number, found in enumerate(findings)
-            if found.habit == habit and found.cost >= TIE
+            if blamed[number] == habit and found.cost >= TIE
         ]
-        chances = sum([habit in found.at_stake for found in findings]) if habit else len(slips)
-        if slips:
-            _, cost, example = max(slips)
-            loss = sum([slip[1] for slip in slips])
-            tallies[habit] = Tally(chances, len(slips), loss, example, cost)
+        slips, chances = _count(habit, findings) if habit else (len(own), len(own))
+        if own:
+            is_right, cost, example = max(own)
+            loss = sum([slip[1] for slip in own])
+            tallies[habit] = Tally(chances, slips, loss, example, cost, is_right)
         elif chances:
-            tallies[habit] = Tally(chances)
+            tallies[habit] = Tally(chances, slips)
     return tallies
 
 
@@ -98,3 +167,9 @@ def prices(games: Iterable[Tallies]) -> dict[HabitId, float]:
     lost = {habit: sum([game[habit].loss for game in games if habit in game]) for habit in HABITS}
     ranked = sorted(lost.items(), key=lambda item: -item[1])
     return {habit: loss / len(games) for habit, loss in ranked if loss}
+
+
+def _count(habit: HabitId, findings: Sequence[Finding]) -> tuple[int, int]:
+    """How often the habit showed, and how often it could have."""
+    shown = [habit in found.fitting for found in findings if habit in found.at_stake]
+    return sum(shown), len(shown)
