@@ -21,13 +21,21 @@ RUNS = (2, 3, 4, 5), (1, 2, 3, 4), (3, 4, 5, 6)
 class Style(NamedTuple):
     hold: Hold
     write: Write
-    habits: tuple[str, ...]
-    """The habits that someone watching would say that this player has."""
+    marks: tuple[str, ...] = ()
+    """The habits that mark this style out."""
     rolls: int = ROLLS
+    first_hold: Hold | None = None
+    """In place of `hold`, after a turn's first roll."""
+
+    @property
+    def habits(self) -> tuple[str, ...]:
+        """All that someone watching would see: its marks, and the faults of its common parts."""
+        parts = [*_FAULTS.get(self.hold, ()), *_FAULTS.get(self.write, ())]
+        return tuple(dict.fromkeys([*self.marks, *parts]))
 
     def __call__(self, card: Card, dice: Dice, rolls_left: int) -> str | Dice:
-        may_roll = rolls_left > ROLLS - self.rolls
-        held = self.hold(card, dice) if may_roll else dice
+        hold = (self.first_hold if rolls_left == ROLLS - 1 else None) or self.hold
+        held = hold(card, dice) if rolls_left > ROLLS - self.rolls else dice
         return held if len(held) < DICE else self.write(card, dice)
 
 
@@ -111,6 +119,23 @@ def for_the_upper_boxes(card: Card, dice: Dice) -> Dice:
     return commonest(card, tuple(free)) if free else ()
 
 
+def highest_die(card: Card, dice: Dice) -> Dice:
+    return (max(dice),)
+
+
+def until_three_alike(card: Card, dice: Dice) -> Dice:
+    return dice if len(commonest(card, dice)) >= 3 else sensibly(card, dice)
+
+
+def for_a_full_house(card: Card, dice: Dice) -> Dice:
+    """The two commonest faces, as long as that box is free."""
+    if "full_house" in card.boxes:
+        return sensibly(card, dice)
+    first = commonest(card, dice)
+    rest = tuple(face for face in dice if face not in first)
+    return first[:3] + (commonest(card, rest)[:2] if rest else ())
+
+
 def most_points(card: Card, dice: Dice) -> str:
     points = card.options(dice)
     return max(points, key=points.__getitem__)
@@ -139,6 +164,17 @@ def upper_boxes_first(card: Card, dice: Dice) -> str:
     return max(points, key=lambda box: (box in card.rules.upper, points[box]))
 
 
+def upper_boxes_last(card: Card, dice: Dice) -> str:
+    points = card.options(dice)
+    return max(points, key=lambda box: (box in card.rules.lower, points[box]))
+
+
+def never_a_zero(card: Card, dice: Dice) -> str:
+    """With care, but anywhere that pays at all comes before a zero."""
+    careful = with_care(card, dice)
+    return careful if card.options(dice)[careful] else most_points(card, dice)
+
+
 def with_care(card: Card, dice: Dice) -> str:
     """Where the dice do best against half of what the box can pay. Five alike counts for little."""
     points, most = card.options(dice), card.rules.possible_points
@@ -151,38 +187,63 @@ def _showing(dice: Dice, wanted: Iterable[int]) -> Dice:
 
 _GREEDY = ("most_points", "early_chance", "short_upper", "lower_first", "saves_long_shot")
 _ONE_FACE = ("passes_straight", "breaks_made", "filled_face")
+_FAULTS: dict[Hold | Write, tuple[str, ...]] = {
+    # It never draws to three dice of a straight, and never looks at the card to choose a face.
+    sensibly: ("passes_straight", "filled_face"),
+    most_points: _GREEDY,
+    # It judges a box by what it can pay, however seldom it does.
+    with_care: ("saves_long_shot", "costly_zero"),
+}
 
 TUNED_ON = {
     "never rolls again": Style(nothing, most_points, ("stops_early",), rolls=1),
     "never holds a die": Style(nothing, most_points, ("rolls_all",)),
     "plays for each box from the top": Style(for_the_box(topmost), topmost, ("from_the_top",)),
-    "plays well, but writes from the top": Style(sensibly, topmost, ("from_the_top",)),
-    "always collects the commonest face": Style(commonest, with_care, _ONE_FACE),
-    "always goes for a straight": Style(for_a_straight, with_care, ("breaks_set",)),
-    "holds the 5s and 6s": Style(faces(5, 6), most_points, ("high_dice",)),
-    "holds every pair": Style(every_pair, with_care, ("two_pairs", "rolls_all", *_ONE_FACE)),
-    "takes the most points": Style(sensibly, most_points, _GREEDY),
-    "fills the lower section first": Style(sensibly, lower_boxes_first, _GREEDY),
-    "rolls one die at a time": Style(all_but_one, with_care, ("stray_die",)),
-    "stops at 15 points": Style(until_it_pays(15), most_points, ("stops_early", *_GREEDY)),
-}
-
-HELD_OUT = {
     "plays for each box from the bottom": Style(
         for_the_box(bottommost), bottommost, ("from_the_bottom",)
     ),
-    "fills the upper section first": Style(
-        for_the_upper_boxes, upper_boxes_first, ("from_the_top", "short_upper", "misses_box")
+    "plays well, but writes from the top": Style(sensibly, topmost, ("from_the_top",)),
+    "writes in the first box that pays": Style(
+        sensibly, topmost_that_pays, ("from_the_top", "misses_box")
     ),
-    "rolls only twice": Style(sensibly, with_care, ("stops_early",), rolls=2),
+    "fills the upper section first": Style(
+        for_the_upper_boxes, upper_boxes_first, ("upper_first", "misses_box")
+    ),
+    "prefers the lower section": Style(sensibly, lower_boxes_first, _GREEDY),
+    "takes the most points": Style(sensibly, most_points),
+    "always collects the commonest face": Style(commonest, with_care, _ONE_FACE),
+    "collects the face on the left": Style(leftmost_face, with_care, ("splits_set", *_ONE_FACE)),
+    "always goes for a straight": Style(for_a_straight, with_care, ("breaks_set",)),
+    "holds the 5s and 6s": Style(faces(5, 6), most_points, ("high_dice",)),
     "holds only 6s": Style(faces(6), with_care, ("high_dice", "splits_set", "rolls_all")),
     "rolls the 1s and 2s again": Style(faces(3, 4, 5, 6), most_points, ("high_dice", "stray_die")),
-    "collects the face on the left": Style(leftmost_face, with_care, ("splits_set", *_ONE_FACE)),
+    "holds every pair": Style(every_pair, with_care, ("two_pairs", "rolls_all", *_ONE_FACE)),
+    "holds three alike or nothing": Style(three_alike_or_nothing, with_care, ("rolls_all",)),
     "holds the two dice on the left": Style(
         two_on_the_left, most_points, ("stray_die", "splits_set")
     ),
-    "holds three alike or nothing": Style(three_alike_or_nothing, with_care, ("rolls_all",)),
-    "writes in the first box that pays": Style(
-        sensibly, topmost_that_pays, ("from_the_top", "short_upper", "misses_box")
+    "rolls one die at a time": Style(all_but_one, with_care, ("stray_die",)),
+    "rolls only twice": Style(sensibly, with_care, ("stops_early",), rolls=2),
+    "stops at 15 points": Style(until_it_pays(15), most_points, ("stops_early",)),
+}
+
+HELD_OUT = {
+    "holds only a lucky number, 3": Style(faces(3), most_points, ("splits_set", "rolls_all")),
+    "holds the even dice": Style(faces(2, 4, 6), most_points, ("stray_die", "splits_set")),
+    "holds the low dice": Style(faces(1, 2, 3), with_care, ("stray_die", "splits_set")),
+    "holds only the highest die": Style(highest_die, with_care, ("high_dice", "splits_set")),
+    "never keeps a first roll": Style(sensibly, most_points, ("rolls_all",), first_hold=nothing),
+    "stops at three alike": Style(until_three_alike, most_points, ("stops_early",)),
+    "goes for a full house first": Style(
+        for_a_full_house, most_points, ("two_pairs", "stray_die", *_ONE_FACE)
+    ),
+    "goes for five alike every turn": Style(commonest, most_points, _ONE_FACE),
+    "leaves the upper section for last": Style(
+        sensibly,
+        upper_boxes_last,
+        ("from_the_bottom", "lower_first", "costly_zero", "early_chance"),
+    ),
+    "never writes a zero by choice": Style(
+        sensibly, never_a_zero, ("saves_long_shot", "short_upper")
     ),
 }
