@@ -13,7 +13,7 @@ habit-short_upper = Too little in a high box
 # $boxes reads "A or B".
 habit-saves_long_shot = Not giving up on { $boxes }
 habit-costly_zero = A zero in the wrong box
-habit-breaks_set = Chasing an unlikely straight
+habit-breaks_set = Chasing straights too often
 habit-passes_straight = Passing up a straight
 habit-rolls_all = Rolling all five dice again
 habit-splits_set = Rolling away matching dice
@@ -22,6 +22,7 @@ habit-misses_box = Overlooking a box that the dice fit
 habit-high_dice = Holding dice because they are high
 habit-from_the_top = Filling the card from the top
 habit-from_the_bottom = Filling the card from the bottom
+habit-upper_first = Filling the upper section first
 habit-most_points = Always grabbing the most points
 
 ## Rules of thumb. The engine checks each against the dice, so keep every condition.
@@ -30,7 +31,7 @@ thumb-two_pairs = With two pairs, keep just one face: one whose upper box is fre
 thumb-two_pairs-poor = With two pairs that add up to under { $points }, keep just one face: one whose upper box is free, the higher the better.
 thumb-low_pair = Of two pairs, keep the higher one while its upper box is free.
 thumb-filled_face = Check the card first. Unless you have three alike or four in a row, keep a face whose upper box is free, even a single die.
-thumb-splits_set = Keep your largest set of matching dice, all of it.
+thumb-splits_set = Unless you have four in a row or a full house, keep all of your largest set of matching dice while its upper box is free.
 thumb-free_roll = With four in a row, roll the fifth die for the large straight. You risk nothing.
 thumb-early_full_house = Given a full house on the first roll, keep only the three alike if you need them for the upper bonus, unless they are 1s.
 thumb-breaks_set = Keep matching dice whose upper box is free, unless they are 1s or either of two faces would complete a straight.
@@ -52,6 +53,7 @@ thumb-breaks_made = Do not roll away what you have made.
 thumb-misses_box = Look over the whole card before you write.
 thumb-from_the_top = You may fill the boxes in any order.
 thumb-from_the_bottom = { thumb-from_the_top }
+thumb-upper_first = { thumb-from_the_top }
 thumb-most_points = The most points now can cost you more later.
 thumb-early_chance = Save { $box } for the last rounds.
 thumb-short_upper = { $boxes } want three dice each.

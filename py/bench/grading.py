@@ -25,7 +25,7 @@ def measure() -> Iterator[Figure]:
     for name, games in (("rest", graded), ("grading", ungraded)):
         with hosted(DIST) as host, new_profile(host.url) as table:
             table.open().store(as_storage(*games))
-            table.reload().offline_ready()
+            table.reload().snapshot_ready()
             start = perf_counter()
             table.go("#progress")
             table.wait_for("[data-testid=habit-0][data-value]")

@@ -87,7 +87,7 @@ def _of_styles(group: str, styles: Mapping[str, Style], rules: Rules) -> Iterato
             f"{group}, {name}: told {first} first; the top three explain",
             explained,
             "% of the loss",
-            target=f"at least 70, and first one of {', '.join(style.habits)}",
+            target="at least 70, and a habit of the style's first",
             met=explained >= 70 and first in style.habits,
         )
 

@@ -5,7 +5,7 @@ measured: when a change is made to suit one of its styles, move that style and w
 """
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from yacht import Card
 from yacht.dice import DICE, Dice
@@ -18,7 +18,8 @@ Write = Callable[[Card, Dice], str]
 RUNS = (2, 3, 4, 5), (1, 2, 3, 4), (3, 4, 5, 6)
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True)
+class Style:
     hold: Hold
     write: Write
     marks: tuple[str, ...] = ()

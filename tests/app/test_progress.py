@@ -251,4 +251,4 @@ def test_a_grades_text_reads_back():
         "two_pairs": Tally(7, 2, 3.1, 12, 2, True),
         "stray_die": Tally(25),
     }
-    assert [grades.read(text) for text in ("", "1a7", "2a1,2", "2a7,2,31", "2y1")] == [None] * 5
+    assert [grades.read(text) for text in ("", "1a7", "2a1,2", "2a7,2,31", "2!1")] == [None] * 5

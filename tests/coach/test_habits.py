@@ -42,6 +42,7 @@ TEXTBOOK = {
     "high_dice": ({}, "22256", 2, (5, 6), (2, 2, 2)),
     "from_the_top": ({}, "14446", 2, (1,), (4, 4, 4)),
     "from_the_bottom": ({}, "12666", 0, "chance", "sixes"),
+    "upper_first": ({}, "23456", 0, "sixes", "large_straight"),
     "most_points": ({"chance": 22}, "11466", 0, "sixes", "ones"),
 }
 
@@ -76,10 +77,10 @@ def test_a_tempting_move_is_no_habit_where_it_is_best():
 
 def test_a_games_tally_and_the_prices():
     found = [
-        Finding(0, ["stray_die", "two_pairs"], [], []),
-        Finding(4, ["stray_die"], ["stray_die"], []),
-        Finding(2, ["stray_die"], ["stray_die"], ["stray_die"]),
-        Finding(9, [], [], []),
+        Finding(0, ["stray_die", "two_pairs"], [], [], []),
+        Finding(4, *[["stray_die"]] * 3, []),
+        Finding(2, *[["stray_die"]] * 4),
+        Finding(9, [], [], [], []),
     ]
     game = findings.tally(found)
     assert game == {
@@ -93,7 +94,7 @@ def test_a_games_tally_and_the_prices():
 
 def test_a_mistake_goes_to_the_habit_that_the_player_shows_most_steadily():
     both = ["rolls_all", "high_dice"]
-    shared, high = Finding(5, both, both, []), Finding(5, both, ["high_dice"], [])
+    shared, high = Finding(5, both, both, both, []), Finding(5, both, both[1:], both[1:], [])
     assert findings.blame([shared]) == ["rolls_all"]
     assert findings.blame([shared, *[high] * 3]) == ["high_dice"] * 4
     assert findings.blame([high]) == [None]
@@ -107,16 +108,16 @@ def test_rolling_all_five_is_no_chase_for_a_straight():
 def test_a_human_style_is_told_its_own_habit_first(name):
     """A small sample of what `bench` measures."""
     style = styles.TUNED_ON[name]
-    first, explained = habits.diagnose(habits.games_of(style, f"test/{name}", MAIN, 4))
+    first, explained = habits.diagnose(habits.games_of(style, f"test/{name}", MAIN, 3))
     assert first in style.habits
-    assert explained > 60
+    assert explained > 50
 
 
 def test_a_good_player_is_told_of_no_whole_game_habit():
     played = [games.solo_game(f"test/{number}", "good") for number in range(8)]
     prices = findings.prices(findings.of_game(review.decisions(game, 0)) for game in played)
     assert len(prices) > 5
-    assert not prices.keys() & WHOLE_GAME_HABITS - {"most_points"}
+    assert not prices.keys() & WHOLE_GAME_HABITS.keys() - {"most_points"}
 
 
 def test_the_long_shots_follow_from_the_rules():

@@ -62,7 +62,7 @@ function position(drill, rules) {
   `;
 }
 
-/** @param {Verdict} verdict */
+/** @param {Feedback} verdict */
 const outcome = ({ isRight, label, comeback }) => html`
   <p data-testid="verdict" data-value=${Number(isRight)}>
     <b class=${isRight ? "ahead" : "behind"}>${say(label)}</b>
@@ -71,7 +71,7 @@ const outcome = ({ isRight, label, comeback }) => html`
 `;
 
 /**
- * @param {Verdict} verdict
+ * @param {Feedback} verdict
  * @param {string} key
  */
 const onwards = ({ rule, next }, key) => html`

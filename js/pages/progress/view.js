@@ -75,7 +75,7 @@ const habitSheet = ({ id, name, cost, rule, example, rate, course }, place, valu
   </li>
 `;
 
-/** @param {Example} example */
+/** @param {OwnMistake} example */
 const exampleLink = ({ href, when, dice, played, better }) => html`
   <a class="own-slip" data-testid="example" href=${href}>
     <small>${say(when)}</small>

@@ -21,7 +21,7 @@ RULES_TO_REMEMBER = 3
 Pip = Literal["right", "wrong", "now", "later"]
 
 
-class Verdict(TypedDict):
+class Feedback(TypedDict):
     judgement: Judgement
     isRight: bool
     label: Message
@@ -41,7 +41,7 @@ class Drill(TypedDict):
     source: Source
     origin: Message | None
     board: Board
-    verdict: Verdict | None
+    verdict: Feedback | None
 
 
 class RoundEnding(TypedDict):
@@ -116,7 +116,7 @@ def rule_of_thumb(exercise: Exercise, answer: Answer) -> Message | None:
 
 def _verdict(
     exercise: Exercise, answer: Answer, comeback: Message | None, is_last: bool
-) -> Verdict:
+) -> Feedback:
     return {
         "judgement": judgement(exercise.position, answer.move),
         "isRight": answer.is_right,

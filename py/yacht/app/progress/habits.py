@@ -30,7 +30,7 @@ CLEAR_CHANGE = 1.65
 BONUS_GAP = 0.2
 
 
-class Example(TypedDict):
+class OwnMistake(TypedDict):
     """One of the player's own decisions."""
 
     href: str
@@ -54,7 +54,7 @@ class HabitView(TypedDict):
     cost: Message
     # Only if it gives a right answer at the example.
     rule: Message | None
-    example: Example | None
+    example: OwnMistake | None
     rate: Message
     course: Course | None
 
@@ -127,7 +127,9 @@ def _course(habit: HabitId, games: list[Graded]) -> Course | None:
     return {"verdict": "growing", "label": say("progress-growing"), "figures": figures}
 
 
-def _rule_and_example(habit: HabitId, games: list[Graded]) -> tuple[Message | None, Example | None]:
+def _rule_and_example(
+    habit: HabitId, games: list[Graded]
+) -> tuple[Message | None, OwnMistake | None]:
     """The costliest slip. One at which the rule of thumb gives a right answer is preferred."""
     slipped = [(game.tallies[habit], game.saved) for game in games if habit in game.tallies]
     tally, saved = max(slipped, key=lambda pair: (pair[0].rule_is_right, pair[0].example_cost))

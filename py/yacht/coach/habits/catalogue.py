@@ -32,11 +32,13 @@ HABITS: dict[HabitId, Callable[[Situation], Fork]] = {
         rolling.high_dice,
         writing.from_the_top,
         writing.from_the_bottom,
+        writing.upper_first,
         writing.most_points,
     )
 }
 
-# Anyone makes such a move now and then for other reasons. Only a whole game of them is a habit.
-WHOLE_GAME_HABITS = frozenset({"high_dice", "from_the_top", "from_the_bottom", "most_points"})
-# Only the boxes tell whether a card is filled in order. Its holds count for the price alone.
-TOLD_BY_LAST_ROLLS = frozenset({"from_the_top", "from_the_bottom"})
+# Ways of filling the card. Every box that a player writes tells of them, mistake or not.
+ORDERS = ("from_the_top", "from_the_bottom", "upper_first")
+# Anyone makes such a move now and then for other reasons, so it is a habit only in a game that
+# shows it at least this steadily.
+WHOLE_GAME_HABITS = {"high_dice": 0.6, "most_points": 0.6} | dict.fromkeys(ORDERS, 0.7)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from ...game import Position
 from ..advice import Choice
 from ..reasons import TIE
-from .catalogue import HABITS, TOLD_BY_LAST_ROLLS, WHOLE_GAME_HABITS, HabitId
+from .catalogue import HABITS, ORDERS, WHOLE_GAME_HABITS, HabitId
 from .situation import Fork, Option, Situation
 
 # What each option gives away, in points, beside the best.
@@ -16,8 +16,6 @@ Costs = Mapping[Option, float]
 NEAR_ENOUGH = 0.5
 # A habit's steadiness counts so many chances more than it had, so that 1 of 1 is less than 9 of 10.
 DOUBT = 2
-# The steadiness from which one of `WHOLE_GAME_HABITS` counts.
-STEADY = 0.6
 
 
 class Decision(Protocol):
@@ -36,9 +34,11 @@ class Finding(NamedTuple):
 
     cost: float
     at_stake: list[HabitId]
-    """The habits that would have cost points here."""
+    """The habits that could have shown here."""
+    shown: list[HabitId]
+    """Those of them that did."""
     fitting: list[HabitId]
-    """The habits that would explain the move that was played."""
+    """The habits of which the move is a mistake."""
     rule_is_right: list[HabitId]
     """Those fitting habits whose rule of thumb gives a right answer here."""
 
@@ -49,7 +49,7 @@ class Tally(NamedTuple):
     chances: int
     slips: int = 0
     loss: float = 0
-    """The cost of the slips that no steadier habit explains."""
+    """The cost of the mistakes that are blamed on it."""
     example: int = 0
     """The number of the decision that shows it best, from 0."""
     example_cost: float = 0
@@ -100,7 +100,7 @@ def fits(fork: Fork, costs: Costs, move: Option) -> bool:
 
 
 def examine(seen: Situation, costs: Costs, chosen: Option) -> Finding:
-    found = Finding(costs[chosen], [], [], [])
+    found = Finding(costs[chosen], [], [], [], [])
     for habit, fork_of in HABITS.items():
         fork = fork_of(seen)
         if not fork.tempting:
@@ -109,10 +109,14 @@ def examine(seen: Situation, costs: Costs, chosen: Option) -> Finding:
             found.fitting.append(habit)
             if rule_is_right(fork, costs):
                 found.rule_is_right.append(habit)
-        is_telling = not (seen.rolls_left and habit in TOLD_BY_LAST_ROLLS)
-        likeliest = min(fork.tempting, key=costs.__getitem__)
-        if is_telling and (is_fitting or fits(fork, costs, likeliest)):
+        if habit in ORDERS:
+            is_at_stake = isinstance(chosen, str) and not seen.points.keys() <= set(fork.tempting)
+        else:
+            is_at_stake = is_fitting or fits(fork, costs, min(fork.tempting, key=costs.__getitem__))
+        if is_at_stake:
             found.at_stake.append(habit)
+            if is_fitting or (habit in ORDERS and chosen in fork.tempting):
+                found.shown.append(habit)
     return found
 
 
@@ -127,19 +131,31 @@ def of_game(decisions: Iterable[Decision]) -> Tallies:
 
 
 def blame(findings: Sequence[Finding]) -> list[HabitId | None]:
-    """For each decision of a game, the fitting habit that the player showed most steadily.
+    """The habit to blame for each decision of a game, if any.
 
     Rolling all five on 5 5 5 5 3 is one habit in someone who always rolls all five, and another
-    in someone who holds only 6s.
+    in someone who holds only 6s. So the habit that explains most loss most steadily takes all the
+    mistakes that fit it, and the next takes its pick of the rest.
     """
     steadiness = {}
     for habit in HABITS:
         slips, chances = _count(habit, findings)
-        share = slips / (chances + DOUBT)
-        if habit not in WHOLE_GAME_HABITS or share >= STEADY:
+        if slips and (share := slips / (chances + DOUBT)) >= WHOLE_GAME_HABITS.get(habit, 0):
             steadiness[habit] = share
-    candidates = [[habit for habit in found.fitting if habit in steadiness] for found in findings]
-    return [max(habits, key=steadiness.__getitem__, default=None) for habits in candidates]
+    blamed: list[HabitId | None] = [None] * len(findings)
+
+    def unclaimed(habit: HabitId) -> list[int]:
+        return [n for n, found in enumerate(findings) if not blamed[n] and habit in found.fitting]
+
+    def weight(habit: HabitId) -> float:
+        return steadiness[habit] * sum([findings[n].cost for n in unclaimed(habit)])
+
+    while steadiness:
+        habit = max(steadiness, key=weight)
+        for number in unclaimed(habit):
+            blamed[number] = habit
+        del steadiness[habit]
+    return blamed
 
 
 def tally(findings: Sequence[Finding]) -> Tallies:
@@ -171,5 +187,5 @@ def prices(games: Iterable[Tallies]) -> dict[HabitId, float]:
 
 def _count(habit: HabitId, findings: Sequence[Finding]) -> tuple[int, int]:
     """How often the habit showed, and how often it could have."""
-    shown = [habit in found.fitting for found in findings if habit in found.at_stake]
+    shown = [habit in found.shown for found in findings if habit in found.at_stake]
     return sum(shown), len(shown)

@@ -22,9 +22,12 @@ def rolls_all(seen: Situation) -> Fork:
 
 
 def high_dice(seen: Situation) -> Fork:
-    """Holding every die from some face up, and only those."""
+    """Holding every die from some face up, and only those. With no low die, that is stopping."""
+    if not seen.rolls_left:
+        return NO_FORK
     highs = {tuple([face for face in seen.dice if face >= least]) for least in FACES[2:]}
-    return Fork([hold for hold in seen.holds if hold in highs - {seen.plain_move}], seen.plain_move)
+    moves = [*highs.intersection(seen.holds), *(seen.points if seen.dice in highs else ())]
+    return Fork([move for move in moves if move != seen.plain_move], seen.plain_move)
 
 
 def two_pairs(seen: Situation) -> Fork:
@@ -56,19 +59,23 @@ def filled_face(seen: Situation) -> Fork:
 
 
 def stray_die(seen: Situation) -> Fork:
-    """Holding dice that neither match nor lead to a straight."""
+    """Holding dice that neither match nor begin a straight, as 3-4 or 2-4-5 do."""
+
+    def begins_a_straight(hold: Dice) -> bool:
+        return seen.is_towards_a_straight(hold) and (len(hold) > 2 or hold[1] == hold[0] + 1)
+
     mixed = [hold for hold in seen.holds if len(shape(hold)) > 1 and shape(hold) != (2, 2)]
-    return Fork([hold for hold in mixed if not seen.is_towards_a_straight(hold)], seen.plain_move)
+    return Fork([hold for hold in mixed if not begins_a_straight(hold)], seen.plain_move)
 
 
 def splits_set(seen: Situation) -> Fork:
-    """Collecting one face, and rolling away a larger set of matching dice."""
+    """Holding some dice, and rolling away a larger set of matching ones."""
     if not (largest := seen.collect([seen.face])):
         return NO_FORK
-    sets = [hold for hold in seen.holds if len(shape(hold)) == 1]
-    smaller = [hold for hold in sets if len(hold) < len(largest)]
-    instead = largest if largest == seen.collect(seen.dice) else None
-    return Fork(smaller, instead, [hold for hold in sets if hold not in smaller])
+    smaller = [hold for hold in seen.holds if hold and shape(hold)[0] < len(largest)]
+    sets = [hold for hold in seen.holds if shape(hold) == (len(largest),)]
+    is_plain = largest == seen.plain_move and seen.wants(seen.face)
+    return Fork(smaller, largest if is_plain else None, sets)
 
 
 def breaks_made(seen: Situation) -> Fork:
@@ -99,13 +106,13 @@ def early_full_house(seen: Situation) -> Fork:
 
 
 def breaks_set(seen: Situation) -> Fork:
-    """Holding for a straight that is two dice away, or that only one face completes."""
+    """Holding for a straight, when another plan is better."""
     if seen.paying(seen.kinds.straights):
         return NO_FORK
     draws = [hold for hold in seen.holds if seen.is_towards_a_straight(hold)]
     wanted = seen.collect(face for face in seen.repeated if face > 1 and seen.wants(face))
-    others = [hold for hold in seen.holds if hold not in draws]
-    return Fork([hold for hold in draws if len(seen.outs(hold)) < 2], wanted, others)
+    has_two_ways = any(len(seen.outs(hold)) > 1 for hold in draws)
+    return Fork(draws, None if has_two_ways else wanted)
 
 
 def passes_straight(seen: Situation) -> Fork:

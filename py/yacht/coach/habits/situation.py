@@ -132,7 +132,7 @@ class Situation:
         """Ones or Twos if they pay for two dice, or else a long shot other than five alike."""
         if not self.is_poor:
             return None
-        pays = self.cheap_box in map(self.box_of, self.repeated)
+        pays = self.cheap_box in [self.box_of(face) for face in self.repeated]
         spare = [box for box in self.long_shots if box != YACHT and not pays]
         return spare[0] if spare else self.cheap_box
 

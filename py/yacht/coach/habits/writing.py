@@ -5,7 +5,7 @@ from functools import cache
 from ...dice import Dice
 from ...rules import YACHT, Rules
 from ..holds import WHOLE_ROLLS
-from .situation import NO_FORK, Fork, Option, Situation, long_shots, shape
+from .situation import NO_FORK, Fork, Situation, long_shots, shape
 
 # The lowest face that is held for its pips.
 HIGH_FACE = 4
@@ -14,13 +14,19 @@ RICH_TRIO = 25
 
 
 def from_the_top(seen: Situation) -> Fork:
-    """Playing for the card's first free box, whatever the dice show."""
-    return _playing_for(seen, next(iter(seen.points)))
+    """Playing for the card's first free box, or writing in the first that pays anything."""
+    tempting, instead, _ = _playing_for(seen, list(seen.points)[:1])
+    return Fork([*tempting, *seen.paying(seen.points)[:1]], instead, [*seen.points, *seen.holds])
 
 
 def from_the_bottom(seen: Situation) -> Fork:
-    """Playing for the card's last free box, whatever the dice show."""
-    return _playing_for(seen, next(reversed(seen.points)))
+    """Playing for the card's last free box."""
+    return _playing_for(seen, list(seen.points)[-1:])
+
+
+def upper_first(seen: Situation) -> Fork:
+    """Playing only for the upper boxes, until they are all filled."""
+    return _playing_for(seen, [box for box in seen.rules.upper if box in seen.points])
 
 
 def most_points(seen: Situation) -> Fork:
@@ -115,10 +121,9 @@ def _is_short(seen: Situation, box: str) -> bool:
     return box in seen.points and seen.points[box] < seen.rules.par.get(box, 0)
 
 
-def _playing_for(seen: Situation, box: str) -> Fork:
-    instead = seen.plain_move if seen.rolls_left else seen.plain_box
-    tempting: list[Option] = [box, *(hold for hold in seen.holds if _serves(seen, hold, box))]
-    return Fork(tempting, instead)
+def _playing_for(seen: Situation, boxes: list[str]) -> Fork:
+    holds = [hold for hold in seen.holds if any(_serves(seen, hold, box) for box in boxes)]
+    return Fork([*boxes, *holds], seen.plain_move if seen.rolls_left else seen.plain_box)
 
 
 def _serves(seen: Situation, hold: Dice, box: str) -> bool:
