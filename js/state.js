@@ -3,7 +3,7 @@ import { facts } from "./build.js";
 import { minutesToMidnight, today } from "./clock.js";
 
 /**
- * @typedef {{kind: "question", question: Question | Cause, answer: (yes: boolean) => void}
+ * @typedef {{kind: "question", question: Question, answer: (yes: boolean) => void}
  *   | {kind: "newGame"} | {kind: "settings"}} Dialog
  */
 
@@ -28,7 +28,7 @@ export const state = {
   /** Goes up whenever a part of a catalogue arrives. */
   textsLoaded: 0,
   dialog: /** @type {Dialog | null} */ (null),
-  notices: /** @type {Notice[]} */ ([]),
+  notices: /** @type {ShownNotice[]} */ ([]),
   today: today(),
   minutesToMidnight: minutesToMidnight(),
 

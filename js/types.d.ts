@@ -3,10 +3,9 @@
 /** A step that the page itself offers. */
 type OwnStep = { hook: string; label: Message; run: () => unknown };
 
-type Notice = Cause & {
-  message?: Message;
-  isNews?: boolean;
-  remedy?: NextStep | OwnStep | { label: "backUp" | "save"; run: () => void } | null;
+/** One of Python's, or one that the page itself gives. */
+type ShownNotice = Omit<Notice, "remedy"> & {
+  remedy?: NextStep | OwnStep | null;
   onDismiss?: () => void;
 };
 

@@ -1,6 +1,5 @@
 // The one dialog that may be open.
 import { state, update } from "../state.js";
-import { gameInWords } from "../text/games.js";
 
 /** @param {import("../state.js").Dialog | null} dialog */
 export function openDialog(dialog) {
@@ -13,11 +12,10 @@ export const closeDialog = () => openDialog(null);
 
 /**
  * Ask before a step. Closing the dialog in any other way is a no.
- * @param {Question | Cause} cause
+ * @param {Question} question
  * @returns {Promise<boolean>}
  */
-export async function confirm(cause) {
-  const question = { ...cause, ...("game" in cause && { game: gameInWords(cause.game) }) };
+export async function confirm(question) {
   const yes = await new Promise((answer) => openDialog({ kind: "question", question, answer }));
   if (state.dialog?.kind === "question" && state.dialog.question === question) closeDialog();
   return yes;

@@ -1,7 +1,8 @@
 // An index of the stored games, in memory. The engine reads each game once, and again only when it
 // changes, in batches small enough not to delay a press.
 import * as engine from "../engine/client.js";
-import { onChange, state, update } from "../state.js";
+import { noticeOf } from "../engine/refused.js";
+import { state, update } from "../state.js";
 import * as games from "../store/games.js";
 import * as storage from "../store/storage.js";
 import { explain, notify } from "./notices.js";
@@ -46,16 +47,6 @@ export async function readChanges() {
   isChanged = false;
 }
 
-/**
- * A game has ended, been imported or been deleted, or the day has changed. A move is not enough.
- * @param {() => unknown} listener
- */
-export function onHistoryChange(listener) {
-  onChange((before) => {
-    if (before.historyChanges !== state.historyChanges || before.today !== state.today) listener();
-  });
-}
-
 async function readStale() {
   const isFirst = !stale;
   isChanged ||= isFirst;
@@ -91,5 +82,5 @@ function keep(map, id, value) {
 function warnOfUnreadable() {
   if (!unreadable.size || unreadable.size === state.settings.unreadableSeen) return;
   const onDismiss = () => changeSettings({ unreadableSeen: unreadable.size });
-  for (const code of new Set(unreadable.values())) notify({ code, onDismiss });
+  for (const code of new Set(unreadable.values())) notify({ ...noticeOf(code), onDismiss });
 }

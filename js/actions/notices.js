@@ -1,21 +1,21 @@
 // Warnings, errors and news above the page. There is at most one for each code.
-import { Refused } from "../engine/client.js";
+import { Refused } from "../engine/refused.js";
 import { state, update } from "../state.js";
 
-/** @param {Partial<Notice>} given its code is that of its message, `notice-CODE` */
+/** @param {Omit<ShownNotice, "code"> & {code?: string}} given by default its message is `notice-CODE` */
 export function notify(given) {
-  const notice = { ...given, code: given.code ?? String(given.message?.id).replace("notice-", "") };
+  const notice = { ...given, code: given.code ?? String(given.message.id).replace("notice-", "") };
   update({ notices: [...state.notices.filter(({ code }) => code !== notice.code), notice] });
 }
 
-/** @param {(notice: Notice) => boolean} isOver */
+/** @param {(notice: ShownNotice) => boolean} isOver */
 export function withdraw(isOver) {
   if (state.notices.some(isOver)) {
     update({ notices: state.notices.filter((notice) => !isOver(notice)) });
   }
 }
 
-/** @param {Notice} notice */
+/** @param {ShownNotice} notice */
 export function dismiss(notice) {
   withdraw((other) => other === notice);
   notice.onDismiss?.();
@@ -24,7 +24,7 @@ export function dismiss(notice) {
 /**
  * Tell the player of a refusal. Anything else is a fault of ours, and stays an error.
  * @param {unknown} error
- * @param {(cause: Cause) => void} tell
+ * @param {(refusal: Notice) => void} tell
  */
 export function explain(error, tell = notify) {
   if (error instanceof Refused) tell(error.reason);

@@ -32,7 +32,7 @@ export async function prepareOffline() {
 
 /**
  * @param {() => unknown} run what Retry does
- * @returns {Notice}
+ * @returns {ShownNotice}
  */
 export const downloadFailure = (run) => ({
   code: "engine_failed",

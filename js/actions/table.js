@@ -4,6 +4,7 @@ import { entropy } from "../bytes.js";
 import { now } from "../clock.js";
 import { device } from "../device.js";
 import * as engine from "../engine/client.js";
+import { noticeOf, Refused } from "../engine/refused.js";
 import { message } from "../i18n.js";
 import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
@@ -21,7 +22,7 @@ import { explain, notify, withdraw } from "./notices.js";
  * @property {() => boolean} [isWanted] asked before each try
  * @property {boolean} [isSlow]
  * @property {boolean} [isQuiet] whether to wait for a table without a notice
- * @property {(cause: Cause) => void} [onRefusal] in place of a notice
+ * @property {(refusal: Notice) => void} [onRefusal] in place of a notice
  */
 /** @typedef {{searches: string[], ids: string[], documents: string[], index: boolean, agreedTo: string}} Wanted */
 /**
@@ -33,11 +34,6 @@ import { explain, notify, withdraw } from "./notices.js";
 const TELL_OF_WAIT_MS = 400;
 // Between two pieces of background work, for a press to get in first.
 const BREATH_MS = 4;
-/** @type {Record<string, Message>} */
-const TABLE_FAULTS = {
-  table_missing: message("notice-table_missing"),
-  table_damaged: message("notice-table_damaged"),
-};
 
 /** The game on the table as the engine wrote it, and as it was stored then. */
 export const shown = {
@@ -84,8 +80,7 @@ export async function transact(op, args, options = {}) {
         await historyLines();
         continue;
       }
-      if (file === failedFile)
-        throw new engine.Refused({ code: fault, message: TABLE_FAULTS[fault], file });
+      if (file === failedFile) throw new Refused(noticeOf(fault));
       fault = (await (options.isQuiet ? engine.fetchTable(file) : awaitTable(file))) ?? "";
       failedFile = fault && file;
     }

@@ -1,5 +1,6 @@
 // The page's only way to Python. When the engine names a table that it needs, this fetches it.
-import { Refused, send } from "./thread.js";
+import { noticeOf, Refused } from "./refused.js";
+import { send } from "./thread.js";
 
 export { keepSnapshot, Refused, ready, retry, start } from "./thread.js";
 
@@ -40,7 +41,7 @@ export async function ask(op, args, options = {}) {
     const { need, answer } = await call({ op, args }, options);
     if (!need?.table) return answer;
     const code = await fetchTable(need.table);
-    if (code) throw new Refused({ code, file: need.table });
+    if (code) throw new Refused(noticeOf(code));
   }
 }
 

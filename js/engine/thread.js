@@ -1,7 +1,7 @@
 // The engine's worker: starting it, watching its pulse, and carrying messages. The engine keeps no
 // state, so a dead worker is simply replaced and asked again.
 import { workerPath } from "../build.js";
-import { message } from "../i18n.js";
+import { noticeOf, Refused } from "./refused.js";
 
 /**
  * @typedef {object} Errand
@@ -17,15 +17,6 @@ import { message } from "../i18n.js";
 const PATIENCE = { starting: 45, slow: 45, usual: 4 };
 const MOST_TRIES = 3;
 const pageNavigator = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
-
-/** The engine's no, with the cause as a code. */
-export class Refused extends Error {
-  /** @param {Cause} cause */
-  constructor(cause) {
-    super(cause.code);
-    this.reason = cause;
-  }
-}
 
 /** @type {Map<number, Errand>} */
 const errands = new Map();
@@ -136,7 +127,7 @@ function died(culprit) {
   for (const [id, errand] of errands) {
     if ((culprit ?? id) === id && ++errand.tries >= MOST_TRIES) {
       errands.delete(id);
-      errand.reject(new Refused({ code: "engine_fault", message: message("notice-engine_fault") }));
+      errand.reject(new Refused(noticeOf("engine_fault")));
     }
   }
   launch(false);

@@ -87,7 +87,6 @@ class _Types:
         self.declared = {name: _literals(ids) for name, ids in IDS.items()}
         # Any text, since an id may carry house rules.
         self.declared["RulesId"] = "string"
-        self.declared["Cause"] = "{ code: string; [detail: string]: any }"
         self.declared["Message"] = "{ id?: string; [part: string]: any }"
         self._sources: dict[str, object] = {}
         self.declared |= {name: _literals(get_args(alias)) for name, alias in ALIASES.items()}

@@ -10,6 +10,7 @@ import pytest
 
 from tasks import protocol, tools
 from tasks.shell import ROOT
+from yacht.rules import RULE_SETS
 
 # Lowest first. A module may import from its own layer and from those before it.
 PYTHON_LAYERS = [
@@ -32,7 +33,7 @@ PYTHON_LAYERS = [
 JS_LAYERS = [
     "build.js clock.js bytes.js wording.js",
     "state.js i18n.js device.js engine",
-    "store text",
+    "store",
     "widgets early",
     "actions effects",
     "pages",
@@ -88,7 +89,6 @@ def test_a_widget_takes_data_and_knows_no_state():
     used = {target for source, target in js_imports() if source.startswith("widgets/")}
     assert {target.partition("/")[0] for target in used} <= {
         "widgets",
-        "text",
         "i18n.js",
         "build.js",
     }
@@ -113,3 +113,25 @@ def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):
         (copy / name).write_text(sound.replace(old, new), encoding="utf-8")
         assert named in errors()
         (copy / name).write_text(sound, encoding="utf-8")
+
+
+def page_sources():
+    """Each script of the page, without its comments."""
+    for file in (ROOT / "js").rglob("*.js"):
+        code = re.sub(
+            r"/\*.*?\*/|(?<!\S)//[^\n]*", "", file.read_text(encoding="utf-8"), flags=re.S
+        )
+        yield file.relative_to(ROOT).as_posix(), code
+
+
+def test_no_script_names_a_rule_set():
+    named = re.compile("|".join(RULE_SETS))
+    assert [name for name, code in page_sources() if named.search(code)] == []
+
+
+def test_no_script_chooses_between_sentences_but_the_early_turn():
+    said = r'(?:t|message)\("[^"]+"(?:,[^)]*)?\)'
+    choice = re.compile(rf"\?\s*{said}\s*:\s*{said}")
+    assert choice.search('count ? t("some", { count }) : t("none")')
+    choosing = [name for name, code in page_sources() if choice.search(code)]
+    assert [name for name in choosing if not name.startswith("js/early/")] == []

@@ -1,4 +1,5 @@
 // Advice on any position, typed in from a paper card.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { say, t } from "../../i18n.js";
@@ -8,6 +9,7 @@ import { dataTable } from "../../widgets/charts.js";
 import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { rollEntry } from "../../widgets/roll-entry.js";
+import { inlineRefusal } from "../frame/notices.js";
 import { aimAt, analyse, answer, editForm, form, page, startAfresh } from "./actions.js";
 
 export function analysisPage() {
@@ -31,7 +33,7 @@ export function analysisPage() {
       </section>
     </form>
     <section id="answer" class="sheet" aria-live="polite" ?hidden=${!view && !refusal && !answer.isLoading}>
-      ${refusal ? html`<p class="notice" data-testid="notice" data-code=${refusal.code}>${say(refusal.message)}</p>` : nothing}
+      ${inlineRefusal(refusal)}
       ${view ? adviceView(view.advice) : answer.isLoading ? t("hint-thinking") : nothing}
       ${view?.aims ? html`<div class="aim">${aimControl(view.aims, aimAt)}</div>` : nothing}
     </section>

@@ -1,12 +1,14 @@
 // A field for a link, since an app installed on iOS is not handed the links of a chat.
-import { html, nothing } from "lit-html";
+
+import { html } from "lit-html";
 import { closeDialog } from "../../actions/dialogs.js";
 import { explain } from "../../actions/notices.js";
 import { today } from "../../clock.js";
 import * as engine from "../../engine/client.js";
-import { say, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { onSubmit } from "../../widgets/controls.js";
+import { inlineRefusal } from "../frame/notices.js";
 
 // More than any message with a link. The engine would not look further.
 const MOST_PASTED = 8000;
@@ -20,7 +22,7 @@ export function pasteLink() {
       <form class="stack" @submit=${onSubmit(open)}>
         <textarea name="text" rows="2" required maxlength=${MOST_PASTED} data-testid="pasted" aria-label=${t("paste-label")} placeholder=${t("paste-label")}></textarea>
         <div aria-live="polite">
-          ${own.fault ? html`<p class="notice" data-testid="notice" data-code=${own.fault.code}>${say(own.fault.message)}</p>` : nothing}
+          ${inlineRefusal(own.fault)}
         </div>
         <button class="button" data-testid="open-pasted">${t("paste-open")}</button>
       </form>

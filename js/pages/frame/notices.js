@@ -3,13 +3,12 @@ import { dismiss } from "../../actions/notices.js";
 import { stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
-import { causeInWords, words } from "../../text/language.js";
 import { icon } from "../../widgets/icons.js";
 
 export const notices = () =>
   html`<div class="notices" aria-live="polite">${state.notices.map(notice)}</div>`;
 
-/** @param {Notice} shown */
+/** @param {ShownNotice} shown */
 export function notice(shown) {
   const { remedy, isNews, code } = shown;
   const close = html`
@@ -17,15 +16,24 @@ export function notice(shown) {
   `;
   return html`
     <div class="notice ${isNews ? "news" : ""}" data-testid=${isNews ? "news" : "notice"} data-code=${code}>
-      <p>${causeInWords(shown)}</p>
+      <p>${say(shown.message)}</p>
       ${remedy ? remedyButton(remedy) : nothing}
       ${code === "engine_failed" ? nothing : close}
     </div>
   `;
 }
 
-/** @param {NonNullable<Notice["remedy"]>} remedy */
+/** @param {NonNullable<ShownNotice["remedy"]>} remedy */
 const remedyButton = (remedy) =>
   "run" in remedy
-    ? html`<button class="button" @click=${remedy.run}>${typeof remedy.label === "string" ? words().remedies[remedy.label] : say(remedy.label)}</button>`
+    ? html`<button class="button" data-testid=${remedy.hook} @click=${remedy.run}>${say(remedy.label)}</button>`
     : stepButton(remedy);
+
+/**
+ * A refusal inside the form or dialog that it is about.
+ * @param {Notice | null} refusal
+ */
+export const inlineRefusal = (refusal) =>
+  refusal
+    ? html`<p class="notice" role="alert" data-testid="notice" data-code=${refusal.code}>${say(refusal.message)}</p>`
+    : nothing;

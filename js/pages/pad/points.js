@@ -1,15 +1,12 @@
 // The second press of a turn: the points that a box can hold.
+
 import { html, nothing } from "lit-html";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { select } from "../../widgets/controls.js";
 import { seatMark } from "../../widgets/seats.js";
+import { inlineRefusal } from "../frame/notices.js";
 import { own, pick, write } from "./actions.js";
-
-export const fault = () =>
-  own.fault
-    ? html`<p class="notice" role="alert" data-testid="notice" data-code=${own.fault.code}>${say(own.fault.message)}</p>`
-    : nothing;
 
 /** @param {number} seat */
 export function whose(seat) {
@@ -32,7 +29,7 @@ export function pointsDialog({ title, seat, box, into, groups, boxes }) {
   `;
   return {
     title: html`${say(title)} ${whose(seat)}`,
-    body: html`${boxes.length ? mover : nothing}${fault()}${groups.map(group)}`,
+    body: html`${boxes.length ? mover : nothing}${inlineRefusal(own.fault)}${groups.map(group)}`,
   };
 }
 

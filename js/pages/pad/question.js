@@ -1,17 +1,19 @@
 // "What should I do?" The card is known, so it asks only for the roll.
+
 import { html, nothing } from "lit-html";
 import { t } from "../../i18n.js";
 import { adviceView } from "../../widgets/advice.js";
 import { rollEntry } from "../../widgets/roll-entry.js";
+import { inlineRefusal } from "../frame/notices.js";
 import { declareServed, enterRoll, keep, own, write } from "./actions.js";
-import { fault, whose } from "./points.js";
+import { whose } from "./points.js";
 
 /** @param {TableView} table */
 export const questionDialog = (table) => ({
   title: html`${t("pad-ask")} ${whose(table.seat)}`,
   grows: true,
   body: html`
-    ${rollEntry(own.roll, enterRoll)}${fault()}
+    ${rollEntry(own.roll, enterRoll)}${inlineRefusal(own.fault)}
     <p class="note" ?hidden=${table.coached}>${t("pad-will-be-coached")}</p>
     <div class="pad-answer" aria-live="polite">${own.answer ? advised(own.answer) : nothing}</div>
   `,

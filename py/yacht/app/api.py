@@ -6,15 +6,15 @@ from typing import Any, NotRequired, TypedDict
 
 from .. import tables
 from ..errors import Refusal
-from .notices import Question, notice_of
-from .protocol import Cause, Json
+from .notices import Notice, Question, notice_of
+from .protocol import Json
 from .table import opening
 from .table.opening import Seated
 from .transaction import Asks, Changes, Context, Need, Needs, Transaction
 
 
 class Call(TypedDict):
-    # `module.function`
+    # `feature.function`
     op: str
     args: Json
     # For an operation that takes a transaction as its first argument.
@@ -25,8 +25,8 @@ class Reply(TypedDict, total=False):
     """A need or a refusal changes nothing. A question or an answer may come with changes."""
 
     need: Need
-    refusal: Cause
-    question: Question | Cause
+    refusal: Notice
+    question: Question
     answer: Any
     changes: Changes
     seated: Seated

@@ -6,7 +6,7 @@ from ..errors import Refusal
 from ..rules import MAIN, Rules, find
 from .messages import Message, say, say_one
 from .names import box_name
-from .protocol import Cause, Json, cause
+from .protocol import Json
 from .steps import NextStep
 
 # The engine's refusals that a player can meet. Any other means that a press came too late.
@@ -15,6 +15,17 @@ _EXPLAINED = (
     *("bad_bonuses", "game_over"),
 )
 _ABOUT_A_BOX = ("bad_points", "entry_depends")
+
+
+class Notice(TypedDict):
+    """A warning above the page, or news. A later one with the same code takes its place."""
+
+    code: str
+    message: Message
+    isNews: NotRequired[bool]
+    remedy: NotRequired[NextStep | None]
+    # The box at fault, for a form to point at.
+    box: NotRequired[str]
 
 
 class Question(TypedDict):
@@ -40,21 +51,27 @@ class Refused(Refusal):
         self.message = message
 
 
-def notice(message: Message, is_news: bool = False, remedy: NextStep | None = None) -> Cause:
-    """A warning above the page, or news. A later one with the same message takes its place."""
+def notice(message: Message, is_news: bool = False, remedy: NextStep | None = None) -> Notice:
     return {"code": _code(message), "message": message, "isNews": is_news, "remedy": remedy}
 
 
-def notice_of(refusal: Refusal, rules: Rules = MAIN) -> Cause:
+def notice_of(refusal: Refusal, rules: Rules = MAIN) -> Notice:
     """`rules` name the box of a refusal that does not say which rules it is about."""
+    told = Notice(code=refusal.code, message=_reason(refusal, rules))
+    if "box" in refusal.details:
+        told["box"] = str(refusal.details["box"])
+    return told
+
+
+def _reason(refusal: Refusal, rules: Rules) -> Message:
     if isinstance(refusal, Refused):
-        return cause(refusal) | notice(refusal.message)
+        return refusal.message
     if refusal.code in _EXPLAINED:
-        return cause(refusal) | notice(say_one("notice", refusal.code, _EXPLAINED))
+        return say_one("notice", refusal.code, _EXPLAINED)
     if refusal.code in _ABOUT_A_BOX:
         box = box_name(find(refusal.details.get("rules", rules)), str(refusal.details["box"]))
-        return cause(refusal) | notice(say_one("notice", refusal.code, _ABOUT_A_BOX, box=box))
-    return cause(refusal) | {"fallback": say("notice-refused")}
+        return say_one("notice", refusal.code, _ABOUT_A_BOX, box=box)
+    return say("notice-refused")
 
 
 def _code(message: Message) -> str:

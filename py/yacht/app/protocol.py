@@ -2,16 +2,12 @@
 
 from typing import Annotated, Any, Literal
 
-from ..errors import Refusal
-
 Json = dict[str, Any]
 
 # Each annotation names the page's type. For a box or a level, that is the union of all that exist.
 BoxId = Annotated[str, "Box"]
 RulesId = Annotated[str, "RulesId"]
 Level = Annotated[str, "Level"]
-# A `code` and the figures that its wording needs: a refusal, a notice or a question.
-Cause = Annotated[Json, "Cause"]
 
 # Where a game's dice come from.
 Origin = Literal["drawn", "link", "daily", "real"]
@@ -22,7 +18,3 @@ Mode = Literal["solo", "group", "pad"]
 Kind = Literal["solo", "group", "pad", "daily", "practice", "link"]
 # Each names the game of its sort that was last on the table. Version 1 also wrote `past`.
 Slot = Literal["solo", "group", "pad", "daily", "link", "past"]
-
-
-def cause(refusal: Refusal) -> Cause:
-    return {"code": refusal.code, **refusal.details}

@@ -12,8 +12,8 @@ from ..errors import Refusal
 from .device import Device
 from .events import GameEvent
 from .messages import Message
-from .notices import Question, notice
-from .protocol import Cause, Json, Slot
+from .notices import Notice, Question, notice, notice_of
+from .protocol import Json, Slot
 from .steps import NextStep
 from .storage import codec, history, summary
 from .storage.history import Entry, IndexLine
@@ -77,7 +77,7 @@ class Changes(TypedDict):
     settings: Json
     dropEarly: list[str]
     documents: dict[str, str | None]
-    notices: list[Cause]
+    notices: list[Notice]
     events: list[GameEvent]
     later: list[Work]
     goTo: NotRequired[str]
@@ -103,7 +103,7 @@ class Needs(Exception):
 class Asks(Exception):
     """The changes so far are stored, and after a yes the operation runs again."""
 
-    def __init__(self, question: Question | Cause) -> None:
+    def __init__(self, question: Question) -> None:
         self.question = question
 
 
@@ -229,8 +229,11 @@ class Transaction:
     def notify(
         self, message: Message, is_news: bool = False, remedy: NextStep | None = None
     ) -> None:
-        is_ready = "code" in message
-        self.changes["notices"].append(message if is_ready else notice(message, is_news, remedy))
+        self.changes["notices"].append(notice(message, is_news, remedy))
+
+    def report(self, refusal: Refusal) -> None:
+        """Tell the player of a refusal that the operation goes on after."""
+        self.changes["notices"].append(notice_of(refusal))
 
     def emit(self, event: GameEvent) -> None:
         self.changes["events"].append(event)
@@ -247,7 +250,7 @@ class Transaction:
         """Have the open page load its view again, as it does when the history changes."""
         self.changes["refresh"] = True
 
-    def ask(self, question: Question | Cause) -> None:
+    def ask(self, question: Question) -> None:
         """Returns only once the player has said yes."""
         if not self.context["confirmed"]:
             raise Asks(question)

@@ -8,7 +8,6 @@ from .. import links, seating
 from ..house.differences import differences
 from ..links import Link
 from ..messages import joined, say
-from ..notices import notice_of
 from ..steps import link as link_step
 from ..storage import codec, settings
 from ..storage.saved import Rival, Saved
@@ -46,7 +45,7 @@ def receive(tx: Transaction, fragments: Iterable[str]) -> None:
         try:
             link = links.read(fragment, tx.today)
         except Refusal as refusal:
-            tx.notify(notice_of(refusal))
+            tx.report(refusal)
             continue
         # An operation has only one new id, and each of these links may need its own.
         id_ = f"{tx.new_id[:8]}{crc32(fragment.encode(errors='replace')):08x}"

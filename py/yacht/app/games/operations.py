@@ -8,7 +8,7 @@ from .. import links, players, policy, seating
 from ..duel import following
 from ..history.naming import game_name
 from ..messages import say
-from ..notices import Question, notice_of
+from ..notices import Question
 from ..steps import NextStep, run
 from ..storage import codec, settings
 from ..storage.saved import Saved
@@ -32,7 +32,7 @@ def open(tx: Transaction, fragment: str, bookmark: Bookmark | None, received: li
             link = links.read(fragment, tx.today)
             return following.open_link(tx, link, marked, is_new=fragment in received)
         except Refusal as refusal:
-            tx.notify(notice_of(refusal))
+            tx.report(refusal)
         if tx.context["shown"]:
             return None
     return seating.switch_to(tx, marked or seating.usual_game(tx))

@@ -1,34 +1,12 @@
 """Whether counts of the six faces look like fair dice, by Pearson's chi-squared test."""
 
 from math import erfc, exp, pi, sqrt
-from typing import Literal, TypedDict
 
 from ...dice import FACES
 
 # About two games. With fewer dice, even a heavily loaded one would pass.
 ENOUGH_DICE = 240
 UNUSUAL, SUSPECT = 0.05, 0.001
-
-
-class Fairness(TypedDict):
-    counts: list[int]
-    dice: int
-    even: float
-    verdict: Literal["too_few", "fair", "unusual", "suspect"]
-    # How often fair dice stray at least this far from even counts.
-    chance: float | None
-
-
-def judge(counts: list[int]) -> Fairness:
-    counts = counts or [0] * len(FACES)
-    dice = sum(counts)
-    even = dice / len(FACES)
-    found = Fairness(counts=counts, dice=dice, even=even, verdict="too_few", chance=None)
-    if dice >= ENOUGH_DICE:
-        found["chance"] = chance = _tail(sum((count - even) ** 2 / even for count in counts))
-        odd: Literal["unusual", "suspect"] = "unusual" if chance >= SUSPECT else "suspect"
-        found["verdict"] = "fair" if chance >= UNUSUAL else odd
-    return found
 
 
 def _tail(statistic: float) -> float:

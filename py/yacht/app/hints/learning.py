@@ -6,7 +6,7 @@ from ...review import GRADES, Aim, Weight
 from ...tables import TableError
 from .. import seating
 from ..messages import Message, chance, figure, say
-from ..notices import Question, notice_of
+from ..notices import Question
 from ..storage.saved import Saved
 from ..transaction import Transaction
 from . import aims
@@ -26,7 +26,7 @@ def check(tx: Transaction, saved: Saved, move: Move) -> bool:
     except TableError as error:
         if not tx.gives_up_on(error):
             raise
-        tx.notify(notice_of(error))
+        tx.report(error)
         return False
     if question:
         seating.show(tx, saved._replace(coached=True))

@@ -11,7 +11,7 @@ from .. import seating
 from ..events import spoken
 from ..goals import ladder
 from ..messages import say
-from ..notices import Question, notice_of
+from ..notices import Question
 from ..protocol import RulesId
 from ..steps import NextStep
 from ..storage.saved import Saved
@@ -39,7 +39,7 @@ def hint(tx: Transaction) -> Hint:
         # The aim is changed inside a hint, so a hint must open even if the aim's table is missing.
         if aim is None or not tx.gives_up_on(error):
             raise
-        tx.notify(notice_of(error))
+        tx.report(error)
         return _given(tx, saved, None)
 
 

@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from ...errors import Refusal
-from ..notices import notice_of
 from ..transaction import Transaction
 
 MOST_CHARACTERS = 200_000
@@ -26,7 +25,7 @@ def load(tx: Transaction, key: str, read: Callable[[str | None], Content]) -> Co
         milliseconds = round(1000 * datetime.fromisoformat(tx.now).timestamp())
         tx.store_document(f"kept:{key}:{milliseconds}", text)
         tx.store_document(key, None)
-        tx.notify(notice_of(refusal))
+        tx.report(refusal)
         return read(None)
 
 

@@ -1,3 +1,0 @@
-// A line for each language, under its code.
-export { en } from "./en.js";
-export { es } from "./es.js";
