@@ -34,7 +34,7 @@ export function watchStorage() {
   });
 }
 
-/** @param {Notice} notice */
+/** @param {ShownNotice} notice */
 const isAboutStorage = ({ code }) => code.startsWith("storage_");
 
 /** A warning comes back though it was dismissed, since each game that ends is one more to lose. */

@@ -2,7 +2,7 @@
 import { noticeOf, Refused } from "./refused.js";
 import { send } from "./thread.js";
 
-export { keepSnapshot, Refused, ready, retry, start } from "./thread.js";
+export { keepSnapshot, ready, retry, start } from "./thread.js";
 
 /**
  * `isSlow` allows a long job. `isIdle` waits until nothing else is being asked.

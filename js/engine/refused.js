@@ -19,4 +19,7 @@ const FAULTS = {
 };
 
 /** @type {(code: string) => Notice} */
-export const noticeOf = (code) => ({ code, message: FAULTS[/** @type {keyof FAULTS} */ (code)] });
+export const noticeOf = (code) => ({
+  code,
+  message: FAULTS[/** @type {keyof typeof FAULTS} */ (code)],
+});
