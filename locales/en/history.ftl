@@ -65,9 +65,9 @@ history-served-you = You won with a generala servida
 history-draw = A draw
 history-draw-of = A draw: { $names }
 # $theirs is the rival's total.
-history-duel-player = You won, against { $theirs }
-history-duel-rival = You lost, against { $theirs }
-history-duel-even = A draw
+history-duel-player = You won, { $own } to { $theirs }
+history-duel-rival = You lost, { $theirs } to { $own }
+history-duel-even = A draw, { $own } to { $theirs }
 # $place is an ordinal, such as 2nd.
 history-duel-place = { $place } of { $players }
 history-unanswered = No answer yet
@@ -78,8 +78,9 @@ history-all = All games
 history-play = Play
 history-resume = Continue
 history-review = Review
-history-correct = Open the sheet to correct it
+history-correct = Correct the sheet
 history-delete = Delete this game
+history-card = Scorecard
 history-box = Category
 history-upper-bonus = Upper bonus
 history-yacht-bonus = Yacht bonus

@@ -1,6 +1,7 @@
 """Duels: both friends see one result, rivals come and go, and a rematch keeps the score."""
 
 import re
+from random import Random
 
 import pytest
 
@@ -10,6 +11,7 @@ from support.texts import ids_in, worded
 from tasks.samples import saved_game
 from yacht import review
 from yacht.app import links
+from yacht.app.duel import rivals
 from yacht.app.storage import codec
 from yacht.rules import RULE_SETS
 
@@ -345,3 +347,40 @@ def test_someone_else_who_opens_a_rematch_has_no_running_score(friends):
     finish_badly(eva)
     luis.open(send(eva, "Eva"))
     assert len(remarks(eva)) == len(remarks(luis)) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_whatever_two_friends_do_they_see_one_result_and_one_score(seed):
+    chooser, apps = Random(seed), [App(), App()]
+    # Otherwise both would count the same ids and seeds.
+    apps[1] = apps[0].another_tab()
+    apps[1].games, apps[1].settings, apps[1].slots = {}, {}, {}
+    for app in apps:
+        app.open("seed=start")
+    for _ in range(24):
+        app, friend = chooser.sample(apps, 2)
+        if not app.view["result"]:
+            game = played(codec.read(app.shown).seed, chooser.randrange(10**6))
+            for move in game.replay().moves:
+                app.press("score", box=move) if isinstance(move, str) else app.press("roll")
+        friend.open(send(app, chooser.choice(["", "Ana", "Luis", None])))
+        if app.view["rival"] and chooser.random() < 0.7:
+            take(app, "rematch")
+        elif chooser.random() < 0.3:
+            app.do("games.play_again", id=app.view["id"])
+    ours, theirs = (
+        {
+            (game.seed, game.moves, rival.moves): rivals.running_score(game, rival)
+            for game in map(codec.read, app.games.values())
+            for rival in game.rivals
+            if game.is_complete
+        }
+        for app in apps
+    )
+    # Each friend has one game on any dice as a rival, and it is the one that met theirs.
+    met = {dice: (own, rival, score) for (dice, own, rival), score in ours.items()}
+    assert len(met) == len(ours)
+    both = [(key, score) for key, score in theirs.items() if key[0] in met]
+    assert len(both) >= 2
+    for (dice, own, rival), (won, lost) in both:
+        assert met[dice] == (rival, own, (lost, won))

@@ -83,6 +83,14 @@ def test_the_orders_put_games_without_their_figure_last():
     assert ids(app, order="costliest") == [first, third, second, group.id]
 
 
+def test_the_games_shown_get_their_loss_unless_their_rules_have_no_coach():
+    app = App(GAMES["duel"], GAMES["link"])
+    assert [row["loss"] for row in listed(app)["rows"]] == [None, None]
+    app.idle()
+    losses = {row["id"]: bool(row["loss"]) for row in listed(app)["rows"]}
+    assert (losses, app.later) == ({GAMES["duel"].id: True, GAMES["link"].id: False}, {})
+
+
 def test_a_long_history_comes_a_page_at_a_time():
     games = [GAMES["solo"]._replace(id=f"g{n}") for n in range(ROWS_A_PAGE + 5)]
     app = App(*games)
@@ -95,7 +103,7 @@ def test_a_long_history_comes_a_page_at_a_time():
     [
         (GAMES["solo"], "{0} points | Jan 5, 2026 · Yacht · Solo | −12"),
         (GAMES["pad"], "Luis won with a generala servida | Ana:\u00a018 · Luis:\u00a00 | Feb 1"),
-        (GAMES["duel"], "{0} points | You won, against"),
+        (GAMES["duel"], "{0} points | You won, {0} to"),
         (duel(9, "Ana", "Eva"), "{0} points | 1st of 3 | Jan 6, 2026 · Yacht · Duel with Ana and"),
         (GAMES["playing"], "In progress, round "),
     ],

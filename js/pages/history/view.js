@@ -62,17 +62,20 @@ const summary = ({ lead, outcome, about, loss }) => html`
 `;
 
 /** @param {GamePage} game */
-function gamePage({ row, notes, steps, columns, sheet, delete: deletion }) {
+function gamePage({ row, notes, steps, columns, sheet, rivalTotal, delete: deletion }) {
   lastOpened = row.id;
+  /** @type {unknown[][]} */
   const rows = sheet.map(({ name, points }) => [say(name), ...points.map(say)]);
+  const hooked = html`<span data-testid="rival-total" data-value=${rivalTotal}>${say(rivalTotal)}</span>`;
+  if (rivalTotal !== null) rows.at(-1)?.splice(-1, 1, hooked);
   return html`
     <section class="sheet past-game" data-testid="past-game" data-id=${row.id} ${ref(enter)}>
       <a class="plain" href="#history">${icon("back")}${t("history-all")}</a>
       <h2 class="summary" tabindex="-1">${summary(row)}</h2>
-      ${notes.map((note) => html`<p>${say(note)}</p>`)}
+      ${notes.length ? html`<p>${notes.map(say).join(" ")}</p>` : nothing}
       <div class="buttons">${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}</div>
       ${sharePanel(row.id)}${comparison(duel.view, row.id)}
-      <div class="whole-card">${rows.length ? dataTable([t("history-box"), ...columns.map(say)], rows) : nothing}</div>
+      ${rows.length ? html`<div class="whole-card" role="region" tabindex="0" aria-label=${t("history-card")}>${dataTable([t("history-box"), ...columns.map(say)], rows)}</div>` : nothing}
       ${stepButton(deletion)}
     </section>
   `;

@@ -31,6 +31,8 @@ class GamePage(TypedDict):
     # The players, and the rival shown once the game is over.
     columns: list[Message]
     sheet: list[SheetRow]
+    # The last figure of the sheet, if that is a rival's.
+    rivalTotal: int | None
 
 
 def game_page(tx: Transaction, saved: Saved) -> GamePage:
@@ -49,6 +51,7 @@ def game_page(tx: Transaction, saved: Saved) -> GamePage:
         "delete": run("delete", say("history-delete"), "history.delete", "bin", id=saved.id),
         "columns": columns,
         "sheet": _sheet(cards) if saved.moves else [],
+        "rivalTotal": cards[-1].total if cards[saved.seats :] else None,
     }
 
 

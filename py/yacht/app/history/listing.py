@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from ...rules import find, in_order
 from .. import policy
+from ..grading import schedule
 from ..messages import Message, say, say_one
 from ..names import rules_name
 from ..storage import history, summary
@@ -71,11 +72,14 @@ class HistoryList(TypedDict):
 
 
 def listing(tx: Transaction, query: HistoryQuery) -> HistoryList:
-    lines = [*tx.lines, *_waiting(tx)]
+    lines = [*_waiting(tx), *tx.lines]
     pickers = _pickers(lines, query)
     kind, rules, order = (picker["chosen"] for picker in pickers)
     found = [line for line in filter(FILTERS[kind], lines) if rules in (ALL, line.rules)]
-    ids = [line.id for line in _sorted(found, order)[: query["pages"] * ROWS_A_PAGE]]
+    shown = _sorted(found, order)[: query["pages"] * ROWS_A_PAGE]
+    if ungraded := [line.id for line in shown if _awaits_its_loss(line)]:
+        schedule.resume(tx, first=ungraded)
+    ids = [line.id for line in shown]
     firsts = policy.first_tries(tx.lines)
     rows = [row(saved, policy.kind(saved, firsts)) for saved in tx.games(ids)]
     return {
@@ -84,6 +88,10 @@ def listing(tx: Transaction, query: HistoryQuery) -> HistoryList:
         "rows": rows,
         "hasMore": len(found) > len(ids),
     }
+
+
+def _awaits_its_loss(line: IndexLine) -> bool:
+    return line.loss is None and policy.is_graded(line) and find(line.rules).has_coach
 
 
 def _waiting(tx: Transaction) -> list[IndexLine]:

@@ -80,6 +80,7 @@ def _duel(saved: Saved, total: int) -> Message | None:
         case []:
             return say("history-unanswered") if saved.series else None
         case [rival]:
-            return say_one("history-duel", rivals.winner(saved, rival), SIDES, theirs=rival.total)
+            winner = rivals.winner(saved, rival)
+            return say_one("history-duel", winner, SIDES, own=total, theirs=rival.total)
     place = 1 + sum(rival.total > total for rival in saved.rivals)
     return say("history-duel-place", place=ordinal(place), players=len(saved.rivals) + 1)
