@@ -75,7 +75,6 @@ def every_screen(visitor, **options):
     yield table, "the rules"
     table.go("")
     expect(table["notice"]).to_be_visible()
-    table.number("record-meter")
     yield table, "the last turn, with a notice"
     table["notice"].get_by_role("button").click()
     table.score(box)
@@ -91,8 +90,17 @@ def every_screen(visitor, **options):
     expect(table["comparison"]).to_be_visible()
     yield table, "the end of a duel"
     table.go("#records")
-    table.number("habit-0")
+    table.number("best")
     yield table, "the records"
+    table.go("#progress")
+    table.number("habit-0")
+    yield table, "the progress"
+    table.go("#history")
+    expect(table["history"].get_by_role("link").first).to_be_visible()
+    yield table, "the history"
+    table.go(f"#history={pair.id}")
+    expect(table["past-game"]).to_be_visible()
+    yield table, "a past game"
     table.go("#practice")
     table.wait_for("[data-page=practice] .card")
     yield table, "the practice"
@@ -266,11 +274,12 @@ def test_enter_held_on_a_box_does_not_go_on_to_roll(table):
 
 
 def test_focus_stays_in_the_history_when_a_game_is_deleted(visitor):
-    table = visitor(as_storage(*many_games(2))).open("#records")
-    table["delete"].last.click()
+    games = many_games(2)
+    table = visitor(as_storage(*games)).open(f"#history={games[0].id}")
+    table["delete"].click()
     table["confirm"].click()
-    expect(table["games"]).to_have_attribute("data-value", "1")
-    expect(table.page.locator(":focus")).to_contain_text("History")
+    expect(table["history"].get_by_role("link")).to_have_count(1)
+    expect(table.page.locator("main :focus")).to_have_count(1)
 
 
 def test_a_screen_reader_hears_each_move_and_arrows_cross_the_tray(visitor):
