@@ -68,7 +68,7 @@ async function press(op, args, isAllowed, early) {
   const sent = earlyQueue.then(async () => {
     if (!wasLive && !isWaiting && early !== undefined && (await pressEarly(early))) return [];
     isWaiting = true;
-    // In a list, so that the next press need not wait for this one's answer.
+    // Wrapped in a list, so that the queue does not wait for this press's answer.
     return [move(op, args, (table) => (wasLive || wasForeseen) && isAllowed(table))];
   });
   earlyQueue = sent.catch(() => {});

@@ -11,7 +11,7 @@ import { foreseen } from "./opening.js";
 import { after } from "./turn.js";
 import { earlyEvents, earlyPrompt } from "./words.js";
 
-/** @type {Map<string, string>} each new game's id and seed, the same from its first sight */
+/** @type {Map<string, string>} each new game's id and seed, drawn once so that redrawing keeps them */
 const drawn = new Map();
 
 /** The game that this address leads to, with the presses already made in it. */

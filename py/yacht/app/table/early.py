@@ -1,4 +1,4 @@
-"""Replaying the presses that the page stored before Python had started. The engine's word wins."""
+"""Replaying the presses that the page stored before Python had started."""
 
 from contextlib import suppress
 
@@ -11,7 +11,7 @@ from . import moves
 
 def replay_all(tx: Transaction) -> None:
     for key, early in tx.context["early"].items():
-        # Only damage, or a game that has gone on in another tab, loses them.
+        # Presses are dropped only if they are damaged, or their game has gone on in another tab.
         with suppress(Refusal, KeyError, TypeError, AttributeError):
             _replay(tx, early)
         tx.changes["dropEarly"].append(key)

@@ -2,11 +2,10 @@
 
 from typing import TypedDict
 
-from ...game import Game
 from ...rules import RULE_SETS
-from ..messages import say
+from ..messages import Message, say
 from ..protocol import RulesId
-from .lessons import Lesson, wording
+from . import lessons
 from .prompts import Prompt
 
 
@@ -20,14 +19,13 @@ class EarlyPrompts(TypedDict):
 
 
 def early_prompts() -> EarlyPrompts:
-    starts = {id_: Game.replay("any", rules=rules).position for id_, rules in RULE_SETS.items()}
-
-    def lesson(name: Lesson, rules: str = next(iter(starts)), has_touch: bool = False) -> Prompt:
-        return {"cry": None, "text": wording(name, starts[rules], has_touch), "isLong": True}
-
     return {
-        "goals": {rules: lesson("goal", rules) for rules in starts},
-        "lesson": lesson("hold"),
-        "lessonByTap": lesson("hold", has_touch=True),
+        "goals": {id_: _long(lessons.goal(rules)) for id_, rules in RULE_SETS.items()},
+        "lesson": _long(lessons.how_to_hold(has_touch=False)),
+        "lessonByTap": _long(lessons.how_to_hold(has_touch=True)),
         "hold": {"cry": None, "text": say("table-early-hold"), "isLong": False},
     }
+
+
+def _long(text: Message) -> Prompt:
+    return {"cry": None, "text": text, "isLong": True}

@@ -8,7 +8,7 @@ from typing import Literal
 
 from ...dice import DICE
 from ...game import Position
-from ...rules import ROLLS, is_yacht
+from ...rules import ROLLS, Rules, is_yacht
 from ...rules.scoring import full_house, in_a_row
 from ..messages import Message, say
 from ..storage.saved import Saved
@@ -21,21 +21,26 @@ REMINDER_ROUND = 2
 
 def lesson_now(saved: Saved, has_touch: bool) -> Message | None:
     *_, lesson = _lessons_by_position(saved)
-    return wording(lesson, saved.position, has_touch) if lesson else None
-
-
-def wording(lesson: Lesson, position: Position, has_touch: bool) -> Message:
     match lesson:
         case "goal":
-            return say("table-lesson-goal", boxes=position.rules.rounds)
+            return goal(saved.rules)
         case "hold":
-            return say("table-lesson-hold-by-tap") if has_touch else say("table-lesson-hold")
+            return how_to_hold(has_touch)
         case "once":
             return say("table-lesson-once")
         case "orange":
             return say("table-lesson-orange")
         case "reroll":
-            return say("table-lesson-reroll", rolls=position.rolls_left)
+            return say("table-lesson-reroll", rolls=saved.position.rolls_left)
+    return None
+
+
+def goal(rules: Rules) -> Message:
+    return say("table-lesson-goal", boxes=rules.rounds)
+
+
+def how_to_hold(has_touch: bool) -> Message:
+    return say("table-lesson-hold-by-tap") if has_touch else say("table-lesson-hold")
 
 
 def _lessons_by_position(saved: Saved) -> Iterator[Lesson | None]:

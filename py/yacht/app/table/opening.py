@@ -21,7 +21,7 @@ class Opening(TypedDict):
     isStored: bool
     # None where the page is to draw a new id and seed.
     seed: str | None
-    # Those that are sure to lead to it, with a date for the daily game.
+    # The addresses that are sure to open this game. The daily game's has its date.
     fragments: list[str]
 
 
@@ -29,7 +29,7 @@ class Bookmark(TypedDict):
     """The game that one entry of a tab's history shows, so that a reload finds it again."""
 
     id: str
-    # Only while it is not stored.
+    # The game's text, only while it is not stored.
     game: NotRequired[str]
 
 
@@ -77,7 +77,7 @@ def _bookmark(saved: Saved, shown: Opening) -> Bookmark | None:
 
 
 def _fragments(saved: Saved, today: str) -> list[str]:
-    # A day's link leads to the first game on its dice, which a later one is not.
+    # A day's link opens the first game on its dice, so it cannot open a later try.
     if policy.mode(saved) or not saved.is_under_way or (saved.day and saved.origin != "daily"):
         return []
     plain = links.to_dice_of(saved._replace(beat=None), today)
