@@ -78,6 +78,7 @@ reason-filled = You have already filled { $box }.
 
 reason-points-box = You score { $points } more in { $betterBox } than in { $box }.
 reason-points-take = Take the { $points } in { $box }: on average, { $other } scores less.
+reason-points-yacht = Score now, and take the Yacht bonus: on average, { $other } scores less.
 reason-points-have = You have { $prize }, but on average { $better } scores more this turn.
 reason-points-higher = Keep the higher dice: { $faces } score more than { $otherFaces }.
 reason-points-prize = On average, { $better } scores more this turn than going for { $prize }.

@@ -73,6 +73,7 @@ reason-filled = Ya usaste la casilla { $box }.
 
 reason-points-box = En { $betterBox } sumas { $points } más que en { $box }.
 reason-points-take = Anota { $points } en { $box }: en promedio, { $other } da menos.
+reason-points-yacht = Anota ya y llévate la bonificación de Yacht: en promedio, { $other } da menos.
 reason-points-have = Ya tienes { $prize }, pero en promedio { $better } da más puntos en este turno.
 reason-points-higher = Guarda los dados más altos: los { $faces } dan más puntos que los { $otherFaces }.
 reason-points-prize = En promedio, { $better } da más puntos en este turno que intentar sacar { $prize }.

@@ -89,6 +89,11 @@ EXAMPLES = [
         None,
         "Go for Yacht: after holding 6-6, you get it 2.9% of the time.",
     ),
+    (
+        at(only_free("ones", "twos", "threes", yacht=50), "55555", 1),
+        "5555",
+        "Score now, and take the Yacht bonus: on average, holding 5-5-5-5 scores less.",
+    ),
     (at(only_free("yacht"), "12346", 0), None, "There is no other move."),
     (
         at(only_free("small_straight", "large_straight", rules="yacht12"), "24456", 0),

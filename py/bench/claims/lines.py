@@ -177,6 +177,13 @@ def take_the_points(pair: Pair, args: Args) -> float:
     return pair.turn
 
 
+@claim("points-yacht")
+def take_the_yacht_bonus(pair: Pair, args: Args) -> float:
+    after = pair.card.score(pair.dice, pair.better.box or "")
+    require(after.yacht_bonuses > pair.card.yacht_bonuses, "there is no Yacht bonus")
+    return pair.turn
+
+
 @claim("points-higher")
 def higher_faces(pair: Pair, args: Args) -> float:
     high, low = face_in(args["faces"]), face_in(args["otherFaces"])

@@ -90,8 +90,8 @@ def _endings(
     sides: list[dict[str | None, float]] = []
     for choice in moves:
         shares: dict[str | None, float] = {}
-        for (box, points, _), share in _outcomes(position, reason, choice, levels).items():
-            key = box if points else None
+        for (box, points, bonus), share in _outcomes(position, reason, choice, levels).items():
+            key = box if points or bonus else None
             shares[key] = shares.get(key, 0.0) + share
         sides.append(shares)
     most = {box: max([side.get(box, 0.0) for side in sides]) for box in rules.boxes}

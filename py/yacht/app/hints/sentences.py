@@ -175,6 +175,8 @@ class _Sentences:
             return say("reason-points-box", betterBox=box, box=other_box, points=round(lead))
         if ours:
             points, box = self.position.options[ours], self._name(ours)
+            if self.reason["better"] > points:
+                return say("reason-points-yacht", other=self.their_move)
             return say("reason-points-take", points=points, box=box, other=self.their_move)
         if despite and despite.other == 1:
             return say("reason-points-have", prize=self._prize(despite), better=self.our_move)
