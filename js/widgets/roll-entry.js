@@ -25,7 +25,7 @@ export function rollEntry(roll, change) {
       data-once
       data-testid="typed-${place}"
       data-face=${dice[place] ?? nothing}
-      aria-label=${dice[place] ? t("entry-die", { place: place + 1, face: dice[place] }) : t("entry-no-die", { place: place + 1 })}
+      aria-label=${t("entry-die", { place: place + 1, face: dice[place] ?? 0 })}
       aria-disabled=${!dice[place]}
       @click=${() => dice[place] && change({ rollsLeft, dice: dice.filter((_, at) => at !== place) })}
     >${dice[place] ? face(dice[place]) : nothing}</button>

@@ -1,8 +1,11 @@
 ## Entering a roll of real dice. $place counts from 1.
 
 entry-dice = Your dice
-entry-die = Remove die { $place }, a { $face }
-entry-no-die = Die { $place }: not entered
+entry-die =
+    { $face ->
+        [0] Die { $place }: not entered
+       *[other] Remove die { $place }, a { $face }
+    }
 entry-add = Add a { $face }
 entry-how = Tap the numbers that you rolled. Tap a die to take it away.
 entry-rolls-left = Rolls left

@@ -109,6 +109,7 @@ reason-bonus = You are more likely to get the upper bonus by { $better } than by
 
 reason-save-have = You have { $box } now, but that box is better saved for later.
 reason-save-pays = You would score more now in { $box }, but that box is better saved for later.
+reason-save-draw = Do not go for { $box } yet: that box is better saved for later.
 reason-save-any = Save { $box } for a roll that fits nowhere else.
 reason-save = Save { $box } for a better roll.
 reason-save-hold = Leave { $box } for later: { $other } is more likely to use that box up now.

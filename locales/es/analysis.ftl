@@ -1,8 +1,11 @@
 ## Indicar una tirada de dados de verdad
 
 entry-dice = Tus dados
-entry-die = Quitar el dado { $place }, un { $face }
-entry-no-die = Dado { $place }: falta
+entry-die =
+    { $face ->
+        [0] Dado { $place }: falta
+       *[other] Quitar el dado { $place }, un { $face }
+    }
 entry-add = Agregar un { $face }
 entry-how = Toca los números que sacaste. Para quitar un dado, tócalo.
 entry-rolls-left = Tiradas que quedan

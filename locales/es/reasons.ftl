@@ -104,6 +104,7 @@ reason-bonus = Para ganar la bonificación superior, es mejor { $better } que { 
 
 reason-save-have = Ya tienes { $box }, pero conviene dejar esa casilla para después.
 reason-save-pays = En { $box } sumas más ahora, pero conviene dejar esa casilla para después.
+reason-save-draw = No busques { $box } todavía: conviene dejar esa casilla para después.
 reason-save-any = Deja { $box } para una tirada que no sirva en otra casilla.
 reason-save = Deja la casilla { $box } para una tirada mejor.
 reason-save-hold = Deja la casilla { $box } para después: al { $other } es más fácil que la gastes.
@@ -126,7 +127,7 @@ reason-win = Para ganar la partida, es mejor { $better } que { $other }.
 ## Debajo de «¿Por qué?»
 
 why-open = ¿Por qué?
-why-chances = Tus probabilidades
+why-chances = Probabilidad
 why-prize = Sacar { $prize }, si lo intentas
 why-bonus = La bonificación superior
 why-target = Llegar a { $target }

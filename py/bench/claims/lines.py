@@ -279,6 +279,12 @@ def save_a_made_box(pair: Pair, args: Args) -> float | None:
     return save_a_box(pair, args)
 
 
+@claim("save-draw")
+def save_a_box_not_yet_made(pair: Pair, args: Args) -> float | None:
+    _other_goes_for(pair, {"prize": args["box"]})
+    return save_a_box(pair, args)
+
+
 @claim("save-pays")
 def save_a_box_that_pays(pair: Pair, args: Args) -> float | None:
     require(pair.box(args["box"]) == pair.other.box and pair.turn < 0, "it does not pay more")

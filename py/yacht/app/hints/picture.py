@@ -114,11 +114,9 @@ def _outcomes(
 ) -> dict[Ending, float]:
     """How the turn ends when it is played on for what the reason is about."""
     card, keep, rolls_left = position.card, choice.keep or (), position.rolls_left
-    if choice.box:
-        return {(choice.box, position.options[choice.box], 0): 1.0}
-    if reason["kind"] == "win":
+    if choice.keep is not None and reason["kind"] == "win":
         return winning.ranking(position, handicaps(position, levels)).outcomes(keep, rolls_left)
-    if reason["kind"] == "target":
+    if choice.keep is not None and reason["kind"] == "target":
         return coach.outcomes(card, keep, rolls_left, reason["target"])
     shares: dict[Ending, float] = {}
     for end in account(card, position.dice, rolls_left, choice).finishes:

@@ -220,6 +220,8 @@ class _Sentences:
             box = self._name(saved)
             if in_hand and in_hand.prize.box == saved:
                 return say("reason-save-have", box=box)
+            if despite and despite.prize.box == saved:
+                return say("reason-save-draw", box=box)
             if self.other.box is None:
                 return say("reason-save-hold", box=box, other=self.their_move)
             if self._given_up() >= 1:
