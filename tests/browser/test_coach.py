@@ -41,6 +41,8 @@ def test_a_hint_says_why_and_keeps_its_aim(visitor):
     assert table.held == (1, 2)
     table["why"].get_by_text("Why?").click()
     expect(table["why"]).to_contain_text(re.compile(r"In all\s*\+0\.9"))
+    expect(table["roll"]).to_be_in_viewport(ratio=1)
+    table["why"].get_by_text("Why?").click()
 
     table["aim"].select_option("challenge")
     expect(table["advice"]).to_contain_text("Chance of 301 or more")
