@@ -13,6 +13,7 @@ import { scorecard } from "./scorecard.js";
  * @property {boolean} isRevealed whether the best move shows, which ends the trying
  * @property {(place: number) => void} toggle
  * @property {(move: Box | number[]) => void} play a box, or the places held
+ * @property {Judgement | null} [onTable] the move to show on the dice and card, if not the one judged
  * @property {string} [whose] what to call the move judged, if not "your move"
  * @property {unknown} [above] more for the slip of paper, before the verdict
  * @property {unknown} [aside] and after it
@@ -23,7 +24,8 @@ import { scorecard } from "./scorecard.js";
 export function board(trial) {
   const { layout, column, round, heading, spot } = trial.board;
   const shown = trial.isRevealed ? trial.judgement : null;
-  const held = shown ? spot.dice.map((_, place) => shown.chosenPlaces.includes(place)) : trial.held;
+  const made = shown && (trial.onTable ?? shown);
+  const held = made ? spot.dice.map((_, place) => made.chosenPlaces.includes(place)) : trial.held;
   const places = held.flatMap((isHeld, place) => (isHeld ? place : []));
   const mayHold = !shown && spot.rollsLeft > 0;
   const mayRoll = mayHold && held.includes(false);
@@ -38,7 +40,7 @@ export function board(trial) {
             hook: "board-box",
             isCalm: true,
             advised: shown?.best.box,
-            played: shown?.chosen.box,
+            played: made?.chosen.box,
             explain: trial.explain,
             pick: shown ? undefined : (_, box) => trial.play(/** @type {Box} */ (box)),
           })}
@@ -52,7 +54,7 @@ export function board(trial) {
             ?hidden=${!mayHold}
             aria-disabled=${!mayRoll}
             @click=${() => mayRoll && trial.play(places)}
-          >${places.length ? t("board-hold-these") : t("board-roll-all")}</button>
+          >${t("board-roll", { held: places.length })}</button>
           <div class="slip stack" data-part>
             <div class="stack" aria-live="polite">${trial.above}${shown ? answer(shown, trial) : question(trial)}</div>
             ${trial.aside}

@@ -10,8 +10,12 @@ board-no-rolls = No rolls left
 board-total = Total
 board-choose = What would you do? Hold some dice, or pick a box.
 board-choose-box = What would you do? Pick a box.
-board-hold-these = Hold these and roll
-board-roll-all = Roll all five
+# $held is how many dice are held.
+board-roll =
+    { $held ->
+        [0] Roll all five
+       *[other] Hold these and roll
+    }
 
 ## A label before a move, such as "Hold 6-6"
 

@@ -16,12 +16,18 @@ review-best-moves =
     }
 review-lost = Mistakes cost { $points } points.
 # The player had set the coach's aim to a target or to the win.
+review-off-win =
+    { $moves ->
+        [one] { $moves } move hurt the chance of winning.
+       *[other] { $moves } moves hurt the chance of winning.
+    }
 review-off-aim =
     { $moves ->
-        [one] { $moves } move hurt the chance of the target or the win.
-       *[other] { $moves } moves hurt the chance of the target or the win.
+        [one] { $moves } move hurt the chance of reaching the aim.
+       *[other] { $moves } moves hurt the chance of reaching the aim.
     }
-review-risked = Playing for a target or for the win cost { $points } points on average: a risk taken, not a mistake.
+review-risked-win = Playing for the win cost { $points } points on average: a risk taken, not a mistake.
+review-risked-aim = Playing for the aim cost { $points } points on average: a risk taken, not a mistake.
 # A heading over two bars, and their labels.
 review-losses = Points lost to mistakes
 review-this-game = This game
@@ -34,8 +40,8 @@ review-previous = Previous move
 review-next = Next move
 review-next-mistake = Next mistake
 review-place = { $place } of { $all }
-review-worst-mistake = This was the worst move of the game.
-review-only-mistake = This was the one real mistake of the game.
+review-worst-mistake = The worst move of the game:
+review-only-mistake = The one real mistake:
 review-for-target = The aim was { $target } points or more.
 review-for-win = The aim was to win.
 # A label before a move, such as "Hold 6-6".
@@ -59,8 +65,8 @@ review-win-yours = Your chance of winning
 review-win-theirs = { $name }: chance of winning
 review-win-note = After each turn, if everyone plays their best from there on.
 review-win-note-levels = After each turn, if from there on people play their best and each bot plays at its level.
-review-turned-you = The biggest swing came in round { $round }, when you scored { $points } in { $box }.
-review-turned-them = The biggest swing came in round { $round }, when { $name } scored { $points } in { $box }.
+review-turned-you = The turning point came in round { $round }, when you scored { $points } in { $box }.
+review-turned-them = The turning point came in round { $round }, when { $name } scored { $points } in { $box }.
 review-turned-served = A generala servida decided it in round { $round }.
 # $before and $after are percentages, and may read "under 0.1%" or "over 99.9%".
 review-chance-went = The chance went from { $before } to { $after }.

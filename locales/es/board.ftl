@@ -10,8 +10,11 @@ board-no-rolls = No quedan tiradas
 board-total = Total
 board-choose = ¿Qué harías? Guarda dados o elige una casilla.
 board-choose-box = ¿Qué harías? Elige una casilla.
-board-hold-these = Guardar estos y tirar
-board-roll-all = Tirar los cinco
+board-roll =
+    { $held ->
+        [0] Tirar los cinco
+       *[other] Guardar estos y tirar
+    }
 
 ## Delante de una jugada
 

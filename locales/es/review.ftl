@@ -15,12 +15,18 @@ review-best-moves =
        *[other] La mejor opción en { $best } de { $all } jugadas.
     }
 review-lost = Los errores costaron { $points } puntos.
+review-off-win =
+    { $moves ->
+        [one] { $moves } jugada alejó la victoria.
+       *[other] { $moves } jugadas alejaron la victoria.
+    }
 review-off-aim =
     { $moves ->
-        [one] { $moves } jugada alejó la meta o la victoria.
-       *[other] { $moves } jugadas alejaron la meta o la victoria.
+        [one] { $moves } jugada alejó el objetivo.
+       *[other] { $moves } jugadas alejaron el objetivo.
     }
-review-risked = Buscar una meta o la victoria costó { $points } puntos en promedio: es un riesgo calculado, no un error.
+review-risked-win = Buscar la victoria costó { $points } puntos en promedio: es un riesgo calculado, no un error.
+review-risked-aim = Buscar el objetivo costó { $points } puntos en promedio: es un riesgo calculado, no un error.
 review-losses = Puntos perdidos por errores
 review-this-game = Esta partida
 review-usual = Tu promedio
@@ -32,10 +38,10 @@ review-previous = Jugada anterior
 review-next = Jugada siguiente
 review-next-mistake = Siguiente error
 review-place = { $place } de { $all }
-review-worst-mistake = Esta fue la peor jugada de la partida.
-review-only-mistake = Este fue el único error de importancia.
-review-for-target = La meta era llegar a { $target } puntos.
-review-for-win = La meta era ganar.
+review-worst-mistake = La peor jugada de la partida:
+review-only-mistake = El único error de importancia:
+review-for-target = El objetivo era llegar a { $target } puntos.
+review-for-win = El objetivo era ganar.
 review-in-game = En la partida:
 review-luck-of-roll = Suerte de la tirada: { $points } pts.
 review-reveal = Ver la solución
@@ -56,8 +62,8 @@ review-win-yours = Tu probabilidad de ganar
 review-win-theirs = { $name }: probabilidad de ganar
 review-win-note = Tras cada turno, si desde ahí nadie comete errores.
 review-win-note-levels = Tras cada turno, si desde ahí las personas no cometen errores y cada bot juega a su nivel.
-review-turned-you = El mayor giro llegó en la ronda { $round }, cuando anotaste { $points } en { $box }.
-review-turned-them = El mayor giro llegó en la ronda { $round }, cuando { $name } anotó { $points } en { $box }.
+review-turned-you = El momento clave llegó en la ronda { $round }, cuando anotaste { $points } en { $box }.
+review-turned-them = El momento clave llegó en la ronda { $round }, cuando { $name } anotó { $points } en { $box }.
 review-turned-served = Una generala servida decidió la partida en la ronda { $round }.
 review-chance-went = La probabilidad pasó de { $before } a { $after }.
 review-goal-note = La probabilidad tras cada ronda, si desde ahí se juega para lograrlo.

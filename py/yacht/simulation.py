@@ -52,8 +52,8 @@ class Mistake(NamedTuple):
         position, (best, *_), chosen = self.decision
         return (
             f"<Mistake: game {self.game}, round {position.round + 1}, dice {position.dice}, "
-            f"rolls_left={position.rolls_left}: {_in_words(chosen)} for {_in_words(best)}, "
-            f"cost {self.cost:.1f}>"
+            f"rolls_left={position.rolls_left}: {_in_words(chosen)} instead of "
+            f"{_in_words(best)}, cost {self.cost:.1f}>"
         )
 
 

@@ -72,7 +72,7 @@ def test_it_opens_on_the_worst_move_as_a_puzzle_and_says_so():
     costs = [decision.cost for decision in review.decisions(game, 0)]
     opening = move_of(saved)
     assert (opening["at"], opening["isRevealed"]) == (costs.index(max(costs)), False)
-    assert english(opening["caption"]) == "This was the worst move of the game."
+    assert english(opening["caption"]) == "The worst move of the game:"
     assert move_of(saved, opening["nextMistake"])["caption"] is None
     assert move_of(saved, is_given_up=True)["isRevealed"]
 
@@ -130,7 +130,7 @@ def test_best_play_for_the_mean_is_not_flawless_while_aiming_at_a_target():
     page, worst = part("page", saved), move_of(saved)
     assert page["verdict"]["rating"] != "flawless"
     assert (figures(page)["loss"], figures(page)["off-aim"] > 0) == (0, True)
-    assert "The aim was 330 points or more." in english(worst["caption"])
+    assert english(worst["aim"]) == "The aim was 330 points or more."
     assert "% → " in english(worst["played"]["tag"])
     best = worst["played"]["best"]["box"] or worst["played"]["bestPlaces"]
     assert move_of(saved, tried=best)["tried"]["isRight"]
@@ -146,7 +146,7 @@ def test_the_perfect_computers_moves_for_the_win_are_risks():
     game = against_perfect()
     as_bot = part("page", stored(game, players=(Player(), Player("", "perfect"))), fields="&seat=1")
     assert as_bot["verdict"]["rating"] == "flawless"
-    assert figures(as_bot)["risked"] == pytest.approx(figures(as_bot)["loss"], abs=0.1)
+    assert figures(as_bot)["risked"] == pytest.approx(figures(as_bot)["loss"], abs=1e-5)
     assert part("page", stored(game), fields="&seat=1")["verdict"]["rating"] != "flawless"
 
 
@@ -160,7 +160,7 @@ def test_a_persons_moves_for_the_win_are_judged_against_the_bots_real_level():
     game = played_out(Game.replay("keen", 2), [for_the_win, at_level("easy")])
     saved = stored(game, players=(Player(), Player("", "easy")), coached=True, aims=((1, "win"),))
     assert part("page", saved)["verdict"]["rating"] == "flawless"
-    assert english(move_of(saved)["caption"]) == "The aim was to win."
+    assert english(move_of(saved)["aim"]) == "The aim was to win."
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -45,10 +45,11 @@ export function replay(view) {
   const solved = tried?.isRight
     ? html`<p class="solved" data-testid="right"><b>${t("review-right")}</b> ${t("board-try")} <b>${choiceView(tried.chosen)}</b></p>`
     : nothing;
+  const aim = html`<p data-testid="review-aim" ?hidden=${!view.aim}>${say(view.aim)}</p>`;
   const aside = html`
     <p class="row">
       <button class="plain" data-testid="reveal" data-home data-once ?hidden=${!view.isPuzzle} @click=${() => act({ ...UNTRIED, isGivenUp: !isRevealed })}>
-        ${isRevealed ? t("review-retry") : t("review-reveal")}
+        ${say(view.revealLabel)}
       </button>
       <span class="note">${say(view.luck)}</span>
     </p>
@@ -61,14 +62,15 @@ export function replay(view) {
         ${step("next", view.next, icon("next"), t("review-next"))}
         ${view.hasMistakes ? step("next-mistake", view.nextMistake, t("review-next-mistake")) : nothing}
       </div>
-      <p class="caption" data-testid="caption" ?hidden=${!caption}>${say(caption)}</p>
+      <p class="caption" data-testid="caption" ?hidden=${!view.hasMistakes}>${say(caption)}</p>
       ${board({
         board: view.board,
         held: done().held,
         judgement: isRevealed ? played : tried,
         isRevealed,
         whose: t("review-in-game"),
-        above: isRevealed ? solved : graded(t("review-in-game"), played),
+        onTable: tried,
+        above: [aim, isRevealed ? solved : graded(t("review-in-game"), played)],
         aside,
         toggle: (place) => act({ held: done().held.with(place, !done().held[place]) }),
         play: (tried) => act({ at, tried }),

@@ -7,6 +7,7 @@ import { state } from "../../state.js";
 import { bar, lineChart } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
 import { sharePanel } from "../duel/share.js";
+import { inlineRefusal } from "../frame/notices.js";
 import { address, goTo, move, replay } from "./replay.js";
 
 const page = pageLoader("review", "review.page", (fragment) => ({ fragment }));
@@ -28,9 +29,9 @@ export function reviewPage() {
   return html`
     ${seats.length ? segments(t("review-seats"), seats) : nothing}
     <div class="review">
-      ${verdict(review.verdict)}${move.view ? replay(move.view) : nothing}
+      ${verdict(review.verdict)}${move.view ? replay(move.view) : inlineRefusal(move.refusal)}
       ${review.curve ? curve(review.curve, review.curveNote) : nothing}
-      ${sum(review)}${chances.view ? chanceChart(chances.view) : nothing}
+      ${chances.view ? chanceChart(chances.view) : nothing}${sum(review)}
     </div>
   `;
 }

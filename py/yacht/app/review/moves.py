@@ -40,7 +40,15 @@ class Reviewed(NamedTuple):
     @property
     def mistaken(self) -> float:
         """The part of the loss that no aim called for."""
-        return sum([move.weight.cost for move in self.moves if move.weight.grade != "risk"])
+        if all(move.aim is None for move in self.moves):
+            return self.sums.loss
+        return sum([move.weight.cost for move in self.moves if not move.is_best])
+
+    @property
+    def risked(self) -> float:
+        """The rest of the loss, which playing for an aim cost."""
+        risks = [move.decision.cost - move.weight.cost for move in self.moves]
+        return self.sums.loss - self.mistaken if max(risks, default=0) >= TIE else 0.0
 
     @property
     def mistakes(self) -> list[int]:

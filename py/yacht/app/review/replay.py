@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from ...game import Move
+from ...review import Aim
 from ..board.view import Board, Judgement, board, judgement
-from ..messages import Message, joined, say, signed
+from ..messages import Message, say, signed
 from .moves import Reviewed
 
 
@@ -16,13 +17,15 @@ class ReplayView(TypedDict):
     nextMistake: int | None
     hasMistakes: bool
     place: Message
-    # Whether this is the worst move, and what it was played for.
+    # Only of the worst move, on which a review opens.
     caption: Message | None
+    aim: Message | None
     board: Board
     played: Judgement
     tried: Judgement | None
     isPuzzle: bool
     isRevealed: bool
+    revealLabel: Message
     luck: Message
 
 
@@ -30,6 +33,7 @@ def replay(game: Reviewed, at: int, tried: Move | None, is_given_up: bool) -> Re
     move, mistakes = game.moves[at], game.mistakes
     position = move.decision.position
     attempt = None if tried is None else judgement(position, tried, move.aim, game.levels)
+    is_revealed = not move.is_mistake or is_given_up or bool(attempt and attempt["isRight"])
     later = [number for number in mistakes if number > at]
     return {
         "at": at,
@@ -38,23 +42,23 @@ def replay(game: Reviewed, at: int, tried: Move | None, is_given_up: bool) -> Re
         "nextMistake": next((number for number in later + mistakes if number != at), None),
         "hasMistakes": bool(mistakes),
         "place": say("review-place", place=at + 1, all=len(game.moves)),
-        "caption": _caption(game, at),
+        "caption": _worst(game) if at == game.worst else None,
+        "aim": _aim(move.aim),
         "board": board(position),
         "played": judgement(position, move.move, move.aim, game.levels),
         "tried": attempt,
         "isPuzzle": move.is_mistake,
-        "isRevealed": not move.is_mistake or is_given_up or bool(attempt and attempt["isRight"]),
+        "isRevealed": is_revealed,
+        "revealLabel": say("review-retry") if is_revealed else say("review-reveal"),
         "luck": say("review-luck-of-roll", points=signed(round(move.luck, 1) or 0, 1)),
     }
 
 
-def _caption(game: Reviewed, at: int) -> Message | None:
-    sentences, aim = [], game.moves[at].aim
-    if at == game.worst:
-        is_only = len(game.mistakes) == 1
-        sentences.append(say("review-only-mistake") if is_only else say("review-worst-mistake"))
-    if aim is not None:
-        sentences.append(
-            say("review-for-win") if aim == "win" else say("review-for-target", target=aim)
-        )
-    return joined(sentences, " ") if sentences else None
+def _worst(game: Reviewed) -> Message:
+    return say("review-only-mistake") if len(game.mistakes) == 1 else say("review-worst-mistake")
+
+
+def _aim(aim: Aim) -> Message | None:
+    if aim is None:
+        return None
+    return say("review-for-win") if aim == "win" else say("review-for-target", target=aim)

@@ -20,6 +20,7 @@ Rating = Literal["costly", "fair", "good", "excellent", "flawless"]
 RATINGS: tuple[Rating, ...] = ("costly", "fair", "good", "excellent", "flawless")
 # The share of perfect play's mean that a game's mistakes must stay under to earn a rating.
 LIMITS: dict[Rating, float] = {"excellent": 0.03, "good": 0.08, "fair": 0.16}
+AIMS = ("win", "aim")
 
 # The page is loaded again whenever the history changes.
 _perfect_card = tables.remembered(2)(review.perfect_card)
@@ -120,10 +121,12 @@ def _verdict_lines(game: Reviewed) -> list[ReviewLine]:
     lines = [_line("best-choices", best, counted if game.moves else say("review-no-moves"))]
     if best < len(game.moves) and mistaken >= TIE:
         lines.append(_line("mistaken", mistaken, say("review-lost", points=figure(mistaken, 1))))
-    if off_aim := sum([move.is_mistake and move.weight.is_by_aim for move in game.moves]):
-        lines.append(_line("off-aim", off_aim, say("review-off-aim", moves=off_aim)))
-    if (risked := game.sums.loss - mistaken) >= TIE:
-        lines.append(_line("risked", risked, say("review-risked", points=figure(risked, 1))))
+    aim = "win" if all(move.aim in (None, "win") for move in game.moves) else "aim"
+    if off := sum([move.is_mistake and move.weight.is_by_aim for move in game.moves]):
+        lines.append(_line("off-aim", off, say_one("review-off", aim, AIMS, moves=off)))
+    if risked := game.risked:
+        cost = say_one("review-risked", aim, AIMS, points=figure(risked, 1))
+        lines.append(_line("risked", risked, cost))
     return lines
 
 
@@ -141,8 +144,7 @@ def _terms(game: Reviewed) -> list[Term]:
     par, loss, total = (round(10 * points) for points in (sums.par, sums.loss, sums.outcome))
     # In tenths. Luck takes up the rounding, so that the sum adds up as it is shown.
     luck = total - par + loss
-    has_risks = sums.loss - game.mistaken >= TIE
-    lost = say("review-loss-and-risks") if has_risks else say("review-loss")
+    lost = say("review-loss-and-risks") if game.risked else say("review-loss")
     end = say("review-total") if game.is_whole else say("review-heading-for")
     shown_total = joined(["=", figure(total / 10, 0 if game.is_whole else 1)], " ")
     return [
