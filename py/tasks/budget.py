@@ -13,7 +13,10 @@ RESERVE = 40_000
 BY_URGENCY = ("values.bin", "bonus.bin", "chances.bin")
 # Few players use any one set of house rules, so these always wait.
 OF_HOUSE_RULES = {
-    file(name, rules) for rules in solved_by_the_build() if rules.amendments for name in names(rules)
+    file(name, rules)
+    for rules in solved_by_the_build()
+    if rules.amendments
+    for name in names(rules)
 }
 
 

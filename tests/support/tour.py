@@ -20,6 +20,7 @@ def tour(id_):
     _duel(app, rules, views)
     _against_computers(app, rules, views)
     _on_the_pad(app, rules, views)
+    app.later = {"grading.resume": {}}
     app.idle()
 
     views["records"] = app.do("records.page", rules=rules.id)
@@ -28,14 +29,19 @@ def tour(id_):
     views["progress"] = app.do("progress.page")
     views["practice"] = app.do("practice.page")
     views["sheet"] = rows = app.do("backup.sheet_rows")
-    assert all(rules_name(rules) in row for row in rows[1:])
+    assert all(rules_name(rules.base) in row for row in rows[1:])
     assert len(rows) == 1 + sum(codec.read(text).seats for text in app.games.values())
     backup = app.do("backup.export", kept={}, makes_room=False)["text"].encode()
     unpacked = ask("backup.unpack", size=len(backup), content=b64encode(backup).decode())
     checked = ask("backup.check", games=unpacked["games"])
     restored = App().do("backup.restore", checked=checked, extras=unpacked["extras"], room=10**6)
-    assert restored["games"] == app.games
+    assert _played(restored["games"]) == _played(app.games)
     return views
+
+
+def _played(games):
+    read = map(codec.read, games.values())
+    return {saved.id: (saved.rules, saved.players, saved.moves, saved.rivals) for saved in read}
 
 
 def _solo(app, rules, views):

@@ -1,0 +1,55 @@
+"""A new rule set takes its Python file, its tables and its texts, and nothing else."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from support.checkout import copy_checkout
+from tasks import catalogues
+from tasks.shell import ROOT
+
+SAMPLE = ROOT / "tests" / "samples" / "rule-set"
+# As `build.py tables evens`, with fewer games for the profile of perfect play.
+SOLVE = """
+from solver import __main__, perfect_play
+perfect_play.GAMES = 50
+__main__.main()
+"""
+PLAY = """
+from support.texts import worded
+from support.tour import tour
+from tasks import catalogue_check, facts, help_page, protocol
+
+catalogue_check.main()
+assert list(help_page.faults()) == []
+assert "Five even dice are worth 15." in help_page.page("en", [], "")
+assert '"all_even"' in protocol.declarations()
+assert "evens" in [offer["rules"] for offer in facts.facts()["form"]["ruleSets"]]
+for rules in ("evens", "evens:all_even=25"):
+    views = tour(rules)
+    assert views["review"] and views["hint"]
+    print(*worded([views["boxes"][0]["meaning"]]))
+"""
+
+
+def test_a_rule_set_is_added_and_played(tmp_path):
+    copy = copy_checkout(tmp_path / "copy")
+    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    paths = os.pathsep.join([str(copy / "py"), str(copy / "tests")])
+
+    def python(code, *args):
+        command, env = [sys.executable, "-c", code, *args], os.environ | {"PYTHONPATH": paths}
+        done = subprocess.run(command, cwd=copy, env=env, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stderr[-3000:]
+        return done.stdout
+
+    shutil.copy(SAMPLE / "evens.py", copy / "py" / "yacht" / "rules")
+    python(SOLVE, "evens")
+    for language in {*map(catalogues.base_of, catalogues.languages())}:
+        for name in ("evens.ftl", "evens.md"):
+            shutil.copy(SAMPLE / name, copy / "locales" / language / "rules")
+
+    assert python(PLAY).splitlines()[-2:] == [
+        f"Every die shows 2, 4 or 6. It is worth {points} points." for points in (15, 25)
+    ]
