@@ -29,6 +29,7 @@ SOLO_GAMES = 1_000
 MAIN_MEANS = {"easy": 180, "good": 225, "perfect": 254.6}
 # In bytes, for all of a rule set's tables.
 SIZE_LIMITS = {"yacht13": 3e6, "generala": 1e6, "yacht12": 1e6, "yatzy": 6e6}
+USUAL_SIZE_LIMIT = 6e6
 
 
 def measure() -> Iterator[Figure]:
@@ -42,7 +43,7 @@ def size_of_tables(rules: Rules) -> int:
 
 
 def table_errors(rules: Rules) -> Iterator[Figure]:
-    size, limit = size_of_tables(rules) / 1e6, SIZE_LIMITS[rules.id] / 1e6
+    size, limit = size_of_tables(rules) / 1e6, SIZE_LIMITS.get(rules.id, USUAL_SIZE_LIMIT) / 1e6
     yield Figure("size of the tables", size, "MB", target=f"at most {limit}", met=size <= limit)
     exact = values.values(rules)
     error = _largest_error(rules, value, exact)

@@ -1,6 +1,7 @@
 // What has been chosen and typed in the new-game form. It stays until a game is started from it.
-import { openDialog } from "../../actions/dialogs.js";
-import { putOnTable } from "../../actions/new-game.js";
+import { closeDialog, openDialog } from "../../actions/dialogs.js";
+import { stopEarlyPlay } from "../../actions/play.js";
+import { transact } from "../../actions/table.js";
 import { facts } from "../../build.js";
 import { say } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
@@ -53,7 +54,9 @@ export function defaultName(seat) {
 
 export async function startFromForm() {
   const args = { draft: draft(), defaults: draft().levels.map((_, seat) => defaultName(seat)) };
-  if (await putOnTable("games.start_from_form", args)) change({ edited: null });
+  closeDialog();
+  stopEarlyPlay();
+  if (await transact("games.start_from_form", args)) change({ edited: null });
 }
 
 /** @param {Draft["levels"]} levels */
