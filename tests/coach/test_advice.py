@@ -18,7 +18,10 @@ ROLL = (1, 1, 6, 6, 6)
 FULL_CARD = random_game(0).position.card
 CARDS = [step.after.card for step in random_game(1).steps if isinstance(step.move, Box)][:-1:3]
 JOKER_CARD = Card({"fours": 12, "yacht": 50, "sixes": 24, "chance": 20})
-OTHER_CARDS = [Card({"yacht": 50, "twos": 4}, rules=rules) for rules in list(RULE_SETS)[1:]]
+OTHER_CARDS = [
+    Card({"yacht": rules.fixed_points["yacht"], "twos": 4}, rules=rules)
+    for rules in list(RULE_SETS.values())[1:]
+]
 
 
 def rolls(count):

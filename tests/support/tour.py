@@ -9,7 +9,6 @@ from yacht.app.names import rules_name
 from yacht.app.storage import codec
 from yacht.rules import find
 
-
 QUERY = {"kind": "", "rules": "", "order": "", "pages": 1}
 
 
