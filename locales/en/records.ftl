@@ -1,4 +1,3 @@
-records-which-rules = Which game
 records-record = Record
 records-coached-best = Coached best
 records-average = Average

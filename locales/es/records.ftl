@@ -1,4 +1,3 @@
-records-which-rules = Qué juego
 records-record = Récord
 records-coached-best = Récord con ayuda
 records-average = Promedio

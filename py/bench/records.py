@@ -65,7 +65,7 @@ def _timings() -> dict[int, Times]:
         table = stack.enter_context(new_profile(""))
         for count, url in urls.items():
             table.url = url
-            table.open().offline_ready().store(as_storage(*many_games(count)))
+            table.open().snapshot_ready().store(as_storage(*many_games(count)))
         for _ in range(RUNS):
             for count, url in urls.items():
                 table.url = url

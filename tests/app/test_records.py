@@ -73,7 +73,7 @@ def test_it_opens_on_a_rule_set_that_has_records():
         daily(250, TODAY),
     ]
     tabs = page(*games)["tabs"]
-    assert [tab["rules"] for tab in tabs if tab["isShown"]] == ["generala"]
+    assert [tab["rules"] for tab in tabs if tab["isChosen"]] == ["generala"]
     assert len(tabs) == 5
     house = page(*games, rules="generala:yacht=60")
     assert (house["uncoached"], house["coached"]["top"][0]["total"]) == (None, 300)

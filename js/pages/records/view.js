@@ -5,9 +5,9 @@ import { whenOpened } from "../../actions/navigation.js";
 import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { dataTable } from "../../widgets/charts.js";
-import { segments } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { backupSection } from "../backup/view.js";
+import { ruleSetTabs } from "../progress/tabs.js";
 import { tiles } from "./tiles.js";
 
 const [chosen, choose] = ownState({ rules: /** @type {RulesId | null} */ (null) });
@@ -18,7 +18,7 @@ export function recordsPage() {
   const { view } = page;
   if (!view) return html`<p>${t("wait")}</p>`;
   return html`
-    ${view.tabs.length ? html`<div class="rule-sets">${segments(t("records-which-rules"), view.tabs.map(rulesTab))}</div>` : nothing}
+    <div class="rule-sets" ?hidden=${!view.tabs.length}>${ruleSetTabs("records", view.tabs, (rules) => choose({ rules }))}</div>
     ${view.arePeopleFirst ? people(view.people) : nothing}
     <section class="sheet scores">
       <h2 class=${view.tabs.length ? "unseen" : ""}>${say(view.title)}</h2>
@@ -29,14 +29,6 @@ export function recordsPage() {
     ${backupSection()}
   `;
 }
-
-/** @param {RulesTab} tab */
-const rulesTab = ({ rules, name, isShown }) => ({
-  label: say(name),
-  testId: `records-${rules}`,
-  isChosen: isShown,
-  choose: () => choose({ rules }),
-});
 
 /** @type {(shown: Scores, hook: string) => unknown} */
 const scores = ({ tiles: figures, top }, hook) => html`

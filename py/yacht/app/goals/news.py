@@ -107,8 +107,7 @@ class Comparison:
             mean = figure(bests.average(now.run), 1)
             yield Best("run", say("goals-set-run", average=mean), say("goals-brief-run"))
         if now.cleanest == game and self._has_least_loss():
-            sentence = say("goals-set-cleanest", loss=figure(game.loss or 0, 1))
-            yield Best("cleanest", sentence, say("goals-brief-cleanest"))
+            yield Best("cleanest", say("goals-set-cleanest"), say("goals-brief-cleanest"))
         # The first game of a period has nothing to beat.
         for period, old in before.periods.items():
             if now.periods[period] == game and game.total > old.total:

@@ -22,7 +22,7 @@ PERIODS = ("month", "week", "today")
 class RulesTab(TypedDict):
     rules: RulesId
     name: Message
-    isShown: bool
+    isChosen: bool
 
 
 class BestRow(TypedDict):
@@ -94,7 +94,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
     invitation = say("records-first-uncoached") if coached else say("records-first")
     persons = people(own, own_name(tx.settings))
     tabs: list[RulesTab] = [
-        {"rules": one.id, "name": rules_name(one), "isShown": one == shown}
+        {"rules": one.id, "name": rules_name(one), "isChosen": one == shown}
         for one in sorted(map(find, played), key=lambda one: (one.id != opening, in_order(one)))
     ]
     return {
