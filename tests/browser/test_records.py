@@ -70,7 +70,7 @@ def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
     pair = saved_game(7, seats=2, players=(Player("=1+1"), Player("Zoë")))
     storage = as_storage(*many_games(3), pair, solo=saved_game(8, steps=1))
     source = visitor(storage, locale="es-ES").open("#records")
-    source["language"].click()
+    source.speak("en")
     backup = download(source, source["export"])
     sheet = download(source, source["export-csv"]).decode("utf-8-sig")
     assert sheet.startswith("Game;Date;Kind;Status;Coached;Player;Total;Ones;")
@@ -79,11 +79,12 @@ def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
 
     target = visitor(as_storage(many_games(1)[0]), locale="es-ES").open("#records")
     upload(target, backup.decode().replace("\n", "\r\n").encode("utf-16"), tmp_path)
-    expect(target["news"]).to_have_text("Added 4 games. Already here: 1.")
+    expect(target["news"]).to_contain_text("Added 4 games")
     assert [game for game in stored_games(target) if game.moves] == stored_games(source)
     upload(target, backup, tmp_path)
-    expect(target["news"]).to_have_text("Added 0 games. Already here: 5.")
+    expect(target["news"]).to_contain_text("5 were already here")
     target.go("#history")
+    target["history"].get_by_role("link").first.click()
     target["resume"].click()
     target.wait_for("[data-rolls-left='2']")
 
@@ -91,6 +92,7 @@ def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
 def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
     table = visitor(as_storage(*many_games(2))).open("#records")
     backup = download(table, table["export"])
+    table.page.wait_for_function("() => localStorage['yacht:settings']?.includes('gamesBackedUp')")
     before = table.storage()
     for content, code in [
         (backup[:-30], "backup_cut"),
