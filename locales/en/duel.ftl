@@ -18,7 +18,7 @@ duel-score-even = You are level at { $won }–{ $lost } in duels.
 duel-won-player = You beat { $name }, { $own } to { $theirs }!
 duel-won-rival = { $name } beats you, { $theirs } to { $own }.
 duel-won-even = You draw with { $name } at { $own }!
-duel-send-it = Now send it to { $name }, who gets the same dice.
+duel-send-it = Now send your game to { $name }, who gets the same dice.
 # A challenge is a link with only a score to beat.
 duel-challenge-player = Challenge beaten by { $margin }!
 duel-challenge-rival = { $margin } short of the challenge.
@@ -55,7 +55,7 @@ duel-remove-yes = Remove
 ## The panel for sending a game
 
 share-title = Send this game
-share-name = Your name, for your friend to see
+share-name = Your name (your rival sees it)
 share-send = Send…
 share-copy = Copy
 share-copied = Copied

@@ -12,7 +12,7 @@ duel-score-even = En duelos hay empate: { $won } a { $lost }.
 duel-won-player = ¡Le ganas a { $name } por { $own } a { $theirs }!
 duel-won-rival = { $name } te gana por { $theirs } a { $own }.
 duel-won-even = ¡Empatas a { $own } con { $name }!
-duel-send-it = Ahora envíasela a { $name }, que jugará con los mismos dados.
+duel-send-it = Ahora envía tu partida a { $name }, que jugará con los mismos dados.
 duel-challenge-player =
     { $margin ->
         [one] ¡Reto superado por { $margin } punto!
@@ -52,7 +52,7 @@ duel-remove-body = Para recuperar su partida tendrás que abrir otra vez su enla
 duel-remove-yes = Quitar
 
 share-title = Enviar esta partida
-share-name = Tu nombre, para que sepan quién eres
+share-name = Tu nombre (lo verá tu rival)
 share-send = Enviar…
 share-copy = Copiar
 share-copied = Copiado

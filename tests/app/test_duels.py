@@ -307,7 +307,7 @@ def test_a_rematch_is_a_duel_with_one_running_score(friends):
     assert worded([luis.view["duelLine"]]) == ["Rematch with Ana. Ana leads 1–0 in duels."]
     luis.finish()
     assert luis.view["result"]["steps"][0]["hook"] == "share"
-    assert remarks(luis)[0] == "Now send it to Ana, who gets the same dice."
+    assert remarks(luis)[0] == "Now send your game to Ana, who gets the same dice."
 
     ana.open(send(luis, "Luis"))
     assert worded([ana.view["duelLine"]]) == ["Rematch with Luis. You lead 1–0 in duels."]

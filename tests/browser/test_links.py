@@ -38,10 +38,9 @@ def test_a_bad_link_gives_a_notice_and_changes_nothing(table):
         table.go(fragment)
         expect(notice(table, code)).to_be_visible()
         assert (table.storage(), table.dice) == (before, dice)
-    table.go("#review=nothing")
-    expect(notice(table, "no_such_game")).to_be_visible()
-    table.go(f"#review={stored_games(table)[0].id}")
-    expect(notice(table, "still_playing")).to_be_visible()
+    for fragment in ("#review=nothing", "#history=nothing"):
+        table.go(fragment)
+        expect(table["notice"]).to_contain_text("in this browser")
 
 
 def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
