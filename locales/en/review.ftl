@@ -91,7 +91,6 @@ review-share = Challenge a friend
 
 ## Warnings
 
-notice-review_missing = That game is not saved in this browser, so it has no review here.
 notice-still_playing = That game is not over yet. Its review comes at the end.
 notice-review_of_pad = A game with real dice has no review, because its rolls were not recorded.
 notice-review_bad_link = That link asks for a player or a move that the game does not have.

@@ -36,7 +36,7 @@ review-usual = Tu promedio
 review-replay = La partida, jugada a jugada
 review-previous = Jugada anterior
 review-next = Jugada siguiente
-review-next-mistake = Siguiente error
+review-next-mistake = Otro error
 review-place = { $place } de { $all }
 review-worst-mistake = La peor jugada de la partida:
 review-only-mistake = El único error de importancia:
@@ -61,7 +61,7 @@ review-curve-marks = El total final previsto tras cada jugada. Toca una marca pa
 review-win-yours = Tu probabilidad de ganar
 review-win-theirs = { $name }: probabilidad de ganar
 review-win-note = Tras cada turno, si desde ahí nadie comete errores.
-review-win-note-levels = Tras cada turno, si desde ahí las personas no cometen errores y cada bot juega a su nivel.
+review-win-note-levels = Tras cada turno, si desde ahí las personas no cometen errores y cada robot juega a su nivel.
 review-turned-you = El momento clave llegó en la ronda { $round }, cuando anotaste { $points } en { $box }.
 review-turned-them = El momento clave llegó en la ronda { $round }, cuando { $name } anotó { $points } en { $box }.
 review-turned-served = Una generala servida decidió la partida en la ronda { $round }.
@@ -87,7 +87,6 @@ review-share = Retar a alguien
 
 ## Avisos
 
-notice-review_missing = Esa partida no está guardada en este navegador, así que no se puede repasar aquí.
 notice-still_playing = Esa partida todavía no terminó. Podrás repasarla al final.
 notice-review_of_pad = Una partida con dados reales no tiene repaso, porque sus tiradas no quedan registradas.
 notice-review_bad_link = Ese enlace pide un jugador o una jugada que no están en la partida.

@@ -73,7 +73,7 @@ def test_it_opens_on_the_worst_move_as_a_puzzle_and_says_so():
     opening = move_of(saved)
     assert (opening["at"], opening["isRevealed"]) == (costs.index(max(costs)), False)
     assert english(opening["caption"]) == "The worst move of the game:"
-    assert move_of(saved, opening["nextMistake"])["caption"] is None
+    assert move_of(saved, opening["at"] - 1)["caption"] is None
     assert move_of(saved, is_given_up=True)["isRevealed"]
 
     played = opening["played"]
@@ -90,7 +90,7 @@ def test_the_verdict_counts_the_moves_of_the_stepper():
     assert len(moves[-1].choices) == 1
     assert f" of {len(moves)} moves." in english(part("page", saved)["verdict"]["lines"][0]["text"])
     last = move_of(saved, len(moves) - 1)
-    assert (english(last["place"]), last["next"]) == (f"{len(moves)} of {len(moves)}", None)
+    assert english(last["place"]) == f"{len(moves)} of {len(moves)}"
 
 
 def test_the_curve_moves_forward_and_marks_each_mistake():
@@ -122,7 +122,7 @@ def test_best_play_loses_nothing_and_scores_what_the_coach_does():
     page = part("page", stored(game))
     assert (figures(page)["loss"], page["verdict"]["rating"]) == (0, "flawless")
     assert figures(page)["perfect"] == game.position.card.total
-    assert (move_of(stored(game))["at"], move_of(stored(game))["hasMistakes"]) == (0, False)
+    assert (move_of(stored(game))["at"], move_of(stored(game))["mistakes"]) == (0, [])
 
 
 def test_best_play_for_the_mean_is_not_flawless_while_aiming_at_a_target():
@@ -182,7 +182,7 @@ def test_a_game_of_several_charts_the_chance_of_winning_and_names_the_turn_that_
 
 def test_only_an_ended_game_with_our_dice_and_its_seats_and_moves_have_a_review():
     assert refusal(part, "page", saved_game(1, steps=5)) == "still_playing"
-    assert refusal(App().do, "review.page", fragment="review=nothing") == "review_missing"
+    assert refusal(App().do, "review.page", fragment="review=nothing") == "no_such_game"
     for fields in ("&seat=1", "&decision=39", "&decision=x"):
         assert refusal(part, "page", saved_game(1), fields=fields) == "review_bad_link"
 

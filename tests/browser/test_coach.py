@@ -147,6 +147,7 @@ def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
     expect(table["solution"]).to_be_visible()
     table["next-mistake"].click()
     table["previous"].click()
+    assert table.number("decision") == mistakes[1] - 1
     shown = table["board"].locator(".die").evaluate_all("all => all.map(d => +d.dataset.face)")
     assert tuple(shown) == decisions[mistakes[1] - 1].position.dice
 
@@ -158,6 +159,7 @@ def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
     table["review-seat-1"].click()
     expect(table["equation"]).to_contain_text(f"= {total(group, 1)}")
     assert table.number("loss") == pytest.approx(review.review(group.replay(), 1).loss)
+    expect(table["win-chances"]).to_contain_text("The turning point came in round")
 
 
 def test_the_meter_moves_only_on_a_roll_and_can_be_hidden(visitor):

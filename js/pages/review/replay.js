@@ -42,6 +42,7 @@ export const goTo = (at) => act({ at, ...UNTRIED });
 /** @param {ReplayView} view */
 export function replay(view) {
   const { at, played, tried, isRevealed, caption } = view;
+  const wanted = done().at ?? at;
   const solved = tried?.isRight
     ? html`<p class="solved" data-testid="right"><b>${t("review-right")}</b> ${t("board-try")} <b>${choiceView(tried.chosen)}</b></p>`
     : nothing;
@@ -55,14 +56,9 @@ export function replay(view) {
     </p>
   `;
   return html`
-    <section class="replay stack" aria-label=${t("review-replay")} data-testid="decision" data-value=${at}>
-      <div class="stepper">
-        ${step("previous", view.previous, icon("back"), t("review-previous"))}
-        <span>${say(view.place)}</span>
-        ${step("next", view.next, icon("next"), t("review-next"))}
-        ${view.hasMistakes ? step("next-mistake", view.nextMistake, t("review-next-mistake")) : nothing}
-      </div>
-      <p class="caption" data-testid="caption" ?hidden=${!view.hasMistakes}>${say(caption)}</p>
+    <section class="replay stack" aria-label=${t("review-replay")} data-testid="decision" data-value=${at === wanted ? at : nothing}>
+      ${stepper(view, wanted)}
+      <p class="caption" data-testid="caption" ?hidden=${!view.mistakes.length}>${say(caption)}</p>
       ${board({
         board: view.board,
         held: done().held,
@@ -73,14 +69,40 @@ export function replay(view) {
         above: [aim, isRevealed ? solved : graded(t("review-in-game"), played)],
         aside,
         toggle: (place) => act({ held: done().held.with(place, !done().held[place]) }),
-        play: (tried) => act({ at, tried }),
+        play: (tried) => attempt(at, tried),
         explain: explainRow,
       })}
     </section>
   `;
 }
 
-/** @type {(hook: string, to: number | null, label: unknown, name?: string) => unknown} */
-const step = (hook, to, label, name) => html`
-  <button class="button" data-testid=${hook} aria-label=${name ?? nothing} aria-disabled=${to === null} @click=${() => to !== null && goTo(to)}>${label}</button>
-`;
+/**
+ * @param {ReplayView} view
+ * @param {number} at the move last asked for, so that quick presses all count
+ */
+function stepper({ moves, mistakes, place }, at) {
+  /** @type {(hook: string, to: number, label: unknown, name?: string) => unknown} */
+  const step = (hook, to, label, name) => {
+    const isLive = to >= 0 && to < moves && to !== at;
+    return html`<button class="button" data-testid=${hook} aria-label=${name ?? nothing} aria-disabled=${!isLive} @click=${() => isLive && goTo(to)}>${label}</button>`;
+  };
+  const mistake = mistakes.find((number) => number > at) ?? mistakes[0];
+  return html`
+    <div class="stepper">
+      ${step("previous", at - 1, icon("back"), t("review-previous"))}
+      <span>${say(place)}</span>
+      ${step("next", at + 1, icon("next"), t("review-next"))}
+      ${mistakes.length ? step("next-mistake", mistake, t("review-next-mistake")) : nothing}
+    </div>
+  `;
+}
+
+/**
+ * On a phone, the coach's answer to a box lies below the screen.
+ * @param {number} at
+ * @param {Box | number[]} tried
+ */
+function attempt(at, tried) {
+  act({ at, tried });
+  document.querySelector(".replay .slip")?.scrollIntoView({ block: "nearest" });
+}

@@ -93,7 +93,7 @@ def chances(tx: Transaction, fragment: str) -> Chances | None:
 def _game_and_seat(tx: Transaction, fragment: str) -> tuple[Saved, int]:
     saved = tx.game(links.fields(fragment).get("review", ""))
     if not saved:
-        raise Refused(say("notice-review_missing"))
+        raise Refused(say("notice-no_such_game"))
     if not policy.has_review(saved):
         is_playing = saved.status == "playing"
         raise Refused(say("notice-still_playing") if is_playing else say("notice-review_of_pad"))

@@ -10,12 +10,10 @@ from .moves import Reviewed
 
 
 class ReplayView(TypedDict):
-    # The number of the move, from 0, and those that the buttons lead to.
+    # The number of the move, from 0, and what the buttons need to lead to another.
     at: int
-    previous: int | None
-    next: int | None
-    nextMistake: int | None
-    hasMistakes: bool
+    moves: int
+    mistakes: list[int]
     place: Message
     # Only of the worst move, on which a review opens.
     caption: Message | None
@@ -30,17 +28,14 @@ class ReplayView(TypedDict):
 
 
 def replay(game: Reviewed, at: int, tried: Move | None, is_given_up: bool) -> ReplayView:
-    move, mistakes = game.moves[at], game.mistakes
+    move = game.moves[at]
     position = move.decision.position
     attempt = None if tried is None else judgement(position, tried, move.aim, game.levels)
     is_revealed = not move.is_mistake or is_given_up or bool(attempt and attempt["isRight"])
-    later = [number for number in mistakes if number > at]
     return {
         "at": at,
-        "previous": at - 1 if at else None,
-        "next": at + 1 if at + 1 < len(game.moves) else None,
-        "nextMistake": next((number for number in later + mistakes if number != at), None),
-        "hasMistakes": bool(mistakes),
+        "moves": len(game.moves),
+        "mistakes": game.mistakes,
         "place": say("review-place", place=at + 1, all=len(game.moves)),
         "caption": _worst(game) if at == game.worst else None,
         "aim": _aim(move.aim),
