@@ -13,6 +13,7 @@ from yacht import review
 from yacht.app.goals import ladder
 from yacht.app.storage import codec
 from yacht.game import Game
+from yacht.rules import find
 
 MONDAY, SUNDAY, THIS_MONTH = "2026-12-21", "2026-12-20", "2026-12-02"
 
@@ -254,3 +255,16 @@ def test_a_record_is_celebrated_once_as_the_game_ends(record, moments):
     app.reload()
     app.do("goals.news")
     assert (app.events, "goals.celebrate" in app.later) == ([], False)
+
+
+@pytest.mark.parametrize(
+    "rules", ["yacht13:upper_bonus=0,yacht_bonus=0", "generala:double_yacht=0,served=0"]
+)
+def test_house_rules_have_records_and_feats_of_their_own(rules):
+    own, base = find(rules).id, find(rules).base.id
+    game = scored(180, TODAY, loss=None, boxes={"yacht": 50}, rules=own)
+    said = news(game, scored(100, rules=own, loss=None), scored(190, rules=base))
+    assert (said[0], "feat-box" in said) == ("goals-set-record", True)
+    feats = showing(game).do("records.page")["logbook"]["feats"]
+    impossible = {"upper-bonus", "yachts-2", "served", "box-double_yacht"}
+    assert not impossible & {feat["id"] for feat in feats}
