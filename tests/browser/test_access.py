@@ -69,7 +69,8 @@ def every_screen(visitor, **options):
     """Visits each screen, and yields its table with the screen's name."""
     last, box = before_last_box(saved_game(40))
     crowd, crowds_box = before_last_box(saved_game(41, seats=6, players=LONG_NAMES))
-    pair, rival = saved_game(42, seats=2, players=LONG_NAMES[:2]), saved_game(43, seed=last.seed)
+    pair = saved_game(42, seats=2, players=LONG_NAMES[:2])
+    rivals_moves = "".join(f"r{letter}" for letter in "ABCDEFGHIJKLM")
     storage = as_storage(*many_games(26), pair, solo=last, group=crowd)
     table = visitor(storage | {"yacht:game:broken": "{"}, **options).open("#rules")
     yield table, "the rules"
@@ -86,7 +87,7 @@ def every_screen(visitor, **options):
     table.number("luck")
     table.page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")
     yield table, "the review"
-    table.go(f"#seed={last.seed}&moves={rival.moves}&by=Maximiliano+Jos%C3%A9+II")
+    table.go(f"#seed={last.seed}&moves={rivals_moves}&by={'W' * 20}")
     expect(table["comparison"]).to_be_visible()
     yield table, "the end of a duel"
     table.go("#records")
