@@ -137,6 +137,27 @@ def for_a_full_house(card: Card, dice: Dice) -> Dice:
     return first[:3] + (commonest(card, rest)[:2] if rest else ())
 
 
+def lowest_face(card: Card, dice: Dice) -> Dice:
+    return _showing(dice, [min(dice)])
+
+
+def two_highest(card: Card, dice: Dice) -> Dice:
+    return tuple(sorted(dice)[-2:])
+
+
+def one_of_each(card: Card, dice: Dice) -> Dice:
+    return tuple(set(dice))
+
+
+def until_a_lower_box_pays(card: Card, dice: Dice) -> Dice:
+    pays = any(card.options(dice).get(box) for box in card.rules.lower if box != "chance")
+    return dice if pays else commonest(card, dice)
+
+
+def afresh_unless_made(card: Card, dice: Dice) -> Dice:
+    return dice if sensibly(card, dice) == dice else ()
+
+
 def most_points(card: Card, dice: Dice) -> str:
     points = card.options(dice)
     return max(points, key=points.__getitem__)
@@ -176,6 +197,12 @@ def never_a_zero(card: Card, dice: Dice) -> str:
     return careful if card.options(dice)[careful] else most_points(card, dice)
 
 
+def least_that_pays(card: Card, dice: Dice) -> str:
+    """To save the good boxes for later."""
+    points = card.options(dice)
+    return min(points, key=lambda box: (points[box] == 0, points[box]))
+
+
 def with_care(card: Card, dice: Dice) -> str:
     """Where the dice do best against half of what the box can pay. Five alike counts for little."""
     points, most = card.options(dice), card.rules.possible_points
@@ -213,7 +240,9 @@ TUNED_ON = {
     "prefers the lower section": Style(sensibly, lower_boxes_first, _GREEDY),
     "takes the most points": Style(sensibly, most_points),
     "always collects the commonest face": Style(commonest, with_care, _ONE_FACE),
-    "collects the face on the left": Style(leftmost_face, with_care, ("splits_set", *_ONE_FACE)),
+    "collects the face on the left": Style(
+        leftmost_face, with_care, ("no_plan", "splits_set", *_ONE_FACE)
+    ),
     "always goes for a straight": Style(for_a_straight, with_care, ("breaks_set",)),
     "holds the 5s and 6s": Style(faces(5, 6), most_points, ("high_dice",)),
     "holds only 6s": Style(faces(6), with_care, ("high_dice", "splits_set", "rolls_all")),
@@ -221,17 +250,18 @@ TUNED_ON = {
     "holds every pair": Style(every_pair, with_care, ("two_pairs", "rolls_all", *_ONE_FACE)),
     "holds three alike or nothing": Style(three_alike_or_nothing, with_care, ("rolls_all",)),
     "holds the two dice on the left": Style(
-        two_on_the_left, most_points, ("stray_die", "splits_set")
+        two_on_the_left, most_points, ("no_plan", "stray_die", "splits_set")
     ),
     "rolls one die at a time": Style(all_but_one, with_care, ("stray_die",)),
     "rolls only twice": Style(sensibly, with_care, ("stops_early",), rolls=2),
     "stops at 15 points": Style(until_it_pays(15), most_points, ("stops_early",)),
-}
-
-HELD_OUT = {
-    "holds only a lucky number, 3": Style(faces(3), most_points, ("splits_set", "rolls_all")),
-    "holds the even dice": Style(faces(2, 4, 6), most_points, ("stray_die", "splits_set")),
-    "holds the low dice": Style(faces(1, 2, 3), with_care, ("stray_die", "splits_set")),
+    "holds only a lucky number, 3": Style(
+        faces(3), most_points, ("no_plan", "splits_set", "rolls_all")
+    ),
+    "holds the even dice": Style(
+        faces(2, 4, 6), most_points, ("no_plan", "stray_die", "splits_set")
+    ),
+    "holds the low dice": Style(faces(1, 2, 3), with_care, ("no_plan", "stray_die", "splits_set")),
     "holds only the highest die": Style(highest_die, with_care, ("high_dice", "splits_set")),
     "never keeps a first roll": Style(sensibly, most_points, ("rolls_all",), first_hold=nothing),
     "stops at three alike": Style(until_three_alike, most_points, ("stops_early",)),
@@ -242,9 +272,36 @@ HELD_OUT = {
     "leaves the upper section for last": Style(
         sensibly,
         upper_boxes_last,
-        ("from_the_bottom", "lower_first", "costly_zero", "early_chance"),
+        ("upper_last", "from_the_bottom", "lower_first", "costly_zero", "early_chance"),
     ),
     "never writes a zero by choice": Style(
         sensibly, never_a_zero, ("saves_long_shot", "short_upper")
+    ),
+}
+
+HELD_OUT = {
+    "holds the odd dice": Style(
+        faces(1, 3, 5), most_points, ("no_plan", "stray_die", "splits_set")
+    ),
+    "holds only 1s": Style(faces(1), most_points, ("no_plan", "splits_set", "rolls_all")),
+    "collects the lowest face": Style(
+        lowest_face, with_care, ("no_plan", "splits_set", "low_pair", *_ONE_FACE)
+    ),
+    "holds the two highest dice": Style(
+        two_highest, most_points, ("no_plan", "high_dice", "stray_die", "splits_set")
+    ),
+    "holds one die of each face": Style(
+        one_of_each, most_points, ("breaks_set", "splits_set", "stray_die")
+    ),
+    "collects for the upper boxes only": Style(for_the_upper_boxes, most_points, _ONE_FACE),
+    "stops when any lower box pays": Style(until_a_lower_box_pays, most_points, ("stops_early",)),
+    "starts afresh on the last roll": Style(
+        afresh_unless_made, most_points, ("rolls_all",), first_hold=sensibly
+    ),
+    "holds 4s, 5s and 6s for one roll": Style(
+        faces(4, 5, 6), most_points, ("high_dice", "stops_early"), rolls=2
+    ),
+    "writes where the dice pay least": Style(
+        sensibly, least_that_pays, ("misses_box", "short_upper")
     ),
 }
