@@ -23,6 +23,8 @@ habit-high_dice = Holding dice because they are high
 habit-from_the_top = Filling the card from the top
 habit-from_the_bottom = Filling the card from the bottom
 habit-upper_first = Filling the upper section first
+habit-upper_last = Leaving the upper section for last
+habit-no_plan = Holding dice without a plan
 habit-most_points = Always grabbing the most points
 
 ## Rules of thumb. The engine checks each against the dice, so keep every condition.
@@ -54,6 +56,8 @@ thumb-misses_box = Look over the whole card before you write.
 thumb-from_the_top = You may fill the boxes in any order.
 thumb-from_the_bottom = { thumb-from_the_top }
 thumb-upper_first = { thumb-from_the_top }
+thumb-upper_last = { thumb-from_the_top }
+thumb-no_plan = Look for dice that match or make a row.
 thumb-most_points = The most points now can cost you more later.
 thumb-early_chance = Save { $box } for the last rounds.
 thumb-short_upper = { $boxes } want three dice each.

@@ -20,6 +20,8 @@ habit-high_dice = Guardar dados solo por ser altos
 habit-from_the_top = Llenar la hoja de arriba abajo
 habit-from_the_bottom = Llenar la hoja de abajo arriba
 habit-upper_first = Llenar primero la parte de arriba
+habit-upper_last = Dejar la parte de arriba para el final
+habit-no_plan = Guardar dados sin un plan
 habit-most_points = Elegir siempre lo que más puntos da
 
 thumb-two_pairs = Con dos pares, guarda un solo número: uno con su casilla superior libre, y cuanto más alto, mejor.
@@ -46,6 +48,8 @@ thumb-misses_box = Repasa toda la hoja antes de anotar.
 thumb-from_the_top = Puedes llenar las casillas en el orden que quieras.
 thumb-from_the_bottom = { thumb-from_the_top }
 thumb-upper_first = { thumb-from_the_top }
+thumb-upper_last = { thumb-from_the_top }
+thumb-no_plan = Busca dados iguales o seguidos.
 thumb-most_points = Lo que más da ahora puede salirte caro después.
 thumb-early_chance = Reserva { $box } para las últimas rondas.
 thumb-short_upper = En { $boxes } conviene anotar al menos tres dados.

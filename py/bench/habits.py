@@ -37,6 +37,7 @@ def measure() -> Iterator[Figure]:
     for rules in RULE_SETS.values():
         for figure in _of_rules(rules):
             yield figure._replace(name=f"{rules.id}: {figure.name}")
+    yield from _of_styles("tuned on", TUNED_ON, MAIN)
     yield from _of_planted_flaws()
 
 
@@ -71,7 +72,6 @@ def named_first(habit: HabitId, rules: Rules, players: int) -> Counter[HabitId]:
 
 
 def _of_rules(rules: Rules) -> Iterator[Figure]:
-    yield from _of_styles("tuned on", TUNED_ON, rules)
     yield from _of_styles("held out", HELD_OUT, rules)
     seeds = [(f"{SEED}/{level}/{n}", level) for level in LEVELS for n in range(GAMES_A_LEVEL)]
     played = [games.solo_game(seed, level, rules) for seed, level in seeds]

@@ -262,7 +262,9 @@ TUNED_ON = {
         faces(2, 4, 6), most_points, ("no_plan", "stray_die", "splits_set")
     ),
     "holds the low dice": Style(faces(1, 2, 3), with_care, ("no_plan", "stray_die", "splits_set")),
-    "holds only the highest die": Style(highest_die, with_care, ("high_dice", "splits_set")),
+    "holds only the highest die": Style(
+        highest_die, with_care, ("no_plan", "high_dice", "splits_set")
+    ),
     "never keeps a first roll": Style(sensibly, most_points, ("rolls_all",), first_hold=nothing),
     "stops at three alike": Style(until_three_alike, most_points, ("stops_early",)),
     "goes for a full house first": Style(

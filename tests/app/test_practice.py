@@ -185,7 +185,7 @@ def test_a_rule_of_thumb_is_not_given_where_it_is_a_wrong_answer():
 
 
 def test_every_rule_that_is_given_makes_a_right_move(games, monkeypatch):
-    monkeypatch.setattr(view.wording, "rule", lambda habit, seen, move: [move])
+    monkeypatch.setattr(view.wording, "rule", lambda habit, seen, move: move)
     given = 0
     for position, choices, chosen in review.decisions(games[0].replay(), 0):
         costs = findings.costs_of(choices)
@@ -193,8 +193,8 @@ def test_every_rule_that_is_given_makes_a_right_move(games, monkeypatch):
             move = choice.box or Roll(places_of(choice.keep, position.dice))
             made = Answer(move, costs[findings.option_of(choice)] <= 0.5)
             for habit in HABITS:
-                for advised in view.rule_of_thumb(Exercise(position, "own", habit), made) or []:
-                    assert costs[advised] <= 0.5
+                if thumb := view.rule_of_thumb(Exercise(position, "own", habit), made):
+                    assert costs[thumb[1]] <= 0.5
                     given += 1
     assert given > 100
 

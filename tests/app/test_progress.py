@@ -240,6 +240,11 @@ def test_a_game_that_cannot_be_graded_holds_up_no_other():
     assert list(app.games.values()) == [codec.write(grades.graded(sound)), codec.write(damaged)]
 
 
+def test_every_habit_has_a_letter_in_the_grade():
+    tallies = dict.fromkeys([*HABITS, None], Tally(2, 1))
+    assert grades.read(grades.write(tallies)) == tallies
+
+
 def test_a_grades_text_reads_back():
     tallies = findings.of_game(review.decisions(saved_game(1).replay(), 0))
     read = grades.read(grades.write(tallies))

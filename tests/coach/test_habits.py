@@ -43,6 +43,8 @@ TEXTBOOK = {
     "from_the_top": ({}, "14446", 2, (1,), (4, 4, 4)),
     "from_the_bottom": ({}, "12666", 0, "chance", "sixes"),
     "upper_first": ({}, "23456", 0, "sixes", "large_straight"),
+    "upper_last": ({}, "12666", 0, "chance", "sixes"),
+    "no_plan": ({}, "24555", 2, (2, 4), (5, 5, 5)),
     "most_points": ({"chance": 22}, "11466", 0, "sixes", "ones"),
 }
 
@@ -104,6 +106,14 @@ def test_rolling_all_five_is_no_chase_for_a_straight():
     assert "breaks_set" not in examined({}, "55553", 2, ())[1].fitting
 
 
+def test_many_ways_of_holding_badly_are_told_as_one():
+    spread = {habit: Tally(9, 5, 10) for habit in ("stray_die", "splits_set", "breaks_set")}
+    aimless, careful = {"no_plan": Tally(20, 16, 99)}, {"no_plan": Tally(20, 10, 99)}
+    assert findings.prices([spread | aimless]) == {"no_plan": 30}
+    assert findings.prices([spread | careful]).keys() == spread.keys()
+    assert "no_plan" not in findings.prices([spread | aimless | {"rolls_all": Tally(9, 9, 50)}])
+
+
 @pytest.mark.parametrize("name", styles.TUNED_ON)
 def test_a_human_style_is_told_its_own_habit_first(name):
     """A small sample of what `bench` measures."""
@@ -117,7 +127,7 @@ def test_a_good_player_is_told_of_no_whole_game_habit():
     played = [games.solo_game(f"test/{number}", "good") for number in range(8)]
     prices = findings.prices(findings.of_game(review.decisions(game, 0)) for game in played)
     assert len(prices) > 5
-    assert not prices.keys() & WHOLE_GAME_HABITS.keys() - {"most_points"}
+    assert not prices.keys() & {*WHOLE_GAME_HABITS, "no_plan"} - {"most_points"}
 
 
 def test_the_long_shots_follow_from_the_rules():

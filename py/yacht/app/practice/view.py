@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from ... import review
 from ...coach.habits import findings
-from ...coach.habits.catalogue import HABITS, WHOLE_GAME_HABITS
+from ...coach.habits.catalogue import HABITS, NO_PLAN, WHOLE_GAME_HABITS, HabitId
 from ...rules import Rules
 from ..board.view import Board, Judgement, board, judgement
 from ..messages import Message, day, say
@@ -76,13 +76,12 @@ def drill(round_: Round, progress: Progress, today: str) -> Drill:
 def ending(round_: Round, progress: Progress, today: str) -> RoundEnding:
     answered = zip(round_.exercises, round_.answers, strict=True)
     missed = [(exercise, answer) for exercise, answer in answered if not answer.is_right]
-    rules = [rule for miss in missed if (rule := rule_of_thumb(*miss))]
-    distinct = [rule for place, rule in enumerate(rules) if rule not in rules[:place]]
+    broken = dict(filter(None, [rule_of_thumb(*miss) for miss in missed]))
     right, count = len(round_.answers) - len(missed), len(round_.answers)
     return {
         "right": right,
         "title": say("practice-score", right=right, count=count),
-        "remember": distinct[:RULES_TO_REMEMBER],
+        "remember": list(broken.values())[:RULES_TO_REMEMBER],
         "tiles": _tiles(progress, round_.rules, today),
         "steps": [
             run("another-round", say("practice-another"), "practice.begin", rules=round_.rules.id),
@@ -91,8 +90,8 @@ def ending(round_: Round, progress: Progress, today: str) -> RoundEnding:
     }
 
 
-def rule_of_thumb(exercise: Exercise, answer: Answer) -> Message | None:
-    """The rule that a right answer followed, or that a wrong one broke.
+def rule_of_thumb(exercise: Exercise, answer: Answer) -> tuple[HabitId, Message] | None:
+    """The rule that a right answer followed, or that a wrong one broke, and its habit.
 
     It is given only if following it is a right answer in this very position.
     """
@@ -105,24 +104,25 @@ def rule_of_thumb(exercise: Exercise, answer: Answer) -> Message | None:
         broken = findings.examine(seen, costs, chosen).rule_is_right
         # One move cannot show a whole-game habit, unless that is the habit being drilled.
         habits = [habit for habit in broken if habit == exercise.habit]
-        habits += [habit for habit in broken if habit not in WHOLE_GAME_HABITS]
+        habits += [habit for habit in broken if habit not in (*WHOLE_GAME_HABITS, NO_PLAN)]
     for habit in habits:
         fork = HABITS[habit](seen)
         is_consistent = fork.instead == chosen or not answer.is_right
         if fork.instead is not None and is_consistent and findings.rule_is_right(fork, costs):
-            return wording.rule(habit, seen, fork.instead)
+            return habit, wording.rule(habit, seen, fork.instead)
     return None
 
 
 def _verdict(
     exercise: Exercise, answer: Answer, comeback: Message | None, is_last: bool
 ) -> Feedback:
+    thumb = rule_of_thumb(exercise, answer)
     return {
         "judgement": judgement(exercise.position, answer.move),
         "isRight": answer.is_right,
         "label": say("practice-right") if answer.is_right else say("practice-wrong"),
         "comeback": comeback,
-        "rule": rule_of_thumb(exercise, answer),
+        "rule": thumb[1] if thumb else None,
         "next": say("practice-finish") if is_last else say("practice-next"),
     }
 

@@ -18,7 +18,7 @@ _WHOLE_RULES = (
 # These are an opening sentence, to be followed by the one that fits the dice.
 _OPENINGS = (
     *("stops_early", "rolls_all", "high_dice", "stray_die", "breaks_made", "misses_box"),
-    *("from_the_top", "from_the_bottom", "upper_first", "most_points"),
+    *("from_the_top", "from_the_bottom", "upper_first", "upper_last", "no_plan", "most_points"),
 )
 
 

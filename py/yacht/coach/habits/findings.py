@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from ...game import Position
 from ..advice import Choice
 from ..reasons import TIE
-from .catalogue import HABITS, ORDERS, WHOLE_GAME_HABITS, HabitId
+from .catalogue import HABITS, NO_PLAN, ORDERS, WAYS_OF_HOLDING, WHOLE_GAME_HABITS, HabitId
 from .situation import Fork, Option, Situation
 
 # What each option gives away, in points, beside the best.
@@ -16,6 +16,10 @@ Costs = Mapping[Option, float]
 NEAR_ENOUGH = 0.5
 # A habit's steadiness counts so many chances more than it had, so that 1 of 1 is less than 9 of 10.
 DOUBT = 2
+# A player has no plan if over the first share of their holds are wrong, and no one habit accounts
+# for the second share of what those cost.
+MOSTLY_WRONG = 0.75
+MAIN_CAUSE = 0.6
 
 
 class Decision(Protocol):
@@ -49,7 +53,7 @@ class Tally(NamedTuple):
     chances: int
     slips: int = 0
     loss: float = 0
-    """The cost of the mistakes that are blamed on it."""
+    """The cost of the mistakes that are blamed on it; for `NO_PLAN`, of all that fit it."""
     example: int = 0
     """The number of the decision that shows it best, from 0."""
     example_cost: float = 0
@@ -111,6 +115,8 @@ def examine(seen: Situation, costs: Costs, chosen: Option) -> Finding:
                 found.rule_is_right.append(habit)
         if habit in ORDERS:
             is_at_stake = isinstance(chosen, str) and not seen.points.keys() <= set(fork.tempting)
+        elif habit == NO_PLAN:
+            is_at_stake = isinstance(chosen, tuple)
         else:
             is_at_stake = is_fitting or fits(fork, costs, min(fork.tempting, key=costs.__getitem__))
         if is_at_stake:
@@ -142,6 +148,7 @@ def blame(findings: Sequence[Finding]) -> list[HabitId | None]:
         slips, chances = _count(habit, findings)
         if slips and (share := slips / (chances + DOUBT)) >= WHOLE_GAME_HABITS.get(habit, 0):
             steadiness[habit] = share
+    steadiness.pop(NO_PLAN, None)
     blamed: list[HabitId | None] = [None] * len(findings)
 
     def unclaimed(habit: HabitId) -> list[int]:
@@ -161,11 +168,12 @@ def blame(findings: Sequence[Finding]) -> list[HabitId | None]:
 def tally(findings: Sequence[Finding]) -> Tallies:
     tallies: Tallies = {}
     blamed = blame(findings)
+    mistakes = [(number, found) for number, found in enumerate(findings) if found.cost >= TIE]
     for habit in (*HABITS, None):
         own = [
             (habit in found.rule_is_right, found.cost, number)
-            for number, found in enumerate(findings)
-            if blamed[number] == habit and found.cost >= TIE
+            for number, found in mistakes
+            if (habit in found.fitting if habit == NO_PLAN else blamed[number] == habit)
         ]
         slips, chances = _count(habit, findings) if habit else (len(own), len(own))
         if own:
@@ -181,8 +189,18 @@ def prices(games: Iterable[Tallies]) -> dict[HabitId, float]:
     """The points a game lost to each habit that was seen, costliest first."""
     games = list(games)
     lost = {habit: sum([game[habit].loss for game in games if habit in game]) for habit in HABITS}
+    holding = [lost[habit] for habit in WAYS_OF_HOLDING]
+    lost[NO_PLAN] = 0
+    if _has_no_plan(games, holding):
+        lost |= dict.fromkeys(WAYS_OF_HOLDING, 0) | {NO_PLAN: sum(holding)}
     ranked = sorted(lost.items(), key=lambda item: -item[1])
     return {habit: loss / len(games) for habit, loss in ranked if loss}
+
+
+def _has_no_plan(games: list[Tallies], lost_holding: list[float]) -> bool:
+    holds = [game[NO_PLAN] for game in games if NO_PLAN in game]
+    wrong, made = sum([tally.slips for tally in holds]), sum([tally.chances for tally in holds])
+    return wrong > MOSTLY_WRONG * made and max(lost_holding) < MAIN_CAUSE * sum(lost_holding)
 
 
 def _count(habit: HabitId, findings: Sequence[Finding]) -> tuple[int, int]:

@@ -30,6 +30,12 @@ def high_dice(seen: Situation) -> Fork:
     return Fork([move for move in moves if move != seen.plain_move], seen.plain_move)
 
 
+def no_plan(seen: Situation) -> Fork:
+    """Holding anything but the plain move."""
+    holds = [hold for hold in seen.holds if hold != seen.plain_move]
+    return Fork(holds, seen.plain_move, [*seen.holds, *seen.points])
+
+
 def two_pairs(seen: Situation) -> Fork:
     """Holding two pairs for a full house."""
     if seen.alike != 2 or seen.points.get("two_pairs", 0) >= RICH_PAIRS:

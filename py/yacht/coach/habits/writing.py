@@ -29,6 +29,12 @@ def upper_first(seen: Situation) -> Fork:
     return _playing_for(seen, [box for box in seen.rules.upper if box in seen.points])
 
 
+def upper_last(seen: Situation) -> Fork:
+    """Writing only in the lower boxes, until they are all filled."""
+    lower = [box for box in seen.rules.lower if box in seen.points]
+    return NO_FORK if seen.rolls_left else Fork(lower, seen.plain_box)
+
+
 def most_points(seen: Situation) -> Fork:
     """Writing where the dice pay most now."""
     most = max(seen.points.values())
