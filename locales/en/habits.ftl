@@ -29,8 +29,8 @@ habit-most_points = Always grabbing the most points
 
 ## Rules of thumb. The engine checks each against the dice, so keep every condition.
 
-thumb-two_pairs = With two pairs, keep just one face: one whose upper box is free, the higher the better.
-thumb-two_pairs-poor = With two pairs that add up to under { $points }, keep just one face: one whose upper box is free, the higher the better.
+thumb-two_pairs = With two pairs, keep only one: the higher one whose upper box is free.
+thumb-two_pairs-poor = With two pairs that add up to under { $points }, keep only one: the higher one whose upper box is free.
 thumb-low_pair = Of two pairs, keep the higher one while its upper box is free.
 thumb-filled_face = Check the card first. Unless you have three alike or four in a row, keep a face whose upper box is free, even a single die.
 thumb-splits_set = Unless you have four in a row or a full house, keep all of your largest set of matching dice while its upper box is free.
@@ -68,6 +68,5 @@ thumb-draw = With four in a row, roll the fifth die for a straight.
 thumb-trio = With three or more alike, hold them and roll the others.
 thumb-face = With nothing better, hold your commonest face whose upper box is free, the higher the better.
 thumb-fits = When the dice fit a box such as { $box }, write them there.
-# $boxes reads "A or B".
-thumb-poor = Put a roll that fits nowhere in { $boxes }, even for 0.
+thumb-poor = Put a roll that fits nowhere in a cheap box such as { $box }, even for 0.
 thumb-poor-zero = When a roll fits nowhere, write a 0 in { $box }, which is seldom made.

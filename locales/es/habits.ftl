@@ -24,8 +24,8 @@ habit-upper_last = Dejar la parte de arriba para el final
 habit-no_plan = Guardar dados sin un plan
 habit-most_points = Elegir siempre lo que más puntos da
 
-thumb-two_pairs = Con dos pares, guarda un solo número: uno con su casilla superior libre, y cuanto más alto, mejor.
-thumb-two_pairs-poor = Con dos pares que sumen menos de { $points }, guarda un solo número: uno con su casilla superior libre, y cuanto más alto, mejor.
+thumb-two_pairs = Con dos pares, guarda solo uno: el más alto que tenga libre su casilla superior.
+thumb-two_pairs-poor = Con dos pares que sumen menos de { $points }, guarda solo uno: el más alto que tenga libre su casilla superior.
 thumb-low_pair = Entre dos pares, guarda el más alto mientras su casilla superior esté libre.
 thumb-filled_face = Mira primero tu hoja. Si no tienes tres iguales ni cuatro seguidos, guarda un número con su casilla superior libre, aunque sea un solo dado.
 thumb-splits_set = Si no tienes cuatro seguidos ni un full, guarda todos los dados del número que más se repite mientras su casilla superior esté libre.
@@ -58,5 +58,5 @@ thumb-draw = Con cuatro seguidos, tira el quinto dado para buscar la escalera.
 thumb-trio = Con tres o más iguales, guárdalos y tira los demás.
 thumb-face = Si no hay nada mejor, guarda el número más repetido que tenga libre su casilla superior; si empatan, el más alto.
 thumb-fits = Si los dados encajan en una casilla como { $box }, anótalos ahí.
-thumb-poor = Si la tirada no encaja en nada, anótala en { $boxes }, aunque sea un 0.
+thumb-poor = Si la tirada no encaja en nada, anótala en una casilla que valga poco, como { $box }, aunque sea un 0.
 thumb-poor-zero = Si la tirada no encaja en nada, pon un 0 en { $box }, que sale muy poco.

@@ -4,6 +4,7 @@ from typing import TypedDict, get_args
 
 from ... import review
 from ...card import Card
+from ...coach.habits.findings import NEAR_ENOUGH
 from ...dice import Dice, as_dice
 from ...game import Move, Position, Roll
 from ...review import Aim, Decision, Grade, Levels, Weight
@@ -13,8 +14,6 @@ from ..protocol import BoxId, RulesId
 from ..table.card import Column, Layout, column, layout
 
 GRADES = get_args(Grade)
-# A try that costs no more points than this is right.
-NEAR_ENOUGH = 0.5
 
 
 class Spot(TypedDict):

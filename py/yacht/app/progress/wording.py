@@ -72,7 +72,7 @@ def _plain_way(seen: Situation, move: Option) -> Message:
         return say("thumb-fits", box=box_name(seen.rules, move))
     if move in seen.long_shots:
         return say("thumb-poor-zero", box=box_name(seen.rules, move))
-    return say("thumb-poor", boxes=either(_names(seen.rules, seen.rules.upper[:2])))
+    return say("thumb-poor", box=box_name(seen.rules, move))
 
 
 def _names(rules: Rules, boxes: Iterable[str]) -> list[Message]:

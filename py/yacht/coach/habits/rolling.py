@@ -40,7 +40,7 @@ def two_pairs(seen: Situation) -> Fork:
     """Holding two pairs for a full house."""
     if seen.alike != 2 or seen.points.get("two_pairs", 0) >= RICH_PAIRS:
         return NO_FORK
-    faces = [face for face in seen.repeated if seen.wants(face)] or seen.dice
+    faces = [face for face in seen.repeated if seen.wants(face)]
     holds = [hold for hold in seen.holds if shape(hold) == (2, 2)]
     return Fork([*holds, *seen.paying(["two_pairs"])], seen.collect(faces))
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...card import Card
 from ...dice import DICE, FACES, Dice
-from ...rules import ROLLS, YACHT, Rules, in_a_row
+from ...rules import ROLLS, YACHT, Rules
 from ...rules.kinds import kinds
+from ...rules.scoring import has_run
 from ..holds import WHOLE_ROLLS, holds_of
 from ..states import State, upper_room
 
@@ -110,7 +111,7 @@ class Situation:
     @cached_property
     def plain_move(self) -> Option | None:
         """With rolls left: four in a row, a made hand, three alike, or a wanted face."""
-        runs = [hold for hold in self.holds if self.outs(hold) and in_a_row(hold, len(hold))]
+        runs = [hold for hold in self.holds if self.outs(hold) and has_run(hold, len(hold))]
         faces = [face for face in self.dice if self.wants(face) or self.dice.count(face) > 2]
         return self.best_draw(runs) or self.made or self.collect(faces)
 
