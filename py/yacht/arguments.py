@@ -29,12 +29,18 @@ def number_in(allowed: range, name: str, value: object) -> int:
 
 def numbers_in(allowed: range, values: object, most: int) -> tuple[int, ...] | None:
     """`values` as a tuple, or None unless they are at most `most` of the allowed integers."""
-    if not isinstance(values, Iterable) or isinstance(values, str):
-        return None
-    given = tuple(islice(values, most + 1))
-    if len(given) > most or any(whole_number(value) not in allowed for value in given):
-        return None
-    return tuple(map(index, given))
+    if not isinstance(values, tuple):
+        if not isinstance(values, Iterable) or isinstance(values, str):
+            return None
+        values = tuple(islice(values, most + 1))
+    numbers = []
+    for value in values[: most + 1]:
+        # Every roll of a replay comes by here, so a plain int skips the call.
+        number = value if type(value) is int else whole_number(value)
+        if number is None or number not in allowed:
+            return None
+        numbers.append(number)
+    return tuple(numbers) if len(numbers) <= most else None
 
 
 def instance_of(kind: type[_Kind], name: str, value: object) -> _Kind:
