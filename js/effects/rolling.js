@@ -6,7 +6,6 @@ import { between, find, isCalm, show } from "./stage.js";
 const FIRST_LANDS_MS = 360;
 const NEXT_LANDS_MS = 55;
 export const LANDED_MS = FIRST_LANDS_MS + 4 * NEXT_LANDS_MS;
-const SIDES = ["Y(0deg", "Y(90deg", "X(90deg", "X(-90deg", "Y(-90deg", "Y(180deg"];
 
 /**
  * When each of the dice that are thrown lands, from left to right.
@@ -41,11 +40,9 @@ export function tumble({ dice, held }) {
  * @param {number} duration
  */
 export function throwDie(die, pips, duration) {
-  // In the order of SIDES, opposite faces add up to seven.
+  // In the order of css/effects.css, opposite faces add up to seven.
   const others = [1, 2, 3, 4, 5, 6].filter((other) => other !== pips && other !== 7 - pips);
-  const cube = html`<div>
-    ${[pips, ...others, 7 - pips].map((side, at) => html`<div .style=${`transform:rotate${SIDES[at]}) translateZ(50cqw)`}>${face(side)}</div>`)}
-  </div>`;
+  const cube = html`<div>${[pips, ...others, 7 - pips].map(face)}</div>`;
   const [x, y, z] = [between(380, 520), between(-260, 260), between(-70, 70)];
   /** @type {(left: number, height: number, size: number) => string} */
   const pose = (left, height, size) =>

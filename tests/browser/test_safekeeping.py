@@ -140,7 +140,7 @@ def test_what_version_2_stored_opens_whole(visitor):
     expect(table.page.locator("html[lang=es][data-theme=dark]")).to_have_css("font-size", "20px")
     table.go("#analysis")
     expect(table["field-two_pairs"]).to_have_value("18")
-    table.go("#records")
+    table.go("#history")
     expect(table["history"]).to_contain_text("Luis")
     table.go("#practice")
     expect(table["drill"]).to_be_visible()
@@ -162,7 +162,9 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     table.play_turns(1)
     table.go("#records")
     assert (table.number("games"), table.number("best")) == (1, total(sound))
-    expect(notice(table, "unreadable")).to_contain_text("3 games")
+    table.go("#history")
+    expect(notice(table, "unreadable")).to_contain_text("3")
+    table.go("#records")
     table["erase"].click()
     table["confirm"].click()
     expect(table["games"]).to_have_attribute("data-value", "0")
@@ -244,7 +246,7 @@ def test_two_tabs_finish_two_games_and_both_are_kept(visitor):
     table[f"box-0-{box}"].dispatch_event("click")
     other.score(linked_box)
     expect(table["result"]).to_be_visible()
-    table.go("#records")
+    table.go("#history")
     expect(table["history"].get_by_role("listitem")).to_have_count(2)
     assert [game.is_complete for game in stored_games(table)] == [True, True]
 

@@ -50,7 +50,8 @@ function stopIfSecond(event) {
   const control = event.target instanceof Element && event.target.closest(CONTROL);
   // By when it was made, since a busy page may hear of it only after the rest.
   if (!tap || !control || !event.detail || event.timeStamp - tap.time >= REST_MS) return false;
-  restNewcomers(tap);
+  // A click comes just after its mousedown, and since then only a drawing can have changed things.
+  if (event.type === "mousedown" || isLookDue) restNewcomers(tap);
   const isNear = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) <= 2 * tap.reach;
   if (!tap.resting.has(control) || (control.matches("dialog") && !isNear)) return false;
   event.preventDefault();

@@ -15,6 +15,11 @@ prefersDark.addEventListener("change", () => update({}));
 
 /** @param {typeof state} before */
 export function draw(before) {
+  // After a box the next thing to do is to roll, and the card in view may be another player's.
+  // The focus leaves before the drawing, which would otherwise be laid out twice more.
+  const isNewTurn =
+    state.table.seat !== before.table.seat || state.table.round !== before.table.round;
+  if (isNewTurn && document.activeElement?.closest(".game .card")) focusHome(root);
   const focused = document.activeElement;
   const part = focused?.closest("[data-part]");
   const hadDialog = root.querySelector("dialog[open]");
@@ -95,9 +100,6 @@ function shouldFocusMove(before, focused) {
   if (dialog && dialog.kind !== before.dialog?.kind) return true;
   if (before.isTableLive && table.result && !before.table.result) return !dialog;
   if (!focused || focused === document.body) return false;
-  // After a box the next thing to do is to roll, and the card in view may be another player's.
-  const isNewTurn = table.seat !== before.table.seat || table.round !== before.table.round;
-  if (isNewTurn && focused.closest(".card")) return true;
   const now = document.activeElement;
   return !now || now === document.body || !isShown(now);
 }
