@@ -151,7 +151,7 @@ def test_the_committed_sketch_follows_the_exact_curves(rules):
         needs = np.flatnonzero((exact.curve(state) > 0.001) & (exact.curve(state) < 0.999))
         for need in chooser.choices(needs.tolist(), k=3) if len(needs) else ():
             errors.append(abs(chances.chance(state, need) - exact.chance(state, need)))
-    assert len(errors) > 3000
+    assert len(errors) > len(some_states(rules, layers_solved(rules)))
     assert np.percentile(errors, 99) <= 0.01
 
 
