@@ -55,6 +55,7 @@ house-value-free = Free
 house-value-none = None
 house-own-records = These rules have their own records.
 house-solved-here = The coach works these rules out on this device, once, while you play.
+house-perfect-waits = The perfect bot makes its first move once that is done.
 house-no-coach = These rules have no coach: no hints and no review.
 house-no-perfect = The good bot will take the perfect bot’s place.
 # $name is a box or one of the fields above.

@@ -62,7 +62,7 @@ def fair_dice(stop: Floats, stops: int, cells: Floats) -> Any:
 
 @njit(nogil=True)
 def hostile_dice(stop: Floats, stops: int, cells: Floats) -> Any:
-    """What is sure: the worst first roll. Holds cannot raise it, since that may come again."""
+    """The rating that is certain: that of the worst first roll, which every re-roll may repeat."""
     worst = load(stop, (stops - 1) * LANES)
     for roll in range(stops - ROLL_COUNT, stops):
         worst = lesser(worst, load(stop, roll * LANES))

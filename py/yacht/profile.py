@@ -1,4 +1,4 @@
-"""What a set of full cards looks like: a player's own, or those of perfect play."""
+"""Statistics of a set of full cards, such as the mean total: a player's, or perfect play's."""
 
 import json
 from bisect import bisect_right
@@ -57,7 +57,7 @@ def in_bands(rules: Rules, rows: Sequence[Sequence[int]], starts: Sequence[int])
 
 @cache
 def perfect(rules: Rules) -> Profile:
-    """Of many games of best play. The mean and the share of upper bonuses are the exact ones."""
+    """Measured by the solver over many games. Its mean and share of upper bonuses are exact."""
     if rules.amendments:
         raise Refusal("no_profile", f"perfect play is not measured for the house rules {rules.id}")
     profile: Profile = json.loads(perfect_path(rules).read_text())
@@ -65,5 +65,5 @@ def perfect(rules: Rules) -> Profile:
 
 
 def perfect_path(rules: Rules) -> Path:
-    """Among the solver's files, but shipped with the code: it never has to be fetched."""
+    """The solver writes this file beside the tables. Unlike them, it ships inside the engine."""
     return Path(__file__).parent / "tables" / rules.id / "perfect_play.json"

@@ -128,6 +128,7 @@ def test_the_lack_of_a_coach_is_said_before_the_game(app):
     assert ids_in(panel(app, "yacht13", typed)["warnings"]) == ["house-no-coach"]
     assert ids_in(panel(app, "yacht13", typed, levels)["warnings"])[1:] == ["house-no-perfect"]
     assert panel(app, "yacht13", typed | {"yacht_bonus": "0"}, levels)["warnings"] == []
+    assert "house-perfect-waits" in ids_in(panel(app, "generala", {"yacht": "60"}, levels))
     start(app, way="computer", levels=levels, house={"yacht13": typed})
     assert seat_names(app) == ["You", "Good bot"]
 

@@ -1,4 +1,4 @@
-"""All that the rest of a game depends on between turns, and where the tables keep it.
+"""A state: all that matters of a card to the rest of the game, and its place in the tables.
 
 The coach counts the upper bonus as paid when the game ends, however early it is secured. So the
 points still to come never fall as the subtotal rises, and no turn has to watch for the goal.
@@ -32,7 +32,10 @@ def numbering(rules: Rules) -> Numbering:
 
 
 class State(NamedTuple):
-    """`row` has the bits of `Numbering`. The upper `subtotal` stops at the goal, 0 with none."""
+    """`row` has a bit for each filled box, as `Numbering` assigns them.
+
+    `subtotal` is the upper section's, capped at the goal. It is 0 in rules with no upper bonus.
+    """
 
     rules: Rules
     row: int

@@ -1,5 +1,6 @@
 """The house rules' part of the new-game form, and solving their coach a slice at a time."""
 
+from collections.abc import Iterator
 from time import perf_counter
 from typing import TypedDict
 
@@ -56,7 +57,7 @@ def panel(
         return view | {"warnings": [refused.message], "isValid": False}
     if chosen.amendments:
         view["summary"] = say("house-summary", changes=amendments_name(chosen))
-        view["differences"] = [*differences(chosen), *_consequences(chosen)]
+        view["differences"] = [*differences(chosen), *_consequences(chosen, levels)]
     if not chosen.has_coach:
         view["warnings"].append(say("house-no-coach"))
         if "perfect" in levels:
@@ -87,6 +88,9 @@ def solve(tx: Transaction, file: str) -> Solving | None:
     return {"share": share, "label": say("house-solving", share=percent(share))}
 
 
-def _consequences(rules: Rules) -> list[Message]:
-    is_solved_here = rules.has_coach and not rules.has_tables
-    return [say("house-own-records"), *([say("house-solved-here")] if is_solved_here else [])]
+def _consequences(rules: Rules, levels: list[Level | None]) -> Iterator[Message]:
+    yield say("house-own-records")
+    if rules.has_coach and not rules.has_tables:
+        yield say("house-solved-here")
+        if "perfect" in levels:
+            yield say("house-perfect-waits")

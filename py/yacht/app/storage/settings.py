@@ -51,7 +51,7 @@ def house_rules(settings: Mapping[str, object]) -> list[Rules]:
 
 
 def own_name(settings: Mapping[str, object]) -> str:
-    """The name that the player's links carry: the last one typed for them, or their seat's."""
+    """The name in the player's links: the last one typed for a link, or else the first seat's."""
     name = settings.get("sender")
     return (
         players.tidy(name) if isinstance(name, str) else last_setup(settings)["players"][0]["name"]
