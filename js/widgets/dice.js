@@ -1,7 +1,7 @@
 // Dice as pictures, and as buttons that hold them.
 import { html, nothing, svg } from "lit-html";
 import { t } from "../i18n.js";
-import { holdingGestures } from "./gestures.js";
+import { claimSwipe, holdingGestures } from "./gestures.js";
 import { icon } from "./icons.js";
 
 // The places of each face's pips, on a grid of three by three.
@@ -74,6 +74,7 @@ export const diceRow = ({ dice, held, isLive, advised, hook = "die", toggle }) =
     role="group"
     aria-label=${t("card-dice")}
     @pointerdown=${isLive ? holdingGestures(dice, held, toggle) : nothing}
+    @touchmove=${claimSwipe}
   >
     ${held.map((isHeld, place) =>
       dieButton({

@@ -2,6 +2,17 @@
 
 const LONG_PRESS_MS = 450;
 
+let isSwiping = false;
+
+/**
+ * The touchmove handler of a row of dice. Without it Chromium takes a swipe for a fling, and the
+ * next tap, which may be on Roll, only stops that fling.
+ * @param {TouchEvent} event
+ */
+export function claimSwipe(event) {
+  if (isSwiping && event.cancelable) event.preventDefault();
+}
+
 /**
  * The pointerdown handler of a row of dice. A gesture that holds nothing new stays a plain tap.
  * @param {number[]} dice
@@ -38,6 +49,7 @@ export const holdingGestures = (dice, held, toggle) => (/** @type {PointerEvent}
     // A tap that slips over a die's edge is no swipe.
     if (Math.abs(clientX - down.clientX) < bounds[first].width / 2) return;
     clearTimeout(timer);
+    isSwiping = true;
     const [from, to] = [Math.min(clientX, down.clientX), Math.max(clientX, down.clientX)];
     holdAll((place) => bounds[place].left <= to && bounds[place].right >= from);
   }
@@ -47,6 +59,7 @@ export const holdingGestures = (dice, held, toggle) => (/** @type {PointerEvent}
       end,
       () => {
         clearTimeout(timer);
+        isSwiping = false;
         removeEventListener("pointermove", follow, true);
       },
       listening,

@@ -306,8 +306,16 @@ def test_a_screen_reader_hears_each_move_and_arrows_cross_the_tray(visitor):
 def test_large_figures_and_wide_names_keep_apart_at_320_pixels(visitor):
     pair = {"players": (Player("W" * 20), Player("W" * 19 + "M")), "rules": find("generala")}
     sheet = Saved("a" * 12, "", "real", saved_game(1).began, moves="J50J50K100K100", **pair)
-    table = visitor(as_storage(pad=sheet) | settings(mode="pad"), size=(320, 568)).open()
-    hundreds = [f"[data-testid=box-{seat}-double_yacht] span" for seat in (0, 1)]
-    for pieces in (hundreds, [".round", ".tag", ".whose"]):
+    storage = as_storage(saved_game(2, seed="demo", origin="link"), pad=sheet)
+    table = visitor(storage | settings(mode="pad"), size=(320, 568), locale="es-ES").open()
+
+    def least_gap(*pieces):
         edges = table.page.evaluate(TEXT_EDGES, pieces)
-        assert all(right + 3 <= left for (_, right), (left, _) in pairwise(edges))
+        return min(left - right for (_, right), (left, _) in pairwise(edges))
+
+    hundreds = [f"[data-testid=box-{seat}-double_yacht] span" for seat in (0, 1)]
+    assert least_gap(*hundreds) >= 3
+    assert least_gap(".round", ".tag", ".whose") >= 3
+    table.go("#seed=demo")
+    expect(table["total-1"]).to_have_count(0)
+    assert least_gap(".round", ".tag", ".sum-total") >= 3

@@ -246,6 +246,7 @@ def test_a_second_tap_does_not_land_on_what_has_appeared(visitor):
     assert settled() == before
 
     table.go(f"#history={stored_games(table)[0].id}")
+    expect(table["past-game"].get_by_role("heading")).to_be_focused()
     twice(table["delete"], "[data-testid=confirm]")
     table["decline"].click()
     table.go("#records")
@@ -273,9 +274,11 @@ def tap_through_celebration(table, hook):
 def test_a_swipe_and_a_long_press_hold_several_dice(visitor):
     table = visitor(size=(360, 640), has_touch=True).open("#seed=demo")
     device = table.page.context.new_cdp_session(table.page)
+    # Found beforehand, so that a busy machine does not stretch a tap into a long press.
+    centres = [centre(table[f"die-{place}"]) for place in range(5)]
 
     def finger(kind, place=None, drift=0):
-        x, y = centre(table[f"die-{place or 0}"])
+        x, y = centres[place or 0]
         points = [] if place is None else [{"x": x + drift, "y": y}]
         device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
@@ -299,10 +302,10 @@ def test_a_swipe_and_a_long_press_hold_several_dice(visitor):
     finger("Move", 1, drift=6)
     finger("End")
     expect_held(2, 3, 4)
-    table.page.mouse.move(*centre(table["die-1"]))
+    table.page.mouse.move(*centres[1])
     table.page.mouse.down()
     for place in (0, 1):
-        table.page.mouse.move(*centre(table[f"die-{place}"]))
+        table.page.mouse.move(*centres[place])
     table.page.mouse.up()
     table["die-4"].click()
     expect_held(0, 1, 2, 3)
