@@ -38,11 +38,7 @@ export const holdingGestures = (dice, held, toggle) => (/** @type {PointerEvent}
       toggle(place);
     }
   }
-  const timer = setTimeout(
-    holdAll,
-    LONG_PRESS_MS,
-    (/** @type {number} */ place) => dice[place] === dice[first],
-  );
+  const timer = setTimeout(() => holdAll((place) => dice[place] === dice[first]), LONG_PRESS_MS);
 
   /** @param {PointerEvent} event */
   function follow({ clientX }) {
@@ -53,31 +49,25 @@ export const holdingGestures = (dice, held, toggle) => (/** @type {PointerEvent}
     const [from, to] = [Math.min(clientX, down.clientX), Math.max(clientX, down.clientX)];
     holdAll((place) => bounds[place].left <= to && bounds[place].right >= from);
   }
-  addEventListener("pointermove", follow, listening);
-  for (const end of ["pointerup", "pointercancel"]) {
-    addEventListener(
-      end,
-      () => {
-        clearTimeout(timer);
-        isSwiping = false;
-        removeEventListener("pointermove", follow, true);
-      },
-      listening,
-    );
+
+  function lift() {
+    clearTimeout(timer);
+    isSwiping = false;
+    removeEventListener("pointermove", follow, true);
   }
+
+  /** @param {Event} click one with no count comes from the keyboard */
+  function swallow(click) {
+    if (!isTap && /** @type {MouseEvent} */ (click).detail) click.stopPropagation();
+  }
+
+  addEventListener("pointermove", follow, listening);
+  addEventListener("pointerup", lift, listening);
+  addEventListener("pointercancel", lift, listening);
   // Android's menu would cancel a long press, and the click after a gesture would release a die.
   row.addEventListener("contextmenu", (event) => event.preventDefault(), listening);
-  row.addEventListener(
-    "click",
-    (event) => !isTap && /** @type {MouseEvent} */ (event).detail && event.stopPropagation(),
-    listening,
-  );
-  addEventListener(
-    "pointerdown",
-    () => {
-      clearTimeout(timer);
-      gesture.abort();
-    },
-    listening,
-  );
+  row.addEventListener("click", swallow, listening);
+  // That click may come well after the finger lifts, so listen until the next press.
+  addEventListener("pointerdown", () => gesture.abort(), listening);
+  gesture.signal.addEventListener("abort", lift);
 };
