@@ -90,8 +90,11 @@ class PlayedOut:
 
     def _rate_last_roll(self, keep: Dice) -> tuple[float, float]:
         ends = [(self._best_box(dice), share) for dice, share in rolls_after(keep)]
-        aim_chance = sum([end.aim_chance * share for end, share in ends])
-        return _rating(aim_chance, sum([end.total * share for end, share in ends]))
+        if self.aim is None:
+            return _rating(0.0, sum([end.total * share for end, share in ends]))
+        # Equal chances are told apart by `Choice.expected`, which assumes play for the mean.
+        _, total = played_out(self.position, None)._last_roll(keep)
+        return _rating(sum([end.aim_chance * share for end, share in ends]), total)
 
     def _find_best_box(self, dice: Dice) -> End:
         """Among equals, the first on the card."""
