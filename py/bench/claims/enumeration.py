@@ -94,7 +94,10 @@ class PlayedOut:
             return _rating(0.0, sum([end.total * share for end, share in ends]))
         # Equal chances are told apart by `Choice.expected`, which assumes play for the mean.
         _, total = played_out(self.position, None)._last_roll(keep)
-        return _rating(sum([end.aim_chance * share for end, share in ends]), total)
+        # The shares add up to 1 only roughly, and what is certain must stay so.
+        is_sure = all(end.aim_chance == 1 for end, _ in ends)
+        aim_chance = 1.0 if is_sure else sum([end.aim_chance * share for end, share in ends])
+        return _rating(aim_chance, total)
 
     def _find_best_box(self, dice: Dice) -> End:
         """Among equals, the first on the card."""

@@ -7,9 +7,10 @@ from ..rules import Rules
 from ..tables import BLOCKS
 from .states import State, numbering, upper_room
 
-# A block is bytes by [subtotal, row]: steps modulo 256, of which this many make a certainty.
+# A chance is stored in units, and this many make a certainty. Each byte of a block, indexed by
+# [subtotal, row], is the change from the subtotal before, modulo 256.
 UNITS = 200
-# What is still open never reads 0 or 1.
+# A bonus that is neither won nor lost keeps this far from 0 and 1.
 MARGIN = 1 / (4 * UNITS)
 
 

@@ -1,4 +1,8 @@
-"""The 462 multisets of up to five dice, and how adding or removing one die links them."""
+"""The 462 multisets of up to five dice, and how adding or removing one die links them.
+
+A multiset's *cell* is its place in `MULTISETS`. Cells from `FIRST_ROLL` on have five dice, and
+those before it are the holds.
+"""
 
 from functools import cache
 from itertools import combinations, combinations_with_replacement
