@@ -1,6 +1,9 @@
 // Line icons on a grid of 24. They only accompany words, so screen readers skip them.
 import { html, svg } from "lit-html";
 
+// For a new rule set's box that has no picture of its own.
+const PLAIN_DIE = "M5 5h14v14H5zM12 12h.01";
+
 const PATHS = {
   add: "M12 5v14M5 12h14",
   back: "M14 6l-6 6 6 6",
@@ -70,4 +73,4 @@ export const compassRose = () => html`
 
 /** @param {string} name */
 export const icon = (name) =>
-  html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[/** @type {keyof typeof PATHS} */ (name)]} /></svg>`;
+  html`<svg class="icon" data-icon=${name} viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[/** @type {keyof typeof PATHS} */ (name)] ?? PLAIN_DIE} /></svg>`;

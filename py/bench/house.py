@@ -13,7 +13,7 @@ from yacht.rules import find
 from .browser import new_profile, percentile, timed_press
 from .figure import Figure
 
-# The smallest game and the largest.
+# A common preset, and the rules that take longest.
 RULES = ("generala:yacht=60", "yatzy:upper_bonus=0")
 SOLVING = "[data-testid=solving]"
 HOLDS = 40

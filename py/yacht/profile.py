@@ -1,4 +1,4 @@
-"""Statistics of a set of full cards, such as the mean total: a player's, or perfect play's."""
+"""Statistics of many full cards, such as the mean total, and the stored ones of perfect play."""
 
 import json
 from bisect import bisect_right
@@ -32,13 +32,8 @@ def row(card: Card) -> list[int]:
     return [*(card.boxes[box] for box in card.rules.boxes), card.upper_bonus, card.yacht_bonus]
 
 
-def of(rules: Rules, rows: Sequence[Sequence[int]]) -> Profile | None:
-    """The profile of these cards, in the same bands as perfect play's. None without a card."""
-    starts = [band["from"] for band in perfect(rules.base)["bands"]]
-    return in_bands(rules, rows, starts) if rows else None
-
-
 def in_bands(rules: Rules, rows: Sequence[Sequence[int]], starts: Sequence[int]) -> Profile:
+    """The profile of these `row`s. `starts` are the lowest totals of the bands, rising from 0."""
     games, totals = len(rows), list(map(sum, rows))
     mean = sum(totals) / games
     *boxes, upper_bonuses, _ = zip(*rows, strict=True)

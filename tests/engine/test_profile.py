@@ -6,14 +6,13 @@ from yacht.rules import RULE_SETS, find
 
 def test_the_profile_of_some_cards():
     rows = [[3, 6, 9, 12, 15, 18, 20, 30, 40, 50, 0, 0, 0], [0] * 9 + [0, 0, 0, 0]]
-    found = profile.of(find("generala"), rows)
+    found = profile.in_bands(find("generala"), rows, [0, 100, 200])
     assert (found["games"], found["mean"], found["deviation"]) == (2, 101.5, 101.5)
     assert (found["yacht"], found["upperBonus"], found["boxes"]["straight"]) == (0.5, 0, 10)
     assert [band for band in found["bands"] if band["share"]] == [
         {"from": 0, "share": 0.5},
         {"from": 200, "share": 0.5},
     ]
-    assert profile.of(find("generala"), []) is None
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
