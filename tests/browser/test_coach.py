@@ -174,7 +174,7 @@ def test_the_meter_moves_only_on_a_roll_and_can_be_hidden(visitor):
     table.score("ones")
     assert table.reload().number("record-meter") == chance
 
-    for beat, words in [(5, "sure to fall"), (1575, "out of reach"), (900, "under 0.1%")]:
+    for beat, words in [(5, "in your hands"), (1575, "out of reach"), (900, "under 0.1%")]:
         table.go(f"#seed=demo{beat}&beat={beat}")
         table.wait_for(f"[data-testid=challenge-meter][data-target='{beat + 1}']")
         table.roll()
