@@ -39,6 +39,7 @@ skill-played-like = Your play in this game: { $rank }, rank { $number } of { $ra
 ## The progress page.
 
 progress-which-rules = Game
+progress-no-coach = The coach does not know your house rules, so it cannot measure your skill. Finish a solo game with the usual rules to see it here.
 progress-empty = Finish a solo game without hints, and you will see here how well you decide and where you lose points.
 progress-grading =
     { $games ->

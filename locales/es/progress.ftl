@@ -31,6 +31,7 @@ skill-new-rank = ¡Asciendes a { $rank }!
 skill-played-like = En esta partida jugaste como { $rank }: rango { $number } de { $ranks }.
 
 progress-which-rules = Juego
+progress-no-coach = El entrenador no conoce tus reglas de la casa, así que no puede medir tu nivel. Termina una partida individual con las reglas habituales y lo verás aquí.
 progress-empty = Termina una partida individual sin ayuda y aquí verás cómo decides y dónde pierdes puntos.
 progress-grading =
     { $games ->

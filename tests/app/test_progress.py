@@ -257,3 +257,11 @@ def test_a_grades_text_reads_back():
         "stray_die": Tally(25),
     }
     assert [grades.read(text) for text in ("", "1a7", "2a1,2", "2a7,2,31", "2!1")] == [None] * 5
+
+
+def test_a_player_whose_rules_have_no_coach_is_told_why_there_is_no_skill():
+    app = App()
+    app.open()
+    app.start(rules="yatzy:upper_bonus=100")
+    app.finish()
+    assert app.do("progress.page")["status"]["id"] == "progress-no-coach"

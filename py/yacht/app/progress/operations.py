@@ -7,6 +7,7 @@ from ...card import Card
 from ...coach import expected
 from ...errors import Refusal
 from ...rules import MAIN, Rules, find
+from .. import policy
 from ..grading import schedule
 from ..messages import Message, joined, say
 from ..protocol import RulesId
@@ -56,7 +57,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> ProgressPage:
     graded = skill.graded(games)
     done = {game.saved.id for game in graded}
     awaited = [saved.id for saved in reversed(games) if saved.id not in done]
-    status = _status(tx, chosen, awaited) if games else say("progress-empty")
+    status = _status(tx, chosen, awaited) if games else _why_empty(tx)
     schedule.resume(tx, awaited)
     losses = [line.loss for line in lines if line.loss is not None]
     perfect, costliest = ranks.perfect_mean(chosen), habits.costliest(graded, chosen)
@@ -74,6 +75,12 @@ def page(tx: Transaction, rules: RulesId | None = None) -> ProgressPage:
         "steps": [practise] if games else [link("play", say("progress-play"), "#"), practise],
         "history": skill_history([perfect - loss for loss in losses], perfect),
     }
+
+
+def _why_empty(tx: Transaction) -> Message:
+    solo = [line for line in tx.lines if policy.may_set_record(line)]
+    lacks_coach = solo and not find(solo[-1].rules).has_coach
+    return say("progress-no-coach") if lacks_coach else say("progress-empty")
 
 
 def _status(tx: Transaction, rules: Rules, awaited: list[str]) -> Message | None:
