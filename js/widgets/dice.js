@@ -44,9 +44,7 @@ export const faces = (dice) =>
  *   testId?: string, toggle: () => void}} die
  */
 export function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, toggle }) {
-  const name = pips
-    ? t("card-die", { place: place + 1, face: pips })
-    : t("card-die-not-rolled", { place: place + 1 });
+  const name = t("card-die", { place: place + 1, face: pips ?? 0 });
   return html`
     <button
       type="button"

@@ -42,8 +42,11 @@ card-played = your move
 ## The dice, for a screen reader
 
 card-dice = Dice
-card-die = Die { $place }: { $face }
-card-die-not-rolled = Die { $place }: not rolled
+card-die =
+    { $face ->
+        [0] Die { $place }: not rolled
+       *[other] Die { $place }: { $face }
+    }
 
 ## What a row means
 

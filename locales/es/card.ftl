@@ -45,8 +45,11 @@ card-played = tu jugada
 ## The dice, for a screen reader
 
 card-dice = Dados
-card-die = Dado { $place }: { $face }
-card-die-not-rolled = Dado { $place }: sin tirar
+card-die =
+    { $face ->
+        [0] Dado { $place }: sin tirar
+       *[other] Dado { $place }: { $face }
+    }
 
 ## What a row means
 

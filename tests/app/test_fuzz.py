@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.app import TODAY, App, Refused, ask, by_id
+from support.app import TODAY, App, Refused, ask
 from tasks.samples import saved_game
 from yacht import notation
 from yacht.app import links
@@ -36,8 +36,7 @@ GAMES = [
     saved_game(4, steps=4, seed=SOLO.seed, origin="link", rivals=(RIVAL,)),
     saved_game(5, steps=0, seed="", origin="real", moves="L50F30+"),
 ]
-EXPORT = {"settings": {"sound": True}, "kept": {}, "practice": None, "now": ""}
-BACKUP = ask("backup.export", games=by_id(*GAMES), **EXPORT).encode()
+BACKUP = App(*GAMES).do("backup.export", kept={}, makes_room=False)["text"].encode()
 DUEL = links.write(links.Link(SOLO.seed, rival=RIVAL), TODAY)
 
 texts = st.text(st.characters(exclude_categories=()))
@@ -116,12 +115,12 @@ def test_stored_games():
 def test_backups():
     def is_accepted(content):
         try:
-            unpacked = ask("backup.unpack", file=b64encode(content).decode())
+            unpacked = ask("backup.unpack", size=len(content), content=b64encode(content).decode())
         except Refused as refused:
             cause = refused.cause
         else:
             checked = ask("backup.check", games=unpacked["games"])
-            args = {"checked": checked, "theirs": unpacked["settings"], "room": 10**6}
+            args = {"checked": checked, "extras": unpacked["extras"], "room": 10**6}
             stored = App().do("backup.restore", **args)["games"]
             for saved in map(codec.read, stored.values()):
                 assert summary.of(saved).totals == [card.total for card in saved.position.cards]
