@@ -26,7 +26,11 @@ export function watchStorage() {
   documents.onSetAside((is_newer) => transact("backup.tell_of_set_aside", { is_newer }));
   storage.onTrouble(checkStorage);
   storage.onChange(followOtherTabs);
-  onEvent(({ kind }) => kind === "ended" && afterGame());
+  onEvent(({ kind }) => {
+    if (kind === "ended") afterGame();
+    // What was said at a game's end should not take the next one's room.
+    if (kind === "gameChanged") withdraw(({ code }) => code.startsWith("games_"));
+  });
   onChange(({ page, historyChanges }) => {
     const isNew = page !== state.page || historyChanges !== state.historyChanges;
     const isWarning = state.notices.some(isAboutStorage);

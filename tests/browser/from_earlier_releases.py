@@ -163,6 +163,5 @@ def test_from_the_last_release_with_games_of_every_kind_in_progress(visitor, hos
         if table.dice:
             table.roll()
     table.go("#records")
-    table["records-yacht13"].click()
     assert table.number("games") == 3
     expect(table["notice"]).to_have_count(0)

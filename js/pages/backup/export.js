@@ -33,6 +33,7 @@ async function showBackupAsText() {
 
 /** @param {string} id of an element on the records page, which may first have to load */
 function bringIntoView(id) {
+  withdraw(({ code }) => /^(games|file)_/.test(code));
   sought = id;
   if (state.page === "records") reveal();
   else location.hash = "records";
