@@ -8,14 +8,15 @@ from playwright.sync_api import expect
 
 from support.pages import SPOIL_SNAPSHOT, another_tab, notice
 from support.waiting import until
-from tasks.budget import FIRST_VISIT_BYTES
+from tasks.budget import FIRST_VISIT_BYTES, OF_HOUSE_RULES
 from tasks.driving import SNAPSHOT_BYTES, WAS_RESTORED, chromium_options
 from tasks.samples import as_storage, saved_game
 from tasks.shell import DIST
 from yacht import tables
 from yacht.rules import find
 
-ALL_TABLES = {f"{file.parent.name}/{file.stem}" for file in tables.FOLDER.glob("*/*.bin")}
+TABLE_FILES = {f"{file.parent.name}/{file.name}" for file in tables.FOLDER.glob("*/*.bin")}
+ALL_TABLES = {file.removesuffix(".bin") for file in TABLE_FILES - OF_HOUSE_RULES}
 CACHED = """async () => {
   const cache = await caches.open("yacht:/some/yacht/");
   const paths = (await cache.keys()).map(({ url }) => new URL(url).pathname);
@@ -38,10 +39,11 @@ def cut_off(table, host):
 
 
 def site_files(folder):
-    """But for the tables, which the budget decides on, and what no player fetches."""
+    """What an English player keeps, apart from the tables, which the budget decides on."""
     files = {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
     unfetched = {"sw.js", ".nojekyll", "icons/preview.png"}
-    return {path.removesuffix(".xz") for path in files - unfetched if "tables/" not in path}
+    optional = re.compile(r"tables/|texts/(?!en-)|help/(?!en/)")
+    return {path.removesuffix(".xz") for path in files - unfetched if not optional.match(path)}
 
 
 def cached_files(table):
@@ -85,6 +87,11 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     assert sum(sent.size for sent in host.sent) <= FIRST_VISIT_BYTES
     assert ALL_TABLES - cached_tables(table) == {"yatzy/chances"}
 
+    # A language stays once it has been on the screen.
+    table.speak("es")
+    until(table, lambda: "help/es/index.html" in cached_files(table))
+    table.speak("en")
+
     cut_off(table, host)
     table = another_tab(table, "?from=a-friend").offline_ready()
     assert table.page.evaluate(WAS_RESTORED)
@@ -99,7 +106,7 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     table["aim"].select_option("target")
     expect(notice(table, "table_missing")).to_be_visible()
     table.score()
-    table.from_menu("language")
+    table.speak("es")
     table.go(f"#review={game.id}")
     expect(table["chase"]).to_be_visible()
     table.go("#records")

@@ -37,9 +37,9 @@ def test_on_a_slow_line_the_table_and_the_rules_come_first_and_the_progress_is_t
         re.compile(r"Version \d.*, updated .*20\d\d")
     )
     expect(table["report"]).to_have_count(1 if release.describe().issues else 0)
-    table.from_menu("language")
+    table.speak("es")
     expect(page.get_by_role("heading", level=1)).to_have_text("Cómo se juega")
-    table.from_menu("language")
+    table.speak("en")
     page.go_back()
     assert page.locator(ENGINE % "loading").count() == 1
 
@@ -60,10 +60,11 @@ def test_a_returning_player_sees_the_game_at_once(table):
     table.play_turns(1)
     table.roll()
     table.toggle(2)
-    dice, shown = table.dice, table["game"].inner_text()
+    parts = table.page.locator(".totals, .card, [data-testid=prompt], .actions")
+    dice, shown = table.dice, parts.all_inner_texts()
     table.page.add_init_script("Worker.prototype.postMessage = () => {}")
     table.page.reload()
-    expect(table["game"]).to_have_text(shown, use_inner_text=True)
+    expect(parts).to_have_text(shown, use_inner_text=True)
     assert (table.dice, table.held) == (dice, (2,))
     table.wait_for(ENGINE % "loading")
 
@@ -154,7 +155,7 @@ def test_retry_replaces_the_pages_own_files(chromium, host, file, fault):
 def test_a_browser_that_cannot_run_the_game_is_told(visitor, lack):
     table = visitor(script=lack, locale="es-ES")
     table.page.goto(table.url)
-    expect(table["notice"]).to_contain_text("necesita un navegador con WebAssembly")
+    expect(table["notice"]).to_contain_text("necesita un navegador más reciente")
     table.wait_for(ENGINE % "failed")
 
 

@@ -17,8 +17,7 @@ export function notice(shown) {
   return html`
     <div class="notice ${isNews ? "news" : ""}" data-testid=${isNews ? "news" : "notice"} data-code=${code}>
       <p>${say(shown.message)}</p>
-      ${remedy ? remedyButton(remedy) : nothing}
-      ${code === "engine_failed" ? nothing : close}
+      <span>${remedy ? remedyButton(remedy) : nothing}${code === "engine_failed" ? nothing : close}</span>
     </div>
   `;
 }
