@@ -1,0 +1,120 @@
+backup-title = Sicherung
+backup-about = Deine Spiele gibt es nur in diesem Browser. Speichere eine Sicherung, damit sie nicht verloren gehen. Auf einem neuen Handy kannst du sie dann importieren.
+backup-due = Einige deiner Spiele sind noch nicht gesichert. Speichere am besten jetzt eine Sicherung.
+backup-export = Sicherung speichern
+backup-import = Sicherung importieren
+backup-csv = Tabelle (CSV)
+backup-erase = Rekorde löschen
+backup-checking = Die Spiele werden geprüft
+backup-save-file = Datei speichern
+
+backup-as-text = Sicherung als Text
+backup-text-how = Kopiere diesen Text. Öffne dann Yacht in deinem gewohnten Browser und wähle unter „Rekorde“ den Punkt „Sicherung einfügen“.
+backup-copy = Kopieren
+backup-copied = Kopiert.
+backup-paste = Sicherung einfügen
+backup-paste-here = Füge hier den Text der Sicherung ein
+backup-paste-import = Importieren
+
+notice-file_ready = Deine Datei ist fertig.
+notice-file_not_saved = Die Datei wurde nicht gespeichert.
+notice-file_unsure = Diese App kann vielleicht keine Dateien speichern. Sieh nach, ob die Datei in deinen Downloads liegt.
+notice-file_in_chat_app = Diese App hat vielleicht nichts gespeichert, darum zählt das nicht als Sicherung. Kopiere deine Spiele lieber als Text.
+
+notice-storage_blocked = Dieser Browser sperrt den Speicher. Du kannst spielen, aber wenn du den Tab schließt, sind deine Spiele und Rekorde weg.
+notice-storage_full = Der Speicher ist voll: Neue Spiele und Rekorde gehen verloren, wenn du diesen Tab schließt.
+notice-storage_short = Der Speicher ist fast voll.
+
+prune-step = Sichern und Platz schaffen
+prune-title = Deine ältesten Spiele entfernen?
+prune-saved = Alle deine Spiele stehen in der Sicherung { $file }. Sieh nach, ob du diese Datei hast, bevor du weitermachst.
+prune-which =
+    { $games ->
+        [one] Entfernt wird { $games } Spiel vom { $first }. Deine Bestwerte, Erfolge und Serien bleiben.
+       *[other] Entfernt werden { $games } Spiele vom { $first } bis zum { $last }. Deine Bestwerte, Erfolge und Serien bleiben.
+    }
+prune-average =
+    { $games ->
+        [one] Summen und Diagramme zählen dann nur noch den Rest. Dein Schnitt bei „{ $rules }“ ist jetzt { $before } und danach { $after }, aus { $games } Spiel.
+       *[other] Summen und Diagramme zählen dann nur noch den Rest. Dein Schnitt bei „{ $rules }“ ist jetzt { $before } und danach { $after }, aus { $games } Spielen.
+    }
+prune-calendar = Entfernte Tagesspiele verschwinden aus dem Kalender.
+prune-people = Entfernte Spiele zählen unter „Wer hier spielt“ nicht mehr mit.
+prune-yes =
+    { $games ->
+        [one] { $games } Spiel entfernen
+       *[other] { $games } Spiele entfernen
+    }
+notice-pruned =
+    { $games ->
+        [one] { $games } altes Spiel wurde entfernt. Es steht noch in { $file }.
+       *[other] { $games } alte Spiele wurden entfernt. Sie stehen noch in { $file }.
+    }
+notice-nothing_to_prune = Kein altes Spiel kann weg: Jedes läuft noch oder gehört zu einem Bestwert, einem Erfolg oder einer Serie.
+
+notice-backup_too_big = Die Datei ist zu groß: Erlaubt sind { $megabytes } MB. Es wurde nichts importiert.
+notice-backup_too_many = Die Sicherung hat mehr als { $most } Spiele. Es wurde nichts importiert.
+notice-backup_empty = Die Datei ist leer. Es wurde nichts importiert.
+notice-backup_unreadable = Die Datei ließ sich nicht öffnen. Es wurde nichts importiert.
+notice-backup_foreign = Das ist keine Sicherung von Yacht. Es wurde nichts importiert.
+notice-backup_cut = Der Sicherung fehlt das Ende. Es wurde nichts importiert.
+notice-backup_damaged = Die Sicherung ist in Zeile { $line } beschädigt. Es wurde nichts importiert.
+notice-backup_incomplete = Der Sicherung fehlt die Version oder die Liste der Spiele. Es wurde nichts importiert.
+notice-backup_newer = Die Sicherung stammt aus einer neueren Version von Yacht: Aktualisiere zuerst das Spiel. Es wurde nichts importiert.
+notice-backup_nested = Die Datei ist für eine Sicherung viel zu tief verschachtelt. Es wurde nichts importiert.
+notice-backup_encoding = Die Textkodierung der Datei ist unbekannt: Speichere sie als UTF-8. Es wurde nichts importiert.
+import-part-title = Es passt nicht alles
+import-part-body = Der Platz reicht für { $fit } der Spiele. Der Rest ({ $rest }) bleibt nur in der Datei. Vorrang haben laufende Spiele, die besten, die Tagesspiele und die neuesten.
+import-part-yes = { $fit } importieren
+notice-imported = { $sentences }
+import-added =
+    { $games ->
+        [one] { $games } Spiel hinzugefügt.
+       *[other] { $games } Spiele hinzugefügt.
+    }
+import-updated =
+    { $games ->
+        [one] { $games } Spiel aktualisiert.
+       *[other] { $games } Spiele aktualisiert.
+    }
+import-known =
+    { $games ->
+        [one] { $games } Spiel war schon da.
+       *[other] { $games } Spiele waren schon da.
+    }
+notice-import_no_room =
+    { $games ->
+        [one] Für { $games } Spiel war kein Platz. Heb die Datei auf: Dort steht es noch.
+       *[other] Für { $games } Spiele war kein Platz. Heb die Datei auf: Dort stehen sie noch.
+    }
+notice-import_damaged_data =
+    { $games ->
+        [one] { $games } Spiel mit unmöglichen Zügen oder Daten wurde ausgelassen.
+       *[other] { $games } Spiele mit unmöglichen Zügen oder Daten wurden ausgelassen.
+    }
+notice-import_newer_data =
+    { $games ->
+        [one] { $games } Spiel aus einer neueren Version von Yacht wurde ausgelassen.
+       *[other] { $games } Spiele aus einer neueren Version von Yacht wurden ausgelassen.
+    }
+
+csv-game = Spiel
+csv-date = Datum
+csv-kind = Art
+csv-status = Status
+csv-coached = Mit Tipps
+csv-player = Spieler
+csv-total = Gesamt
+csv-upper-bonus = Oberer Bonus
+csv-yacht-bonus = Yacht-Bonus
+csv-loss = Durch Fehler verloren
+csv-link = Link
+csv-rules = Regeln
+csv-house-rules = Hausregeln
+csv-rival = Gegner
+csv-rival-total = Punkte des Gegners
+csv-playing = Läuft
+csv-finished = Beendet
+csv-abandoned = Aufgegeben
+csv-yes = ja
+csv-no = nein

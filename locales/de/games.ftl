@@ -1,0 +1,24 @@
+games-way = Spielart
+games-solo = Allein
+games-solo-note = jage deinen Rekord
+games-computer = Gegen Bots
+games-computer-note = drei Stufen
+games-group = { $players } Spieler
+games-group-note = bis zu { $most } an diesem Gerät
+games-pad = Echte Würfel
+games-pad-note = du würfelst, das Spiel zählt
+games-rules = Spiel
+games-name = Name von Spieler { $number }
+games-level = Stufe des Bots, der Spieler { $number } ist
+games-person = Person
+games-bot = Bot
+games-add = { $who } hinzufügen
+games-remove = Spieler { $number } entfernen
+games-start = Los geht’s
+games-under-way = Oder ein Spiel fortsetzen
+games-calendar = Kalender der Tagesspiele
+
+games-abandon-title = Das laufende Spiel aufgeben?
+games-abandon-body = { $game }. Es bleibt als aufgegeben im Verlauf.
+games-abandon-yes = Aufgeben
+games-abandon-no = Behalten

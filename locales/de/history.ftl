@@ -1,0 +1,99 @@
+history-empty = Noch keine Spiele. Hier erscheint jedes Spiel, das du spielst.
+history-count =
+    { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
+    }
+history-count-of =
+    { $count ->
+        [one] { $found } von { $count } Spiel
+       *[other] { $found } von { $count } Spielen
+    }
+history-more = Mehr zeigen
+history-loss = Fehler
+history-filter = Welche Spiele
+history-filter-all = Alle Spiele
+history-filter-solo = Allein
+history-filter-daily = Tagesspiele
+history-filter-duel = Duelle
+history-filter-group = Gruppe
+history-filter-pad = Echte Würfel
+history-filter-link = Geteilte Würfel
+history-filter-coached = Mit Tipps
+history-filter-playing = Laufende
+history-filter-abandoned = Aufgegebene
+history-rules = Welche Regeln
+history-all-rules = Alle Regeln
+history-order = Reihenfolge
+history-order-newest = Neueste zuerst
+history-order-oldest = Älteste zuerst
+history-order-highest = Meiste Punkte
+history-order-lowest = Wenigste Punkte
+history-order-cleanest = Stark gespielt
+history-order-costliest = Schwach gespielt
+
+history-kind-solo = Allein
+history-kind-group = Gruppe
+history-kind-pad = Echte Würfel
+history-kind-daily = Tagesspiel
+history-kind-practice = Tagesspiel zum Üben
+history-kind-link = Geteilte Würfel
+history-duel-with = Duell gegen { $names }
+history-duel-with-many = Duell gegen { $name } und { $others } weitere
+history-points =
+    { $total ->
+        [one] { $total } Punkt
+       *[other] { $total } Punkte
+    }
+history-score = { $name }:{"\u00A0"}{ $total }
+history-round = Runde { $round } von { $rounds }
+history-not-begun = nicht begonnen
+history-waiting = Du bist dran
+history-playing = Läuft, { $round }
+history-abandoned = Aufgegeben
+history-won = { $name } hat gewonnen
+history-won-you = Du hast gewonnen
+history-served = { $name } hat mit einer Generala servida gewonnen
+history-served-you = Du hast mit einer Generala servida gewonnen
+history-draw = Unentschieden
+history-draw-of = Unentschieden: { $names }
+history-duel-player = { $own } zu { $theirs } gewonnen
+history-duel-rival = { $own } zu { $theirs } verloren
+history-duel-even = Unentschieden, { $own } zu { $theirs }
+history-duel-place = { $place } Platz von { $players }
+history-unanswered = Noch keine Antwort
+
+history-all = Alle Spiele
+history-play = Spielen
+history-resume = Weiterspielen
+history-review = Rückblick
+history-correct = Zettel korrigieren
+history-delete = Dieses Spiel löschen
+history-card = Zettel
+history-box = Feld
+history-upper-bonus = Oberer Bonus
+history-yacht-bonus = Yacht-Bonus
+history-total = Gesamt
+
+history-delete-title = Dieses Spiel löschen?
+history-delete-yes = Löschen
+history-for-good = Das lässt sich nicht rückgängig machen.
+history-breaks-streak =
+    { $days ->
+        [one] Damit reißt deine Serie von { $days } Tag.
+       *[other] Damit reißt deine Serie von { $days } Tagen.
+    }
+history-erase-title = Deine Rekorde löschen?
+history-erase-body =
+    { $count ->
+        [one] Das löscht { $count } Spiel für immer. Laufende Spiele bleiben.
+       *[other] Das löscht { $count } Spiele für immer. Laufende Spiele bleiben.
+    }
+history-erase-yes = Löschen
+history-unreadable =
+    { $count ->
+        [one] { $count } Spiel ist nicht lesbar: Es ist beschädigt oder stammt aus einer neueren Version. Es bleibt, wie es ist.
+       *[other] { $count } Spiele sind nicht lesbar: Sie sind beschädigt oder stammen aus einer neueren Version. Sie bleiben, wie sie sind.
+    }
+history-unreadable-title = Die unlesbaren Spiele löschen?
+history-unreadable-body = Das lässt sich nicht rückgängig machen. Wenn du vorher eine Sicherung speicherst, bleibt darin eine Kopie.

@@ -1,0 +1,20 @@
+notice-bad_link = Dieser Link führt zu keinem Spiel und zu keiner Seite.
+notice-cut_link = Dieser Link ist abgeschnitten. Lass ihn dir noch mal schicken und öffne ihn ganz.
+notice-bad_seed = Dieser Link funktioniert nicht: Sein Würfelcode („seed“) muss ein Text mit 1 bis { $most } Zeichen sein.
+notice-bad_day = Dieser Link funktioniert nicht: Sein Datum ist kein echter Tag in der Form JJJJ-MM-TT.
+notice-future_day = Das Spiel dieses Tages ist noch nicht offen.
+notice-bad_score = Dieser Link funktioniert nicht: Seine Vorgabe ist keine mögliche Punktzahl.
+notice-bad_duel = Der Link zu diesem Duell ist abgeschnitten oder verändert. Lass ihn dir noch mal schicken und öffne ihn ganz.
+notice-newer_link = Dieser Link stammt aus einer neueren Version von Yacht. Aktualisiere das Spiel und öffne ihn noch mal.
+notice-link_too_long = Dieser Link ist zu lang, um von Yacht zu sein.
+notice-no_link_pasted = In diesem Text steht kein Link zu einem Spiel.
+notice-too_many_rivals = Ein Duell wurde ausgelassen: Das Spiel hat schon { $most } Gegner, mehr gehen nicht. Entferne einen und öffne den Link noch mal.
+notice-own_game = Der Link von { $name } hat genau dieselben Züge wie dein eigenes Spiel. Darum kommt kein Gegner dazu.
+notice-house_rules = Dieses Spiel hat Hausregeln. { $differences }
+notice-day_passed = Mitternacht ist vorbei. Du kannst noch mit diesen Würfeln spielen, aber nur zum Üben.
+notice-no_such_game = Dieses Spiel ist in diesem Browser nicht gespeichert.
+notice-not_sendable = Senden kannst du nur ein beendetes Spiel, das du allein und mit den Würfeln dieser Seite gespielt hast.
+
+paste-title = Link von Freunden öffnen
+paste-label = Füge den Link oder die ganze Nachricht ein
+paste-open = Öffnen

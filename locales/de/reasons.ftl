@@ -1,0 +1,123 @@
+### A move ends a clause that begins with "wenn du". A prize is always in the accusative.
+
+reason-move-hold = { $dice } behältst
+reason-move-hold-one = nur eine { $dice } behältst
+reason-move-roll = alle fünf würfelst
+reason-move-box = „{ $box }“ nimmst
+reason-move-zero = bei „{ $box }“ eine Null einträgst
+reason-move-cross = „{ $box }“ streichst
+
+reason-prize-five = fünf Gleiche
+reason-prize-count-2 = mindestens zwei { $faces }
+reason-prize-count-3 = mindestens drei { $faces }
+reason-prize-count-4 = mindestens vier { $faces }
+reason-faces-1 = Einsen
+reason-faces-2 = Zweien
+reason-faces-3 = Dreien
+reason-faces-4 = Vieren
+reason-faces-5 = Fünfen
+reason-faces-6 = Sechsen
+
+reason-only = Es gibt keinen anderen Zug.
+reason-equal = Wenn du { $other }, ist das genauso gut.
+reason-close = Es ist knapp: Wenn du { $other }, ist das fast genauso gut.
+reason-mixed = Es gibt mehrere Gründe: Wenn du { $better }, hast du am Ende im Schnitt { $points } Punkte mehr, als wenn du { $other }.
+
+reason-free-roll = Würfle weiter: Wenn du { $better }, sind dir { $points } für „{ $box }“ sicher, und es kann noch besser werden.
+reason-free-roll-prize = Würfle weiter: Wenn du { $better }, sind dir { $points } für „{ $box }“ sicher, und du kannst noch { $prize } schaffen.
+reason-zero-early = Mit einer Null verschenkst du „{ $box }“, dabei darfst du noch würfeln.
+reason-zero-fits = Mit einer Null verschenkst du „{ $box }“. Diese Würfel bringen { $points } für „{ $betterBox }“.
+reason-zero-cheaper = Eine Null tut bei „{ $betterBox }“ weniger weh als bei „{ $box }“.
+
+reason-sum-keep =
+    { $count ->
+        [one] Behalte auch die { $dice }: Bei „{ $box }“ zählen alle Augen.
+       *[other] Behalte auch { $dice }: Bei „{ $box }“ zählen alle Augen.
+    }
+reason-sum-roll =
+    { $count ->
+        [one] Würfle auch die { $dice } neu: Bei „{ $box }“ zählen alle Augen, also brauchst du hohe Zahlen.
+       *[other] Würfle auch { $dice } neu: Bei „{ $box }“ zählen alle Augen, also brauchst du hohe Zahlen.
+    }
+reason-sum-high = Behalte die höheren Würfel: Bei „{ $box }“ zählen alle Augen.
+reason-have = Du hast schon { $prize }. Das gibst du auf, wenn du { $other }.
+reason-keep-all = Du hast { $dice }: Behalte sie alle.
+reason-keep-both = Du hast { $dice }: Behalte beide.
+reason-keep-too =
+    { $count ->
+        [one] Behalte auch die { $dice }, dann steigt die Chance auf { $prize }.
+       *[other] Behalte auch { $dice }, dann steigt die Chance auf { $prize }.
+    }
+reason-roll-too =
+    { $count ->
+        [one] Würfle auch die { $dice } neu, dann steigt die Chance auf { $prize }.
+       *[other] Würfle auch { $dice } neu, dann steigt die Chance auf { $prize }.
+    }
+reason-alike-3 = Drei Gleiche: Würfle die anderen zwei neu und spiele auf { $prize }.
+reason-alike-4 = Vier Gleiche: Würfle den fünften neu und spiele auf { $prize }.
+reason-go-for = Spiele auf { $prize }: Wenn du { $better }, klappt das in { $chance } der Fälle.
+reason-go-for-richer = Spiele auf { $prize }: Das bringt im Schnitt mehr, als wenn du { $other }.
+reason-filled = Das Feld „{ $box }“ ist schon voll.
+
+reason-points-box = „{ $betterBox }“ bringt dir { $points } mehr als „{ $box }“.
+reason-points-take = Nimm { $points } für „{ $box }“: Wenn du { $other }, holst du im Schnitt weniger.
+reason-points-yacht = Trage jetzt ein und nimm den Yacht-Bonus mit: Wenn du { $other }, holst du im Schnitt weniger.
+reason-points-have = Du hast zwar { $prize }, aber wenn du { $better }, holst du in dieser Runde im Schnitt mehr.
+reason-points-higher = Behalte die höheren Würfel: { $faces } bringen mehr als { $otherFaces }.
+reason-points-prize = Wenn du { $better }, holst du in dieser Runde im Schnitt mehr, als wenn du auf { $prize } spielst.
+reason-points-roll =
+    { $count ->
+        [one] Würfle auch die { $dice } neu: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
+       *[other] Würfle auch { $dice } neu: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
+    }
+reason-points-keep =
+    { $count ->
+        [one] Behalte auch die { $dice }: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
+       *[other] Behalte auch { $dice }: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
+    }
+reason-points = Wenn du { $better }, holst du in dieser Runde im Schnitt { $points } Punkte mehr, als wenn du { $other }.
+
+reason-bonus-won = Mit { $points } für „{ $box }“ holst du dir den oberen Bonus.
+reason-bonus-lost = Wenn du { $other }, ist der obere Bonus nicht mehr zu schaffen.
+reason-bonus-have = Du hast zwar { $prize }, aber wenn du { $better }, hilft das beim oberen Bonus, und das zählt mehr.
+reason-bonus-prize = Wegen des oberen Bonus ist es besser, wenn du { $better }, statt auf { $prize } zu spielen.
+reason-bonus-pays = „{ $box }“ bringt jetzt zwar mehr, aber wenn du { $better }, hilft das beim oberen Bonus, und das ist wichtiger.
+reason-bonus-few = Zu wenige { $faces } für den oberen Bonus: Er braucht etwa drei von jeder Zahl.
+reason-bonus-zero = Mit einer Null bei „{ $box }“ ist der obere Bonus schwerer zu schaffen.
+reason-bonus = Den oberen Bonus schaffst du eher, wenn du { $better }, als wenn du { $other }.
+
+reason-save-have = Du hast zwar schon „{ $box }“, aber das Feld hebst du dir besser für später auf.
+reason-save-pays = „{ $box }“ bringt jetzt zwar mehr, aber das Feld hebst du dir besser für später auf.
+reason-save-draw = Spiele noch nicht auf „{ $box }“: Das Feld hebst du dir besser für später auf.
+reason-save-any = Heb dir „{ $box }“ für einen Wurf auf, der sonst nirgends passt.
+reason-save = Heb dir „{ $box }“ für einen besseren Wurf auf.
+reason-save-hold = Heb dir „{ $box }“ auf: Wenn du { $other }, ist die Gefahr größer, dass du das Feld jetzt verbrauchst.
+reason-use-box = Fülle jetzt „{ $box }“ und heb dir die besseren Felder für später auf.
+reason-use-hold = Versuche, jetzt „{ $box }“ zu füllen, und heb dir die besseren Felder für später auf.
+reason-later-have = Du hast zwar { $prize }, aber wenn du { $better }, bleiben dir bessere Felder für später.
+reason-later = Wenn du { $better }, bleiben dir bessere Felder für später, als wenn du { $other }.
+
+reason-target-sure = Wenn du { $better }, sind dir { $target } Punkte sicher.
+reason-target-lost = Wenn du { $other }, sind { $target } Punkte nicht mehr zu schaffen.
+reason-target-close = Es ist knapp: Wenn du { $other }, ist die Chance auf { $target } Punkte fast gleich.
+reason-target = Du erreichst { $target } Punkte eher, wenn du { $better }, als wenn du { $other }.
+reason-win-sure = Wenn du { $better }, gewinnst du sicher.
+reason-win-lost = Wenn du { $other }, kannst du nicht mehr gewinnen.
+reason-win-close = Es ist knapp: Wenn du { $other }, ist die Siegchance fast gleich.
+reason-win = Du gewinnst eher, wenn du { $better }, als wenn du { $other }.
+
+why-open = Warum?
+why-chances = Deine Chancen
+why-prize = Wenn du auf { $prize } spielst
+why-bonus = Oberer Bonus
+why-target = { $target } erreichen
+why-win = Gewinnen
+why-endings = Wo der Wurf am Ende landet
+why-zero = Eine Null
+why-elsewhere = Andere Felder
+why-parts = Dein Vorteil im Schnitt, wenn du { $better }
+why-part-turn = Diese Runde
+why-part-bonus = Oberer Bonus
+why-part-later = Felder für später
+why-part-total = Zusammen
+why-aim-costs = Für den Schnitt wäre es besser, wenn du { $other }. Aber dein Ziel geht vor.
