@@ -31,6 +31,7 @@ export function dialog(name, shown, close) {
       <h2 id="${name}-title" tabindex="-1">${shown.title}</h2>
       ${shown.body}
       <button class="plain dismiss" data-testid="close" aria-label=${t("close")} @click=${close}>${icon("close")}</button>
+      <div class="announcer unseen" aria-live="polite"></div>
     </div>
   `;
   return html`

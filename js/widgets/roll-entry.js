@@ -50,6 +50,7 @@ export function rollEntry(roll, change) {
       <div class="typed felt" role="group" aria-label=${t("entry-dice")}>
         ${Array.from({ length: facts.dice }, (_, place) => slot(place))}
       </div>
+      <p class="unseen" aria-live="polite" aria-atomic="true">${t("entry-spoken", { dice, count: dice.length })}</p>
       <p class="note">${t("entry-how")}</p>
       <div class="keys">${facts.faces.map(key)}</div>
       <div class="row">

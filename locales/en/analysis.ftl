@@ -7,7 +7,13 @@ entry-die =
        *[other] Remove die { $place }, a { $face }
     }
 entry-add = Add a { $face }
-entry-how = Tap the numbers that you rolled. Tap a die to take it away.
+entry-how = Pick the numbers that you rolled. Pick a die to take it away.
+# Only for screen readers, after each change. $dice is a list of $count faces.
+entry-spoken =
+    { $count ->
+        [0] No dice entered.
+       *[other] Your dice: { $dice }.
+    }
 entry-rolls-left = Rolls left
 
 ## The page "Analyse a move"

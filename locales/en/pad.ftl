@@ -1,7 +1,7 @@
 ### The pad: the players roll real dice, and the page keeps the score.
 
 pad-how-it-works = You roll, and this card keeps the score.
-pad-how-to-correct = Tap any score to correct it.
+pad-how-to-correct = Pick any score to correct it.
 pad-redo = Redo
 pad-print = Print
 

@@ -7,7 +7,12 @@ entry-die =
        *[other] Quitar el dado { $place }, un { $face }
     }
 entry-add = Agregar un { $face }
-entry-how = Toca los números que sacaste. Para quitar un dado, tócalo.
+entry-how = Elige los números que sacaste. Para quitar un dado, elígelo.
+entry-spoken =
+    { $count ->
+        [0] Ningún dado indicado.
+       *[other] Tus dados: { $dice }.
+    }
 entry-rolls-left = Tiradas que quedan
 
 ## La página «Analizar una jugada»

@@ -1,5 +1,5 @@
 pad-how-it-works = Tú tiras los dados y la hoja lleva la cuenta.
-pad-how-to-correct = Toca un número para corregirlo.
+pad-how-to-correct = Elige un número para corregirlo.
 pad-redo = Rehacer
 pad-print = Imprimir
 

@@ -35,6 +35,11 @@ def last_change(app):
     return worded([app.do("pad.tray")["change"]])[0]
 
 
+def heard(app):
+    (event,) = (event for event in app.events if event["kind"] == "spoken")
+    return worded(event["sentences"])[0]
+
+
 def totals(app):
     return [seat["total"] for seat in app.view["seats"]]
 
@@ -128,12 +133,14 @@ def test_undo_takes_back_the_last_change_whatever_it_was_and_says_so():
     app = on_the_pad(players=PAIR, fours=12, chance=20)
     assert last_change(app) == "Luis: 20 in Chance"
     app.do("pad.correct", seat=0, box="fours", points=9, into="threes")
+    assert heard(app) == "Ana: 12 in Fours changed to 9 in Threes. Total: 9."
     assert last_change(app) == "Ana: 12 in Fours changed to 9 in Threes"
     app.reload()
     app.press("undo")
     assert totals(app) == [12, 20]
     assert last_change(app) == "Undone. Ana: 12 in Fours changed to 9 in Threes"
     app.press("undo")
+    assert heard(app) == "Undone. Luis: 20 in Chance. Total: 0."
     assert (totals(app), last_change(app)) == ([12, 0], "Undone. Luis: 20 in Chance")
     app.do("pad.redo")
     app.do("pad.redo")
@@ -243,6 +250,7 @@ def test_advice_on_the_pad_knows_the_card_and_gives_the_entry_to_write():
     assert app.stored["coached"]
     joker = app.do("analysis.on_the_pad", dice=[4] * 5, rolls_left=0)
     assert joker["entry"] == {"box": "large_straight", "points": 40, "bonus": True}
+    assert heard(app) == "Best move: Score 40 in Large straight."
     app.do("pad.write", **joker["entry"])
     assert totals(app) == [202]
 

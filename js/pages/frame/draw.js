@@ -1,5 +1,6 @@
 // Puts the state on the screen, and keeps the dialog and the focus in step with it.
 import { render } from "lit-html";
+import { clearAnnouncements } from "../../effects/announce.js";
 import { state, update } from "../../state.js";
 import { syncDialogs } from "../../widgets/dialog.js";
 import { followDialogs } from "./back.js";
@@ -22,6 +23,7 @@ export function draw(before) {
   if (isNewTurn && document.activeElement?.closest(".game .card")) focusHome(root);
   const focused = document.activeElement;
   const part = focused?.closest("[data-part]");
+  const isFirstDrawing = !root.firstElementChild;
   const hadDialog = root.querySelector("dialog[open]");
   beforeDrawing();
   render(app(), root);
@@ -37,7 +39,10 @@ export function draw(before) {
   const opened = syncDialogs(root);
   followDialogs();
   keepInView(before);
+  if (opened || state.page !== before.page) clearAnnouncements();
   if (opened) focusHome(opened);
+  // A screen reader hands over the shortcuts only once the focus is in the tray.
+  else if (isFirstDrawing) focusHome(root, { focusVisible: false });
   else if (shouldFocusMove(before, focused)) {
     focusHome(root.querySelector("dialog[open]") ?? (part?.isConnected ? part : root));
   }
@@ -99,6 +104,7 @@ function shouldFocusMove(before, focused) {
   if (page !== before.page) return true;
   if (dialog && dialog.kind !== before.dialog?.kind) return true;
   if (before.isTableLive && table.result && !before.table.result) return !dialog;
+  if (before.isTableLive && page === "game" && table.id !== before.table.id) return !dialog;
   if (!focused || focused === document.body) return false;
   const now = document.activeElement;
   return !now || now === document.body || !isShown(now);
@@ -110,9 +116,10 @@ const isShown = (element) => !element.closest("[hidden], [aria-expanded=false] +
 /**
  * The first visible control marked as home, or else the heading.
  * @param {Element} within
+ * @param {FocusOptions} [options]
  */
-function focusHome(within) {
+function focusHome(within, options) {
   const homes = [...within.querySelectorAll("[data-home]"), ...within.querySelectorAll("h1, h2")];
   const home = homes.find(isShown);
-  if (home instanceof HTMLElement) home.focus({ preventScroll: true });
+  if (home instanceof HTMLElement) home.focus({ preventScroll: true, ...options });
 }

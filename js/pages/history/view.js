@@ -35,7 +35,7 @@ const listPage = ({ count, pickers, rows, hasMore }) => html`
   ${unreadable()}
   <section class="sheet history" data-part ${ref(comeBack)}>
     <div class="pickers">${pickers.map(picker)}</div>
-    <p role="status" data-testid="history-count" tabindex="-1" data-home>${say(count)}</p>
+    <p class="count" aria-live="polite" data-testid="history-count" tabindex="-1" data-home>${say(count)}</p>
     <ol class="rows" data-testid="history" aria-busy=${page.isLoading}>
       ${rows.map((row) => html`<li data-id=${row.id}><a class="summary" href=${row.href}>${summary(row)}</a></li>`)}
     </ol>

@@ -15,7 +15,7 @@ export const questionDialog = (table) => ({
   body: html`
     ${rollEntry(own.roll, enterRoll)}${inlineRefusal(own.fault)}
     <p class="note" ?hidden=${table.coached}>${t("pad-will-be-coached")}</p>
-    <div class="pad-answer" aria-live="polite">${own.answer ? advised(own.answer) : nothing}</div>
+    <div class="pad-answer">${own.answer ? advised(own.answer) : nothing}</div>
   `,
 });
 

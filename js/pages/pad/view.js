@@ -5,6 +5,7 @@ import { say, t } from "../../i18n.js";
 import { dialog } from "../../widgets/dialog.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
+import { onToolbarKey } from "../table/keys.js";
 import { result } from "../table/result.js";
 import { ask, close, declareServed, own, redo, tray } from "./actions.js";
 import { pointsDialog } from "./points.js";
@@ -37,7 +38,7 @@ function turn({ seats, seat, prompt, canUndo }) {
     <div class="prompt">
       <p>${seats.length > 1 ? seatMark(seats[seat], seat) : nothing}<span data-testid="prompt">${say(prompt.text)}</span></p>
     </div>
-    <div class="actions">
+    <div class="actions" role="toolbar" aria-label=${t("games-pad")} @keydown=${onToolbarKey}>
       <button class="side" data-testid="undo" data-once aria-disabled=${!canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>
       <button class="button" data-testid="hint" data-home ?hidden=${tray.view?.canAsk === false} @click=${ask}>${icon("hint")}${t("pad-ask")}</button>
       ${redoButton("side")}

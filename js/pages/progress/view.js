@@ -22,7 +22,7 @@ export function progressPage() {
     <div class="progress stack" data-part>
       ${ruleSetTabs("progress", view.ruleSets, (rules) => change({ rules }))}
       ${skill ? skillSheet(skill, ifFinal(skill.value)) : nothing}
-      ${status ? html`<p class="sheet" role="status" data-testid="progress-status">${say(status)}</p>` : nothing}
+      ${status ? html`<p class="sheet" aria-live="polite" data-testid="progress-status">${say(status)}</p>` : nothing}
       ${bonus ? html`<section class="sheet" data-testid="bonus-gap" data-value=${bonus.share}><h2>${say(bonus.title)}</h2><p>${say(bonus.text)}</p></section>` : nothing}
       <div class="row habits-head">
         ${habitsTitle ? html`<h2>${say(habitsTitle)}</h2>` : nothing}

@@ -1,5 +1,5 @@
 // The head of the card: the round, what kind of game this is, and every player's total.
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { say, t } from "../../i18n.js";
 import { icon } from "../../widgets/icons.js";
 import { fittedName, seatMark } from "../../widgets/seats.js";
@@ -66,11 +66,11 @@ function tab(table, seat) {
       class="tab ${isToMove ? "to-move" : ""}"
       data-testid="tab-${seat}"
       data-colour=${seat}
+      aria-label="${t("table-spoken-total", { name: player.label, total: player.total })} ${isToMove ? t("table-to-move") : ""}"
       aria-pressed=${seat === seatInView(table)}
       @click=${() => openCard(seat === table.seatInView && !table.computer ? null : seat)}
     >
       ${seatMark(player, seat)}${total(player, `total-${seat}`)}${fittedName(player)}
-      ${isToMove ? html`<span class="unseen">${t("table-to-move")}</span>` : nothing}
     </button>
   `;
 }

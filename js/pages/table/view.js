@@ -58,7 +58,7 @@ export function gamePage() {
       ?data-moment=${table.hasFiveAlike}
       ?data-coached=${table.coached}
     >
-      <h1 class="unseen">${t("table-title")}</h1>
+      <h1 class="unseen" tabindex="-1">${t("table-title")}</h1>
       <button class="button on-focus" data-testid="read-position" @click=${() => transact("table.read_out", {})}>
         ${t("table-read-position")}
       </button>

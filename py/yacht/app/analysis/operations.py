@@ -10,7 +10,16 @@ from ...game import Position
 from ...review import Aim
 from ...rules import RULE_SETS, Rules, find
 from .. import seating
-from ..hints.advice import Advice, ChoiceView, advice, check_coach, choice_view, shown_cost
+from ..events import spoken
+from ..hints.advice import (
+    Advice,
+    ChoiceView,
+    advice,
+    check_coach,
+    choice_view,
+    read_out,
+    shown_cost,
+)
 from ..hints.menu import AimMenu, aim_menu, read_aim
 from ..messages import Message, chance, figure, say
 from ..names import box_name, rules_name
@@ -104,6 +113,7 @@ def on_the_pad(tx: Transaction, dice: list[int], rolls_left: int) -> PadAdvice:
     alone = Position((position.card,), len(position.card.boxes), position.dice, rolls_left)
     given = _advice_on(tx, alone, None)
     seating.show(tx, saved._replace(coached=True))
+    tx.emit(spoken(say("pad-served-means")) if is_won else read_out(given))
     box = given["best"]["box"]
     written = pad.entry_of(position, box) if box and not is_won else None
     return {"advice": given, "entry": entry(written) if written else None, "isServedWin": is_won}

@@ -12,6 +12,7 @@ from ...dice import Dice, places_of
 from ...game import Position
 from ...review import Aim, Decision, Levels
 from ...rules import Rules
+from ..events import Spoken, spoken
 from ..messages import Message, chance, faces, say, signed
 from ..names import box_name
 from ..notices import Refused
@@ -121,6 +122,11 @@ def advice(position: Position, aim: Aim = None, held: Dice = (), levels: Levels 
 def check_coach(rules: Rules) -> None:
     if not rules.has_coach:
         raise Refused(say("notice-no_hints"))
+
+
+def read_out(given: Advice) -> Spoken:
+    move = say("choice-advised", choice=given["best"]["label"])
+    return spoken(move, given["why"]["line"], given["standing"])
 
 
 def step_to(hook: str, choice: ChoiceView, held: list[int]) -> NextStep:

@@ -8,7 +8,6 @@ from ...review import Aim
 from ...rules import ROLLS, find
 from ...tables import TableError
 from .. import seating
-from ..events import spoken
 from ..goals import ladder
 from ..messages import say
 from ..notices import Question
@@ -18,7 +17,7 @@ from ..storage.saved import Saved
 from ..table import moves
 from ..transaction import Transaction
 from . import aims
-from .advice import Advice, advice, check_coach, step_to
+from .advice import Advice, advice, check_coach, read_out, step_to
 from .menu import AimMenu, AimOption, aim_menu, read_aim, win_option
 
 
@@ -92,7 +91,6 @@ def _given(tx: Transaction, saved: Saved, aim: Aim) -> Hint:
     if (advised := aims.with_aim(saved, aim)._replace(coached=True)) != saved:
         seating.show(tx, advised)
     best = given["best"]
-    advised_move = say("choice-advised", choice=best["label"])
-    tx.emit(spoken(advised_move, given["why"]["line"], given["standing"]))
+    tx.emit(read_out(given))
     take = None if best["box"] else step_to("take-hint", best, given["places"])
     return {**given, "take": take, "hasAims": saved.rules.has_targets}

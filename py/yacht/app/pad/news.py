@@ -1,6 +1,7 @@
 """The pad's last change in words, so that whoever holds the phone can see what it did."""
 
 from itertools import zip_longest
+from typing import NamedTuple
 
 from ... import pad
 from ...pad import Sheet, Written
@@ -10,7 +11,12 @@ from ..storage.saved import Saved
 from .changes import Trail, sheet_of
 
 
-def last_change(saved: Saved, trail: Trail) -> Message | None:
+class Change(NamedTuple):
+    seat: int
+    text: Message
+
+
+def last_change(saved: Saved, trail: Trail) -> Change | None:
     states, now, before = trail
     if before not in (now - 1, now + 1) or before not in range(len(states)):
         return None
@@ -27,10 +33,10 @@ def last_change(saved: Saved, trail: Trail) -> Message | None:
     else:
         ends = _entry(earlier, number), _entry(later, number)
         change = say("pad-corrected", old=ends[0], new=ends[1])
+    seat = later.positions[number].seat
     if saved.seats > 1:
-        name = seat_name(saved.players, later.positions[number].seat)
-        change = say("pad-whose", name=name, change=change)
-    return say("pad-undone", change=change) if now < before else change
+        change = say("pad-whose", name=seat_name(saved.players, seat), change=change)
+    return Change(seat, say("pad-undone", change=change) if now < before else change)
 
 
 def _entry(sheet: Sheet, number: int) -> Message:

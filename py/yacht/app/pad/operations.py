@@ -29,11 +29,12 @@ class PadTray(TypedDict):
 
 def tray(tx: Transaction) -> PadTray:
     saved, trail = shown_pad(tx), changes.trail(tx)
+    change = news.last_change(saved, trail)
     return {
         "canRedo": trail.now + 1 < len(trail.states),
         "canAsk": saved.rules.has_coach and not saved.is_complete,
         "canServe": pad.may_be_served(saved.position),
-        "change": news.last_change(saved, trail),
+        "change": change.text if change else None,
         "tip": say("pad-how-to-correct") if saved.moves else say("pad-how-it-works"),
     }
 
@@ -103,8 +104,11 @@ def _add(tx: Transaction, turn: Turn) -> None:
 
 def _read_out_change(tx: Transaction) -> None:
     saved = tx.shown
-    change = news.last_change(saved, changes.trail(tx))
-    tx.emit(spoken(change, *speech.prompt_line(saved, viewer_of(tx, saved))))
+    report = None
+    if change := news.last_change(saved, changes.trail(tx)):
+        total = saved.position.cards[change.seat].total
+        report = say("table-spoken-box", move=change.text, total=total)
+    tx.emit(spoken(report, *speech.prompt_line(saved, viewer_of(tx, saved))))
 
 
 def _checked_seat(saved: Saved, seat: int) -> int:

@@ -44,7 +44,7 @@ def tell_of_undo(tx: Transaction, saved: Saved) -> None:
 
 def tell_of_other_game(tx: Transaction, saved: Saved) -> None:
     tx.emit({"kind": "gameChanged"})
-    tx.emit(spoken(*speech.prompt_line(saved, viewer_of(tx, saved))))
+    tx.emit(spoken(speech.dice(saved), *speech.prompt_line(saved, viewer_of(tx, saved))))
 
 
 def _tell_of_roll(tx: Transaction, before: Position, saved: Saved) -> None:
