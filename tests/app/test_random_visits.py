@@ -90,7 +90,9 @@ def test_no_game_is_lost_and_no_day_counts_twice(seed):
             assert set(old.rivals) <= set(new.rivals)
             is_undo = len(new.moves) < len(old.moves)
             assert old.moves.startswith(new.moves) if is_undo else new.moves.startswith(old.moves)
-            assert old.status != "closed" or (new.moves, new.beat) == (old.moves, old.beat)
+            # Only a sheet of real dice can be put right after it was left.
+            is_final = old.status == "closed" and old.origin != "real"
+            assert not is_final or (new.moves, new.beat) == (old.moves, old.beat)
         slotted = [codec.read(app.games[id_]) for id_ in app.slots.values()]
         for game in (codec.read(app.games[id_]) for id_ in holders - set(app.slots.values())):
             taken_by = next(new for new in slotted if policy.slot(new) == policy.slot(game))
