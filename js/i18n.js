@@ -33,9 +33,6 @@ export const t = (id, args) => say({ id, args });
 /** @type {Figure} */
 export const number = (value, decimals = 0) => say({ number: value, decimals });
 /** @type {Figure} */
-export const signed = (value, decimals = 0) =>
-  say({ number: value, decimals, signDisplay: "exceptZero" });
-/** @type {Figure} */
 export const percent = (value, decimals = 0) => say({ number: value, decimals, style: "percent" });
 /** @param {string} day as YYYY-MM-DD */
 export const date = (day) => say({ day, style: "date" });

@@ -1,7 +1,7 @@
 // Paces the computer's turn, a step at a time.
 import { state } from "../state.js";
 import { openElement } from "../widgets/dialog.js";
-import { move } from "./table.js";
+import { move } from "./operations.js";
 
 // The pause before its first roll is the last player's time to undo.
 const PAUSE_MS = { beforeTurn: 1400, afterRoll: 1000 };

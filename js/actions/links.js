@@ -5,7 +5,7 @@ import * as documents from "../store/documents.js";
 import * as games from "../store/games.js";
 import * as storage from "../store/storage.js";
 import * as tab from "../store/tab.js";
-import { catchUp, transact } from "./table.js";
+import { catchUp, transact } from "./operations.js";
 
 const LINK = "link:";
 // Two tabs that add a rival to one game at the same moment hear of each other well within this.

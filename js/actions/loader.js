@@ -2,7 +2,7 @@
 import { onChange, ownState, state } from "../state.js";
 import * as tab from "../store/tab.js";
 import { notify } from "./notices.js";
-import { transact } from "./table.js";
+import { transact } from "./operations.js";
 
 /**
  * Runs an operation whenever its arguments or its other dependencies change. The last view stays

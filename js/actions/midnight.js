@@ -1,7 +1,7 @@
 // Midnight, for a page that stays open or wakes after it.
 import { minutesToMidnight, today } from "../clock.js";
 import { state, update } from "../state.js";
-import { catchUp } from "./table.js";
+import { catchUp } from "./operations.js";
 
 export function watchClock() {
   setInterval(() => {

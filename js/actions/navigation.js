@@ -5,23 +5,23 @@ import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
 import { noteLink, openGame } from "./links.js";
 import { withdraw } from "./notices.js";
-import { leaveGame, shown } from "./table.js";
+import { leaveGame, shown } from "./operations.js";
 
-/** @type {Partial<Record<Page, (fragment: string) => unknown>>} */
-const loaders = {};
+/** @type {Partial<Record<Page, () => unknown>>} */
+const openers = {};
 
 /**
  * @param {Page} page
- * @param {(fragment: string) => unknown} load
+ * @param {() => unknown} reset forgets what was chosen on the page at the last visit
  */
-export function whenOpened(page, load) {
-  loaders[page] = load;
+export function whenOpened(page, reset) {
+  openers[page] = reset;
 }
 
 export function startNavigation() {
   noteLink(location.href, false);
   openGame();
-  loadPage();
+  enterPage();
   addEventListener("hashchange", ({ newURL }) => {
     // On a busy page the address may have changed again by now.
     noteLink(newURL, true);
@@ -45,7 +45,7 @@ function navigate() {
   withdraw(({ remedy, onDismiss }) => !remedy && !onDismiss);
   update({ page });
   if (page === "game") openGame();
-  else loadPage();
+  else enterPage();
 }
 
 /** Whether the player is going back to the game on the table, finished or not. */
@@ -54,9 +54,9 @@ function leadsBack() {
   return tab.opening().bookmark?.id === id || (tab.fragment() === fragment && fragment !== "daily");
 }
 
-export function loadPage() {
+export function enterPage() {
   const page = tab.page();
   if (page === "game") return;
   if (page !== "rules") leaveGame();
-  loaders[page]?.(tab.fragment());
+  openers[page]?.();
 }

@@ -2,7 +2,7 @@
 // can, and the others wait in order.
 import { pressEarly } from "../early/presses.js";
 import { state, update } from "../state.js";
-import { move } from "./table.js";
+import { move } from "./operations.js";
 
 /** @type {Promise<unknown>} */
 let earlyQueue = Promise.resolve();
@@ -31,9 +31,6 @@ export async function roll() {
 
 /** @param {number} place */
 export const hold = (place) => press("table.hold", { place }, (table) => table.canHold, place);
-
-/** @param {number[]} places all the dice to hold, and no others */
-export const setHeld = (places) => press("table.set_held", { places }, (table) => table.canHold);
 
 /**
  * @param {number} seat

@@ -6,11 +6,11 @@ import * as documents from "../store/documents.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
-import { readChanges } from "./history.js";
+import { readChanges } from "./game-index.js";
 import { explain, withdraw } from "./notices.js";
+import { catchUp, gamesChanged, inTurn, shown, transact } from "./operations.js";
 import { reloadSettings } from "./settings.js";
 import { stepButton } from "./steps.js";
-import { catchUp, gamesChanged, inTurn, shown, transact } from "./table.js";
 
 const SETTLE_MS = 200;
 

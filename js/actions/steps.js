@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { say } from "../i18n.js";
 import { icon } from "../widgets/icons.js";
 import { closeDialog } from "./dialogs.js";
-import { transact } from "./table.js";
+import { transact } from "./operations.js";
 
 /** @type {Map<string, (args: any) => unknown>} */
 const actions = new Map();

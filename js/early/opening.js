@@ -4,8 +4,8 @@ import { facts } from "../build.js";
 import { today } from "../clock.js";
 import { t } from "../i18n.js";
 import * as games from "../store/games.js";
+import * as picture from "../store/picture.js";
 import * as settings from "../store/settings.js";
-import * as snapshot from "../store/snapshot.js";
 import { linked } from "./link.js";
 
 /**
@@ -14,7 +14,7 @@ import { linked } from "./link.js";
  * @returns {Opening | undefined} nothing where only the engine can tell
  */
 export function foreseen(fragment, bookmark) {
-  const seated = snapshot.load();
+  const seated = picture.load();
   if (bookmark) {
     const { id, kind, day, moves, result } = seated?.shown.table ?? {};
     // What midnight has made of a daily game that is not under way is the engine's to say.

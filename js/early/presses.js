@@ -5,7 +5,7 @@ import { now } from "../clock.js";
 import { t } from "../i18n.js";
 import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
-import * as snapshot from "../store/snapshot.js";
+import * as picture from "../store/picture.js";
 import * as tab from "../store/tab.js";
 import { foreseen } from "./opening.js";
 import { after } from "./turn.js";
@@ -39,10 +39,10 @@ export async function drawEarly() {
     // Without presses it is drawn at once, before the browser's first paint.
     if (presses.length) table = await after(table, seed, presses);
     if (found) table = { ...table, prompt: earlyPrompt(table, presses) };
-    const setup = snapshot.load()?.setup ?? { ...facts.firstSetup, rules: t("first-rules") };
+    const setup = picture.load()?.setup ?? { ...facts.firstSetup, rules: t("first-rules") };
     if (!state.isTableLive) update({ table, setup });
   } catch {
-    // A snapshot is only a cache: the engine is about to draw the real game.
+    // A picture is only a cache: the engine is about to draw the real game.
     update({ table: facts.firstGame.table, setup: facts.firstSetup });
   }
 }

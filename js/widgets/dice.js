@@ -43,7 +43,7 @@ export const faces = (dice) =>
  * @param {{place: number, pips?: number, isHeld: boolean, isLive: boolean, isAdvised?: boolean,
  *   testId?: string, toggle: () => void}} die
  */
-export function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, toggle }) {
+function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, toggle }) {
   const name = t("card-die", { place: place + 1, face: pips ?? 0 });
   return html`
     <button

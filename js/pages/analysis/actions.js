@@ -1,7 +1,7 @@
 // The typed position is stored at each edit, and analysed only when the player asks.
 import { loader, pageLoader } from "../../actions/loader.js";
 import { whenOpened } from "../../actions/navigation.js";
-import { transact } from "../../actions/table.js";
+import { transact } from "../../actions/operations.js";
 import { ownState, state } from "../../state.js";
 import * as store from "../../store/analysis.js";
 

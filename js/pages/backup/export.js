@@ -1,8 +1,8 @@
 // Handing the player a backup or a spreadsheet. The engine decides what the outcome means.
 import { withdraw } from "../../actions/notices.js";
+import { transact } from "../../actions/operations.js";
 import { forgetBackupStep } from "../../actions/safekeeping.js";
 import { offerAction } from "../../actions/steps.js";
-import { transact } from "../../actions/table.js";
 import { say } from "../../i18n.js";
 import { onChange, ownState, state } from "../../state.js";
 import * as documents from "../../store/documents.js";

@@ -1,6 +1,6 @@
 // Importing a backup. The engine checks and merges it; the page stores what fits.
 import { explain, withdraw } from "../../actions/notices.js";
-import { gamesChanged, transact } from "../../actions/table.js";
+import { gamesChanged, transact } from "../../actions/operations.js";
 import { facts } from "../../build.js";
 import * as engine from "../../engine/client.js";
 import { ownState } from "../../state.js";

@@ -1,6 +1,6 @@
 // The pages other than the game. Their script and style, and the rest of the texts, come after the table has been drawn.
 import { nothing } from "lit-html";
-import { loadPage } from "../../actions/navigation.js";
+import { enterPage } from "../../actions/navigation.js";
 import { notify } from "../../actions/notices.js";
 import { downloadFailure, reloadAfresh } from "../../actions/offline.js";
 import { otherPagesStyle } from "../../build.js";
@@ -29,7 +29,7 @@ export function fetchOtherPages() {
   loadLanguage(state.language).catch(() => notify(downloadFailure(reloadAfresh)));
   Promise.all([import("../views.js"), fetchStyle()]).then(
     ([views]) => {
-      loadPage();
+      enterPage();
       change({ views });
     },
     () => change({ hasFailed: true }),

@@ -1,6 +1,6 @@
 // The frame around every page.
 import { html, nothing } from "lit-html";
-import { gameFragment } from "../../actions/table.js";
+import { gameFragment } from "../../actions/operations.js";
 import { release } from "../../build.js";
 import { date, t } from "../../i18n.js";
 import { state } from "../../state.js";

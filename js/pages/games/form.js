@@ -1,7 +1,7 @@
 // What has been chosen and typed in the new-game form. It stays until a game is started from it.
 import { closeDialog, openDialog } from "../../actions/dialogs.js";
+import { transact } from "../../actions/operations.js";
 import { stopEarlyPlay } from "../../actions/play.js";
-import { transact } from "../../actions/table.js";
 import { facts } from "../../build.js";
 import { say } from "../../i18n.js";
 import { ownState, state } from "../../state.js";

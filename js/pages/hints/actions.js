@@ -1,7 +1,7 @@
 // Hints at the table. The engine keeps each player's aim with the game.
 import { loader } from "../../actions/loader.js";
 import { withdraw } from "../../actions/notices.js";
-import { move } from "../../actions/table.js";
+import { move } from "../../actions/operations.js";
 import { ownState, state, update } from "../../state.js";
 
 export const [hinting, setHinting] = ownState({ isPending: false });

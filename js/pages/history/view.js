@@ -1,10 +1,10 @@
 // Every game, filtered and sorted; or one game, with its card and what can be done with it.
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { unreadableCount } from "../../actions/history.js";
+import { unreadableCount } from "../../actions/game-index.js";
 import { loader, pageLoader } from "../../actions/loader.js";
+import { transact } from "../../actions/operations.js";
 import { stepButton } from "../../actions/steps.js";
-import { transact } from "../../actions/table.js";
 import { say, t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
 import { dataTable } from "../../widgets/charts.js";

@@ -1,6 +1,6 @@
 // Has Python solve the coach of house rules, in slices between the presses, and shows how far it is.
 import { html, nothing } from "lit-html";
-import { transact } from "../../actions/table.js";
+import { transact } from "../../actions/operations.js";
 import { facts } from "../../build.js";
 import * as engine from "../../engine/client.js";
 import { say } from "../../i18n.js";

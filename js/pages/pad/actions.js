@@ -1,6 +1,6 @@
 // Keeping the score of real dice. The engine says what a box can hold.
 import { loader } from "../../actions/loader.js";
-import { move, shown } from "../../actions/table.js";
+import { move, shown } from "../../actions/operations.js";
 import { onChange, ownState, state } from "../../state.js";
 import { isWhole, noRoll } from "../../widgets/roll-entry.js";
 import { openCard } from "../table/in-view.js";

@@ -1,8 +1,8 @@
 // Practice: a round of positions on the board, with the reason after each.
 import { html, nothing } from "lit-html";
 import { pageLoader } from "../../actions/loader.js";
+import { transact } from "../../actions/operations.js";
 import { stepButton } from "../../actions/steps.js";
-import { transact } from "../../actions/table.js";
 import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { board } from "../../widgets/board.js";

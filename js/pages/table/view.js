@@ -1,8 +1,8 @@
 // The first screen: the totals, the tray with the dice, and the scorecard.
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { transact } from "../../actions/operations.js";
 import { score } from "../../actions/play.js";
-import { transact } from "../../actions/table.js";
 import { t } from "../../i18n.js";
 import { onChange, state } from "../../state.js";
 import { scorecard } from "../../widgets/scorecard.js";

@@ -13,7 +13,6 @@ from ...coach.habits import findings
 from ...coach.habits.catalogue import HABITS, HabitId
 from ...coach.habits.findings import Finding, Tallies, Tally
 from ...game import Game, Step
-from .. import policy
 from ..storage import summary
 from ..storage.saved import Saved
 from ..transaction import Transaction
@@ -55,13 +54,6 @@ def tallies_of(saved: Saved) -> Tallies | None:
 
 def grade_now(tx: Transaction, saved: Saved) -> Saved:
     return tx.cache(graded(saved)) if tallies_of(saved) is None else saved
-
-
-def loss_of(tx: Transaction, saved: Saved) -> float | None:
-    """A complete solo game's loss to mistakes, graded now if need be. None for any other game."""
-    if not policy.is_graded(saved) or not saved.rules.has_coach:
-        return None
-    return summary.of(grade_now(tx, saved)).loss
 
 
 def write(tallies: Tallies) -> str:

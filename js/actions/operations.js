@@ -1,21 +1,17 @@
-// Every change to the games goes through here, one at a time: read storage, ask the engine, store
-// its changes, and only then draw them.
-import { entropy } from "../bytes.js";
-import { now } from "../clock.js";
-import { device } from "../device.js";
 import * as engine from "../engine/client.js";
 import { noticeOf, Refused } from "../engine/refused.js";
 import { message } from "../i18n.js";
 import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
 import * as games from "../store/games.js";
+import * as picture from "../store/picture.js";
 import * as settings from "../store/settings.js";
-import * as snapshot from "../store/snapshot.js";
 import * as storage from "../store/storage.js";
 import * as tab from "../store/tab.js";
 import { confirm } from "./dialogs.js";
-import { historyLines, readChanges } from "./history.js";
+import { indexLines, readChanges } from "./game-index.js";
 import { explain, notify, withdraw } from "./notices.js";
+import { Reading } from "./reading.js";
 
 /**
  * @typedef {object} Options
@@ -24,7 +20,6 @@ import { explain, notify, withdraw } from "./notices.js";
  * @property {boolean} [isQuiet] whether to wait for a table without a notice
  * @property {(refusal: Notice) => void} [onRefusal] in place of a notice
  */
-/** @typedef {{searches: string[], ids: string[], documents: string[], index: boolean, agreedTo: string}} Wanted */
 /**
  * @template {keyof Transactions} Op
  * @typedef {Promise<{answer: Transactions[Op]["answer"]} | null>} Done null if it was not taken
@@ -67,17 +62,16 @@ export function inTurn(step) {
  * @returns {Done<Op>}
  */
 export async function transact(op, args, options = {}) {
-  /** @type {Wanted} */
-  const wanted = { searches: [], ids: [], documents: [], index: false, agreedTo: "" };
+  const reading = new Reading(op);
   let [failedFile, fault] = ["", ""];
   try {
     // Slow needs are met outside the queue, so that the game goes on meanwhile.
     for (;;) {
-      const reply = await inTurn(() => exchange(op, args, wanted, options));
+      const reply = await inTurn(() => exchange(reading, args, options));
       if (!reply?.need) return reply && { answer: reply.answer };
       const file = reply.need.table;
       if (!file) {
-        await historyLines();
+        await indexLines();
         continue;
       }
       if (file === failedFile) throw new Refused(noticeOf(fault));
@@ -139,69 +133,27 @@ export const gameFragment = () => `#${state.table.fragment}`;
 const isBehind = () => state.isTableLive && games.text(state.table.id) !== shown.stored;
 
 /**
- * @param {keyof Transactions} op
+ * Call the engine until it has an answer, or a need that is slow to meet.
+ * @param {Reading} reading
  * @param {object} args
- * @param {Wanted} wanted what the engine has said that it needs, beyond what is always sent
  * @param {Options} options
  * @returns {Promise<Reply | null>}
  */
-async function exchange(op, args, wanted, { isWanted = () => true, isSlow }) {
+async function exchange(reading, args, { isWanted = () => true, isSlow }) {
+  const { op } = reading;
   for (await engine.ready(); isWanted(); await engine.ready()) {
-    const index = wanted.index ? await historyLines() : null;
-    const stored = atHand(op, wanted);
-    const basis = JSON.stringify(stored);
-    const found = Object.assign({}, ...wanted.searches.map(games.containing));
-    const context = {
-      ...{ ...stored, games: { ...stored.games, ...found } },
-      ...{ index, searches: wanted.searches, ids: wanted.ids, storedGames: games.countUpToTen() },
-      ...{ now: now(), entropy: entropy(), device: device(), shown: shown.game || null },
-      ...{ confirmed: wanted.agreedTo === basis, unavailable: engine.unavailable() },
-    };
+    const { context, isCurrent } = await reading.take(shown.game || null);
     const given = typeof args === "function" ? args() : args;
     const reply = await engine.call({ op, args: given, context }, { isSlow });
-    const isCurrent = basis === JSON.stringify(atHand(op, wanted));
-    if (reply.need) remember(reply.need, wanted);
-    // Reading more does not take a yes back.
-    if (reply.need && isCurrent && context.confirmed)
-      wanted.agreedTo = JSON.stringify(atHand(op, wanted));
+    if (reply.need) reading.add(reply.need);
     if (reply.need?.table || reply.need?.index) return reply;
-    // Another tab may have moved while the engine was thinking.
-    const hasChanged = Object.keys(found).some((id) => games.text(id) !== found[id]);
-    if (reply.need || hasChanged || !isCurrent) continue;
+    if (reply.need || !isCurrent()) continue;
     if (reply.changes) apply(op, reply.changes, reply.seated);
     if (!reply.question) return reply;
-    // A yes holds only for the games that the question was about.
-    wanted.agreedTo = JSON.stringify(atHand(op, wanted));
+    reading.agree();
     if (!(await confirm(reply.question))) break;
   }
   return null;
-}
-
-/**
- * @param {Need} need
- * @param {Wanted} wanted
- */
-function remember({ search, ids = [], document, index = false }, wanted) {
-  if (search !== undefined) wanted.searches.push(search);
-  if (document) wanted.documents.push(document);
-  wanted.ids.push(...ids);
-  wanted.index ||= index;
-}
-
-/**
- * What an operation reads from storage, apart from its searches.
- * @param {keyof Transactions} op
- * @param {Wanted} wanted
- */
-function atHand(op, { ids, documents }) {
-  const slots = games.slots();
-  return {
-    slots,
-    games: games.texts([...Object.values(slots), state.table.id, ...ids]),
-    settings: settings.stored(),
-    documents: Object.fromEntries(documents.map((key) => [key, storage.read(key)])),
-    early: op === "games.open" ? early.all() : {},
-  };
 }
 
 /**
@@ -255,7 +207,7 @@ function show(op, seated) {
     stored: games.text(table.id),
     bookmark: seated.bookmark ?? undefined,
   });
-  snapshot.save(seated);
+  picture.save(seated);
   // Otherwise a reload would bring the old address's game back.
   if (isOtherGame && op !== "games.open" && state.page === "game") {
     tab.move(table.fragment, op === "games.follow" ? "replaceState" : "pushState");

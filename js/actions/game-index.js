@@ -26,8 +26,8 @@ storage.onChange(({ key }) => {
   if (key === null) stale = null;
 });
 
-/** For the engine's operations that take `lines`. */
-export async function historyLines() {
+/** For an operation that reads `tx.lines`. */
+export async function indexLines() {
   reading = reading
     .catch(() => {
       // The games that it had still to read are no longer listed.
@@ -42,7 +42,7 @@ export const unreadableCount = () => unreadable.size;
 
 /** Have the pages load again, if any game's line has changed. */
 export async function readChanges() {
-  await historyLines().catch(explain);
+  await indexLines().catch(explain);
   if (isChanged) update({ historyChanges: state.historyChanges + 1 });
   isChanged = false;
 }
