@@ -7,7 +7,10 @@ from contextlib import contextmanager
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -97,9 +100,10 @@ class WebKit:
         return self.driver.execute_script(f"return {expression}")
 
     def click(self, selector):
-        """Again if a drawing replaces the element between finding it and the click."""
+        """Again while a celebration covers the element, or if a drawing has just replaced it."""
         enabled = f"{selector}:not([aria-disabled=true])"
-        wait = WebDriverWait(self.driver, PATIENCE, 0.02, [StaleElementReferenceException])
+        passing = [ElementClickInterceptedException, StaleElementReferenceException]
+        wait = WebDriverWait(self.driver, PATIENCE, 0.02, passing)
         wait.until(lambda _: self.find(enabled).click() or True, selector)
 
     def go_offline(self):

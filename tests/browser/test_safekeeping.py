@@ -1,6 +1,7 @@
 """Nothing is lost: to storage that fails, to damage, to a second tab or to a dead worker."""
 
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -145,7 +146,12 @@ def test_what_version_2_stored_opens_whole(visitor):
     table.go("#practice")
     expect(table["drill"]).to_be_visible()
     expect(table["notice"]).to_have_count(0)
-    assert sample.items() <= table.storage().items()
+    # A grade is a cache, which this version works out again.
+    before, after = (
+        {key: re.sub(r'"grade":"[^"]*"', "", text) for key, text in entries.items()}
+        for entries in (sample, table.storage())
+    )
+    assert before.items() <= after.items()
 
 
 def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
