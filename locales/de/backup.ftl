@@ -1,7 +1,7 @@
 backup-title = Sicherung
 backup-about = Deine Spiele gibt es nur in diesem Browser. Speichere eine Sicherung, damit sie nicht verloren gehen. Auf einem neuen Handy kannst du sie dann importieren.
 backup-due = Einige deiner Spiele sind noch nicht gesichert. Speichere am besten jetzt eine Sicherung.
-backup-export = Sicherung speichern
+backup-export = Spiele sichern
 backup-import = Sicherung importieren
 backup-csv = Tabelle (CSV)
 backup-erase = Rekorde löschen
@@ -9,7 +9,7 @@ backup-checking = Die Spiele werden geprüft
 backup-save-file = Datei speichern
 
 backup-as-text = Sicherung als Text
-backup-text-how = Kopiere diesen Text. Öffne dann Yacht in deinem gewohnten Browser und wähle unter „Rekorde“ den Punkt „Sicherung einfügen“.
+backup-text-how = Kopiere diesen Text. Öffne dann Yacht in deinem gewohnten Browser, gehe zu „Rekorde“ und wähle „Sicherung einfügen“.
 backup-copy = Kopieren
 backup-copied = Kopiert.
 backup-paste = Sicherung einfügen

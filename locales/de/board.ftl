@@ -1,4 +1,4 @@
-board-round = Runde { $round } von { $rounds }
+board-round = Runde { $round }/{ $rounds }
 board-rolls-left =
     { $rolls ->
         [one] Noch { $rolls } Wurf

@@ -6,11 +6,11 @@ card-upper-bonus = Oberer Bonus
 card-yacht-bonus = Yacht-Bonus
 
 card-bonus-offer = +{ $bonus } ab { $goal }
-card-bonus-ahead = { $points } über dem Soll
-card-bonus-behind = { $points } unter dem Soll
+card-bonus-ahead = { $points } über Soll
+card-bonus-behind = { $points } unter Soll
 card-bonus-earned = Geschafft!
-card-bonus-short = Um { $points } verpasst
-card-bonus-missed = Nicht zu schaffen
+card-bonus-short = { $points } zu wenig
+card-bonus-missed = Unerreichbar
 card-subtotal = { $subtotal } von { $goal }
 
 card-free = frei

@@ -8,8 +8,8 @@ daily-practise = Zum Üben spielen
 daily-see = Heute: { $total }
 daily-next =
     { $hours ->
-        [0] Nächstes Tagesspiel in { $minutes } Min.
-       *[other] Nächstes Tagesspiel in { $hours } Std. { $minutes } Min.
+        [0] Neues Tagesspiel in { $minutes }{"\u00A0"}Min.
+       *[other] Neues Tagesspiel in { $hours } Std. { $minutes }{"\u00A0"}Min.
     }
 
 daily-streak = Serie
@@ -25,7 +25,7 @@ daily-calendar = Kalender
 daily-earlier = Voriger Monat
 daily-later = Nächster Monat
 daily-shade-under = < { $total }
-daily-shade-from = ab { $total }
+daily-shade-from = { $total }+
 daily-state-counted = gespielt
 daily-state-coached = mit Tipps gespielt
 daily-state-playing = läuft

@@ -24,7 +24,7 @@ aim-win = Gewinnen
 aim-target = Eine Punktzahl…
 aim-typed = Punktzahl, die du erreichen willst
 
-think-title = Es gibt einen besseren Zug
+think-title = Das geht besser
 think-points = Dein Zug verschenkt im Schnitt { $points } Punkte.
 think-target = Dein Zug senkt deine Chance auf { $target } Punkte von { $best } auf { $chosen }.
 think-win = Dein Zug senkt deine Siegchance von { $best } auf { $chosen }.

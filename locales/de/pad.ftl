@@ -1,6 +1,6 @@
 pad-how-it-works = Du würfelst, und dieser Zettel rechnet mit.
 pad-how-to-correct = Tippe auf einen Eintrag, um ihn zu ändern.
-pad-redo = Wieder vor
+pad-redo = Vor
 pad-print = Drucken
 
 pad-correct = { $box } korrigieren
@@ -22,7 +22,7 @@ pad-served-means = Fünf Gleiche im ersten Wurf beenden das Spiel.
 pad-served-winner = Platz 1: { $name }.
 pad-served-yes = Spiel beenden
 
-pad-ask = Was soll ich tun?
+pad-ask = Was tun?
 pad-will-be-coached = Mit dem ersten Tipp zählt dieses Spiel als Spiel mit Tipps.
 pad-write = Auf dem Zettel eintragen
 pad-next-roll = Nächsten Wurf eingeben

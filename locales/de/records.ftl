@@ -24,8 +24,8 @@ records-not-yet = Noch nicht geschafft
 records-times = { $times }-mal
 records-rarity-always = Perfektes Spiel: immer
 records-rarity-share = Perfektes Spiel: { $share }
-records-rarity-one-in = Perfektes Spiel: 1 von { $games }
-records-rarity-never = Perfektes Spiel: 0 von { $games }
+records-rarity-one-in = Perfektes Spiel: 1{"\u00A0"}von{"\u00A0"}{ $games }
+records-rarity-never = Perfektes Spiel: 0{"\u00A0"}von{"\u00A0"}{ $games }
 
 feat-total = { $figure } Punkte
 feat-total-without = { $figure } Punkte trotz 0 bei „{ $box }“

@@ -6,7 +6,7 @@ table-own-card = Dein Zettel
 table-card-of = Zettel: { $name }
 table-card-back = Zurück zum Spiel
 table-to-move = ist dran
-table-tag-daily = Tagesspiel { $number }
+table-tag-daily = Tag { $number }
 table-tag-daily-on = Tagesspiel · { $day }
 table-tag-daily-early = Tagesspiel
 table-tag-shared = Geteilte Würfel
@@ -33,7 +33,7 @@ table-key-hint = Tipp
 table-key-undo = zurück
 
 table-roll-first = Würfle, um anzufangen
-table-roll-next = Würfle
+table-roll-next = Weiter geht’s: Würfle
 table-turn = Du bist dran: Würfle
 table-turn-named = { $name } ist dran: Würfle
 table-ask-hold = Behalte Würfel oder wähle ein Feld
@@ -54,8 +54,8 @@ table-joker-own-box = Er muss ins freie Feld „{ $box }“.
 table-joker-lower = „{ $box }“ ist voll: Wähle unten ein Feld.
 table-joker-zero = Sonst ist nichts frei: Trage oben eine 0 ein.
 table-joker-anywhere = Wähle ein freies Feld.
-table-joker-bonus = { $rule } Dazu gibt es { $bonus } als Bonus.
-table-joker-no-bonus = { $rule } Kein Bonus, denn bei „Yacht“ steht 0.
+table-joker-bonus = { $rule } Dazu { $bonus } als Bonus.
+table-joker-no-bonus = { $rule } Kein Bonus: „Yacht“ hat 0.
 
 table-early-hold = Behalte Würfel und würfle noch mal
 table-loading-dice = Die Würfel kommen gleich… { $share }
@@ -65,7 +65,7 @@ table-lesson-goal = Hol in { $boxes } Feldern möglichst viele Punkte. Würfle l
 table-lesson-hold = Wähle die Würfel, die du behalten willst, und würfle den Rest neu
 table-lesson-hold-by-tap = Tippe an, was du behalten willst, und würfle den Rest neu
 table-lesson-once = Jedes Feld gibt es nur einmal. Würfle für das nächste
-table-lesson-orange = Wähle ein Feld. Orange bringt jetzt am meisten, ist aber nicht immer klug
+table-lesson-orange = Wähle ein Feld. Orange zählt jetzt am meisten, ist aber kein Tipp
 table-lesson-reroll = Du darfst noch { $rolls }-mal! Behalte die besten Würfel und würfle weiter
 
 table-wrote = { $points } für { $box }

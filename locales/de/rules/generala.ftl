@@ -22,5 +22,5 @@ meaning-generala-yacht = Alle fünf Würfel zeigen dieselbe Zahl.
 served-generala-yacht = Generala servida
 
 box-generala-double_yacht = Generala doble
-needs-generala-double_yacht = wieder 5 Gleiche
+needs-generala-double_yacht = 2. Generala
 meaning-generala-double_yacht = Noch einmal fünf Gleiche. Das zählt nur, wenn du die Generala schon eingetragen und nicht gestrichen hast.

@@ -1,12 +1,12 @@
-rules-yacht12 = Yacht klassisch
+rules-yacht12 = Ur-Yacht
 summary-yacht12 = Das Original: 12 Felder, kein Bonus, und beide Straßen brauchen fünf Würfel.
 
 box-yacht12-four_kind = Viererpasch
-needs-yacht12-four_kind = Summe von 4 Gleichen
+needs-yacht12-four_kind = 4 Gleiche addiert
 meaning-yacht12-four_kind = Mindestens vier gleiche Würfel. Zähle vier davon zusammen.
 
 box-yacht12-full_house = Full House
-needs-yacht12-full_house = 3 + 2 Gleiche · Summe
+needs-yacht12-full_house = 3 + 2 Gleiche addiert
 meaning-yacht12-full_house = Drei Würfel mit einer Zahl und zwei mit einer anderen. Zähle alle fünf zusammen.
 
 box-yacht12-small_straight = Kleine Straße

@@ -2,11 +2,11 @@ rules-yatzy = Yatzy
 summary-yatzy = Aus Skandinavien: 15 Felder, mit Paaren und einem größeren oberen Bonus.
 
 box-yatzy-four_kind = Viererpasch
-needs-yatzy-four_kind = Summe von 4 Gleichen
+needs-yatzy-four_kind = 4 Gleiche addiert
 meaning-yatzy-four_kind = Mindestens vier gleiche Würfel. Zähle vier davon zusammen.
 
 box-yatzy-full_house = Full House
-needs-yatzy-full_house = 3 + 2 Gleiche · Summe
+needs-yatzy-full_house = 3 + 2 Gleiche addiert
 meaning-yatzy-full_house = Drei Würfel mit einer Zahl und zwei mit einer anderen. Zähle alle fünf zusammen.
 
 box-yatzy-small_straight = Kleine Straße
@@ -22,15 +22,15 @@ needs-yatzy-chance = beliebig · Summe
 meaning-yatzy-chance = Jeder Wurf passt. Zähle alle fünf Würfel zusammen.
 
 box-yatzy-one_pair = Ein Paar
-needs-yatzy-one_pair = Summe von 2 Gleichen
+needs-yatzy-one_pair = 2 Gleiche addiert
 meaning-yatzy-one_pair = Zwei gleiche Würfel. Zähle dein höchstes Paar zusammen.
 
 box-yatzy-two_pairs = Zwei Paare
-needs-yatzy-two_pairs = Summe von 2 Paaren
+needs-yatzy-two_pairs = 2 Paare addiert
 meaning-yatzy-two_pairs = Zwei Paare mit verschiedenen Zahlen. Zähle diese vier Würfel zusammen.
 
 box-yatzy-three_kind = Dreierpasch
-needs-yatzy-three_kind = Summe von 3 Gleichen
+needs-yatzy-three_kind = 3 Gleiche addiert
 meaning-yatzy-three_kind = Mindestens drei gleiche Würfel. Zähle drei davon zusammen.
 
 box-yatzy-yacht = Yatzy
