@@ -5,7 +5,12 @@ entry-die =
        *[other] Würfel { $place } entfernen, eine { $face }
     }
 entry-add = Eine { $face } hinzufügen
-entry-how = Tippe auf die Zahlen, die du gewürfelt hast. Tippe auf einen Würfel, um ihn zu entfernen.
+entry-how = Wähle die Zahlen, die du gewürfelt hast. Wähle einen Würfel, um ihn zu entfernen.
+entry-spoken =
+    { $count ->
+        [0] Keine Würfel eingegeben.
+       *[other] Deine Würfel: { $dice }.
+    }
 entry-rolls-left = Würfe übrig
 
 analysis-intro = Gib deinen Zettel und deinen Wurf ein. Freie Felder lässt du leer. Der Zettel bleibt hier, bis du ihn leerst.

@@ -1,5 +1,5 @@
 pad-how-it-works = Du würfelst, und dieser Zettel rechnet mit.
-pad-how-to-correct = Tippe auf einen Eintrag, um ihn zu ändern.
+pad-how-to-correct = Wähle einen Eintrag, um ihn zu ändern.
 pad-redo = Vor
 pad-print = Drucken
 
