@@ -59,8 +59,8 @@ card-explain-pace = Three dice of each number are just enough, and that is the p
 # $box is the name of the box for five alike.
 card-explain-yacht-bonus =
     { $bonus ->
-        [one] Once you have scored your { $box } box, every other five alike gives { $bonus } more point. A 0 in that box earns no bonus.
-       *[other] Once you have scored your { $box } box, every other five alike gives { $bonus } more points. A 0 in that box earns no bonus.
+        [one] Once you have scored your { $box } box, every further five alike gives { $bonus } more point. A 0 in that box earns no bonus.
+       *[other] Once you have scored your { $box } box, every further five alike gives { $bonus } more points. A 0 in that box earns no bonus.
     }
 card-example = For example
 card-understood = Got it

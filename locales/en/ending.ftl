@@ -35,7 +35,7 @@ ending-luck-took =
     }
 ending-luck-even = Your luck was average.
 ending-loss = Your choices cost { $points }.
-ending-no-loss = Your choices cost none.
+ending-no-loss = Your choices cost nothing.
 
 ## The same for a beginner whose mistakes were costly
 

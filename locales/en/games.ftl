@@ -20,7 +20,7 @@ games-add = Add: { $who }
 games-remove = Remove player { $number }
 games-start = Start
 games-under-way = Or continue a game
-games-calendar = Daily games’ calendar
+games-calendar = Calendar of daily games
 
 ## Before a new game ends one in progress. $game is like "Solo · 2 Jan 2026 · round 3 of 13".
 

@@ -1,4 +1,4 @@
-## Practice: a round of positions, in each of which the player picks a move.
+## Practice: a set of positions, in each of which the player picks a move.
 
 practice-dealing = Choosing your positions…
 practice-position = { $place } of { $count }
@@ -10,7 +10,7 @@ practice-again = You have met this one before.
 practice-right = Right!
 practice-wrong = Not this time.
 practice-solved = Solved for good.
-practice-returns-soon = It comes back in another round.
+practice-returns-soon = It comes back in another set.
 practice-returns =
     { $days ->
         [one] It comes back tomorrow.
@@ -20,7 +20,7 @@ practice-rule = Rule of thumb:
 practice-next = Next
 practice-finish = See how you did
 
-## The end of a round.
+## The end of a set.
 
 practice-score = { $right } of { $count } right
 practice-remember = To remember
@@ -28,6 +28,6 @@ practice-remember = To remember
 practice-due = To repeat
 practice-waiting = For another day
 practice-mastered = Solved
-practice-another = Another round
+practice-another = Another set
 
 notice-import_practice = The backup’s practice progress could not be read, so it was left out.

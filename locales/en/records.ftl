@@ -4,7 +4,7 @@ records-average = Average
 records-games = Games
 records-abandoned = { $games } abandoned
 records-top = Your top ten
-records-coached = Games with hints
+records-coached = Coached games
 records-first = Finish a solo game and it will be your first record.
 records-first-uncoached = Finish a solo game without hints and it will be your first record.
 

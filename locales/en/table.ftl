@@ -113,4 +113,4 @@ table-spoken-free = Free: { $boxes }.
 
 ## Notices
 
-notice-computer_weakened = The perfect bot’s table could not be downloaded, so for now it plays below its best.
+notice-computer_weakened = Part of the perfect bot could not be downloaded, so for now it plays below its best.

@@ -1,12 +1,10 @@
-## Indicar una tirada de dados de verdad
-
 entry-dice = Tus dados
 entry-die =
     { $face ->
         [0] Dado { $place }: falta
        *[other] Quitar el dado { $place }, un { $face }
     }
-entry-add = Agregar un { $face }
+entry-add = Añadir un { $face }
 entry-how = Elige los números que sacaste. Para quitar un dado, elígelo.
 entry-spoken =
     { $count ->
@@ -14,8 +12,6 @@ entry-spoken =
        *[other] Tus dados: { $dice }.
     }
 entry-rolls-left = Tiradas que quedan
-
-## La página «Analizar una jugada»
 
 analysis-intro = Copia tu hoja y tu tirada, y deja en blanco las casillas libres. La hoja queda guardada hasta que la borres.
 analysis-rules = Juego
@@ -27,10 +23,10 @@ analysis-all = Todas las jugadas, de mejor a peor
 analysis-choice = Jugada
 analysis-cost = Puntos que pierdes
 analysis-chance = Probabilidad
-analysis-expected = Total promedio
+analysis-expected = Total previsto
 analysis-clear = Borrar
 analysis-clear-title = ¿Borrar esta hoja?
-analysis-clear-body = Se perderán los puntos que escribiste.
+analysis-clear-body = Se perderán los puntos que hay escritos.
 analysis-same-title = Esa es tu partida en curso
 analysis-same-body = Si ves el consejo, quedará marcada como «con ayuda».
 analysis-same-yes = Ver el consejo

@@ -25,7 +25,7 @@ notice-storage_blocked = Este navegador no deja guardar datos. Puedes jugar, per
 notice-storage_full = No queda espacio: las partidas y los récords nuevos se perderán al cerrar la pestaña.
 notice-storage_short = Queda poco espacio para tus partidas.
 
-prune-step = Guardar y liberar espacio
+prune-step = Guardar una copia y liberar espacio
 prune-title = ¿Borrar las partidas más antiguas?
 prune-saved = Todas tus partidas están en la copia { $file }. Antes de seguir, comprueba que tienes ese archivo.
 prune-which =
@@ -35,8 +35,8 @@ prune-which =
     }
 prune-average =
     { $games ->
-        [one] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, será de { $after } en { $games } partida.
-       *[other] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, será de { $after } en { $games } partidas.
+        [one] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, pasará a { $after }, con { $games } partida.
+       *[other] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, pasará a { $after }, con { $games } partidas.
     }
 prune-calendar = Los retos diarios que se borren saldrán del calendario.
 prune-people = La tabla de jugadores dejará de contar las partidas borradas.
@@ -50,14 +50,14 @@ notice-pruned =
         [one] Se borró { $games } partida antigua. Sigue en { $file }.
        *[other] Se borraron { $games } partidas antiguas. Siguen en { $file }.
     }
-notice-nothing_to_prune = No sobra ninguna partida antigua: están en curso o guardan una marca, un logro o una racha.
+notice-nothing_to_prune = No se puede borrar ninguna partida antigua: todas están en curso o cuentan para una marca, un logro o una racha.
 
 notice-backup_too_big = El archivo es demasiado grande: el límite es de { $megabytes } MB. No se importó nada.
 notice-backup_too_many = La copia tiene más de { $most } partidas. No se importó nada.
 notice-backup_empty = El archivo está vacío. No se importó nada.
 notice-backup_unreadable = No se pudo abrir el archivo. No se importó nada.
 notice-backup_foreign = Eso no es una copia de Yacht. No se importó nada.
-notice-backup_cut = La copia está cortada. No se importó nada.
+notice-backup_cut = La copia está incompleta. No se importó nada.
 notice-backup_damaged = La copia está dañada en la línea { $line }. No se importó nada.
 notice-backup_incomplete = A la copia le falta la versión o la lista de partidas. No se importó nada.
 notice-backup_newer = La copia es de una versión más reciente de Yacht: actualiza primero. No se importó nada.
@@ -107,7 +107,7 @@ csv-player = Jugador
 csv-total = Total
 csv-upper-bonus = Bonificación superior
 csv-yacht-bonus = Bonificación de Yacht
-csv-loss = Perdido por errores
+csv-loss = Puntos perdidos por errores
 csv-link = Enlace
 csv-rules = Juego
 csv-house-rules = Reglas de la casa

@@ -1,5 +1,3 @@
-## Una posición para probar, en el repaso o en la práctica
-
 board-round = Ronda { $round } de { $rounds }
 board-rolls-left =
     { $rolls ->
@@ -16,19 +14,13 @@ board-roll =
        *[other] Guardar estos y tirar
     }
 
-## Delante de una jugada
-
 board-yours = Tu jugada:
 board-try = Tu intento:
 board-best = La mejor:
 
-## Tras un intento fallido
-
 board-costs = Así pierdes { $points } puntos en promedio. Prueba otra jugada.
-board-lowers-chance = Así baja la probabilidad: { $best } → { $chosen }. Prueba otra jugada.
+board-lowers-chance = Así la probabilidad baja de { $best } a { $chosen }. Prueba otra jugada.
 board-lowers-chance-a-little = Hay otra jugada con un poco más de probabilidad. Vuelve a intentarlo.
-
-## La nota de una jugada
 
 board-grade-best = La mejor
 board-grade-good = Buena
@@ -37,7 +29,5 @@ board-grade-mistake = Error
 board-grade-blunder = Error grave
 board-grade-risk = Riesgo calculado
 board-cost = −{ $points } puntos
-
-## Debajo de cada gráfico
 
 chart-as-table = Ver las cifras

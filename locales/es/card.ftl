@@ -1,13 +1,9 @@
-## The scorecard
-
 card-category = Categoría
 card-score = Puntos
 card-upper = Sección superior
 card-lower = Sección inferior
 card-upper-bonus = Bonificación superior
 card-yacht-bonus = Bonificación de Yacht
-
-## Under "Upper bonus", in about 24 letters. The pace is three dice of each number.
 
 card-bonus-offer = +{ $bonus } al sumar { $goal }
 card-bonus-ahead = Llevas { $points } de ventaja
@@ -20,8 +16,6 @@ card-bonus-short =
     }
 card-bonus-missed = Fuera de alcance
 card-subtotal = { $subtotal } de { $goal }
-
-## A screen reader says these after a box's name.
 
 card-free = libre
 card-points =
@@ -42,16 +36,12 @@ card-filled =
 card-advised = recomendada
 card-played = tu jugada
 
-## The dice, for a screen reader
-
 card-dice = Dados
 card-die =
     { $face ->
         [0] Dado { $place }: sin tirar
        *[other] Dado { $place }: { $face }
     }
-
-## What a row means
 
 card-explain-upper-bonus =
     { $bonus ->

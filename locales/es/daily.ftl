@@ -1,9 +1,9 @@
 daily-numbered = Reto diario n.º { $number }
-daily-about = Todo el mundo recibe los mismos dados. Solo cuenta tu primer intento, en su día.
+daily-about = Los dados son los mismos para todos. Solo cuenta tu primer intento, si lo empiezas ese día.
 daily-erased = Borraste el reto de hoy, así que otro intento es solo práctica. El de mañana sí contará.
 daily-not-counting = Práctica: esta partida no cuenta.
 daily-play = Jugar el de hoy
-daily-resume = Seguir el de hoy
+daily-resume = Continuar el de hoy
 daily-practise = Jugarlo como práctica
 daily-see = Hoy: { $total }
 daily-next =
@@ -39,9 +39,9 @@ daily-streak-of =
         [one] Racha: 1 día.
        *[other] Racha: { $days } días.
     }
-daily-perfect = Con estos dados, el juego perfecto hace { $total }.
+daily-perfect = Con estos dados, el juego perfecto logra { $total }.
 daily-perfect-equalled = ¡Igualaste los { $total } del juego perfecto con estos dados!
-daily-perfect-beaten = Con estos dados, el juego perfecto hace { $total }. ¡Lo superaste por { $lead }!
+daily-perfect-beaten = Con estos dados, el juego perfecto logra { $total }. ¡Lo superaste por { $lead }!
 daily-marks = Cómo decidiste en cada ronda: { $marks }
 daily-mark-best = lo mejor
 daily-mark-close = casi

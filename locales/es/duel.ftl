@@ -1,8 +1,8 @@
-duel-unnamed = Incógnito
+duel-unnamed = Anónimo
 duel-coached = con ayuda
 duel-with-hints = { $name } (con ayuda)
 duel-house-rules = Reglas de la casa
-duel-invitation = { $name } te reta con los mismos dados. Verás su jugada después de cada una tuya.
+duel-invitation = { $name } te desafía con los mismos dados. Cada vez que anotes, verás qué anotó.
 duel-wrote = { $name }: { $points } en { $box }
 duel-rematch-with = Revancha con { $name }.
 duel-score-player = En duelos, vas ganando { $won } a { $lost }.
@@ -11,19 +11,19 @@ duel-score-even = En duelos hay empate: { $won } a { $lost }.
 
 duel-won-player = ¡Le ganas a { $name } por { $own } a { $theirs }!
 duel-won-rival = { $name } te gana por { $theirs } a { $own }.
-duel-won-even = ¡Empatas a { $own } con { $name }!
+duel-won-even = ¡Empatas con { $name }, { $own } a { $own }!
 duel-send-it = Ahora envía tu partida a { $name }, que jugará con los mismos dados.
 duel-challenge-player =
     { $margin ->
-        [one] ¡Reto superado por { $margin } punto!
-       *[other] ¡Reto superado por { $margin } puntos!
+        [one] ¡Desafío superado por { $margin } punto!
+       *[other] ¡Desafío superado por { $margin } puntos!
     }
 duel-challenge-rival =
     { $margin ->
-        [one] Te faltó { $margin } punto para igualar el reto.
-       *[other] Te faltaron { $margin } puntos para igualar el reto.
+        [one] Te faltó { $margin } punto para igualar el desafío.
+       *[other] Te faltaron { $margin } puntos para igualar el desafío.
     }
-duel-challenge-even = Igualaste el reto.
+duel-challenge-even = Igualaste el desafío.
 duel-share = Compartir
 duel-answer = Enviar el resultado
 duel-send-rematch = Enviar la revancha
@@ -40,12 +40,12 @@ duel-mistakes = Errores
 duel-not-first = Ya habías jugado con estos dados, así que esta partida no vale como respuesta.
 duel-luckier-player = Tuviste más suerte.
 duel-luckier-rival = { $name } tuvo más suerte.
-duel-luckier-even = La suerte estuvo pareja.
+duel-luckier-even = La suerte se repartió por igual.
 duel-wiser-player = Tú decidiste mejor.
 duel-wiser-rival = { $name } decidió mejor.
 duel-wiser-even = En las decisiones hubo empate.
 duel-parting = La ventaja definitiva llegó en la ronda { $round }: tú sumaste { $own } y { $name }, { $theirs }.
-duel-see-rivals = Ver los rivales
+duel-see-rivals = Ver a los rivales
 duel-remove = Quitar a { $name }
 duel-remove-title = ¿Quitar a { $name } de este duelo?
 duel-remove-body = Para recuperar su partida tendrás que abrir otra vez su enlace.
@@ -75,10 +75,10 @@ share-try-them = Prueba con los mismos dados.
 share-rematch = ¡Aquí va la revancha!
 share-won-player = ¡Le gané a { $name } por { $own } a { $theirs }!
 share-won-rival = Me ganó { $name } por { $theirs } a { $own }.
-share-won-even = ¡Empaté a { $own } con { $name }!
+share-won-even = ¡Empaté con { $name }, { $own } a { $own }!
 share-won-unnamed-player = ¡Gané por { $own } a { $theirs }!
 share-won-unnamed-rival = Perdí por { $theirs } a { $own }.
-share-won-unnamed-even = ¡Empatamos a { $own }!
+share-won-unnamed-even = ¡Empatamos { $own } a { $own }!
 share-score-player = En duelos, voy ganando { $won } a { $lost }.
 share-score-rival = En duelos, voy perdiendo { $won } a { $lost }.
 share-score-even = En duelos vamos { $won } a { $lost }.

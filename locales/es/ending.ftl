@@ -1,5 +1,3 @@
-## The heading of a game that has ended
-
 ending-solo =
     { $total ->
         [one] ¡{ $total } punto!
@@ -20,8 +18,6 @@ ending-served-named = ¡Gana { $name } con generala servida!
 ending-draw = ¡Empate! { $names }, con { $total } puntos
 ending-draw-you = Tú
 
-## Luck and mistakes: one sentence of each kind, side by side
-
 ending-luck-gave =
     { $points ->
         [one] La suerte te dio { $points } punto.
@@ -33,10 +29,8 @@ ending-luck-took =
        *[other] La suerte te quitó { $points } puntos.
     }
 ending-luck-even = Ni buena ni mala suerte.
-ending-loss = Tus errores te costaron { $points }.
-ending-no-loss = No perdiste puntos por errores.
-
-## The same for a beginner whose mistakes were costly
+ending-loss = Tus decisiones te costaron { $points }.
+ending-no-loss = Tus decisiones no te costaron nada.
 
 ending-good-rounds =
     { $good ->
@@ -48,15 +42,11 @@ ending-loss-a-round = Puedes sumar unos { $points } puntos más por ronda.
 ending-offer-learning = Aprender jugando
 notice-learning_begun = Modo aprendizaje: te avisa antes de una mala jugada, y las partidas cuentan como «con ayuda». Se desactiva en Ajustes.
 
-## What to do next
-
 ending-again = Otra partida
 ending-rematch = Revancha
 ending-share = Compartir
 ending-review = Repasar
 ending-calendar = Calendario
-
-## A group's result, as a message for a chat
 
 ending-standings-title = 🎲 { $rules }
 ending-standings-line =

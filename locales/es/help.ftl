@@ -7,7 +7,7 @@ help-example =
         [one] { $points } punto
        *[other] { $points } puntos
     }
-help-report = Avisar de un error
+help-report = Avisar de un problema
 
 fairness-title = Contar mis dados
 fairness-rolled = Has tirado { $dice } dados en tus partidas, sin contar los retos diarios ni los dados compartidos. Lo esperable es que cada número salga unas { $even } veces.

@@ -1,5 +1,3 @@
-## Una jugada
-
 choice-hold = Guardar { $dice }
 choice-hold-dice = Guardar
 choice-roll = Tirar los cinco
@@ -7,13 +5,11 @@ choice-score = Anotar { $points } en { $box }
 choice-cross = Tachar { $box }
 choice-advised = La mejor jugada: { $choice }.
 
-## La pista
-
 hint-label = Consejo del entrenador
 hint-thinking = El entrenador lo está pensando…
 hint-runners-up = Otras jugadas:
 hint-behind = { $points } pts.
-hint-as-good = da igual
+hint-as-good = igual de buena
 hint-target-chance = Probabilidad de llegar a { $target }: { $chance }.
 hint-target-certain = Tienes asegurado llegar a { $target }.
 hint-target-out-of-reach = Ya no puedes llegar a { $target }.
@@ -22,15 +18,11 @@ hint-ask-title = ¿Pedir una pista?
 hint-ask-body = Esta partida quedará marcada como «con ayuda». Esas partidas tienen sus propios récords.
 hint-ask-yes = Ver la pista
 
-## El objetivo del entrenador
-
 aim-label = Objetivo
 aim-mean = Mejor promedio
 aim-win = Ganar la partida
 aim-target = Llegar a…
 aim-typed = Puntos a los que quieres llegar
-
-## El modo aprendizaje detiene una jugada
 
 think-title = Hay una jugada mejor
 think-points = Con tu jugada pierdes { $points } puntos, en promedio.
@@ -38,8 +30,6 @@ think-target = Con tu jugada, la probabilidad de llegar a { $target } baja de { 
 think-win = Con tu jugada, la probabilidad de ganar baja de { $best } a { $chosen }.
 think-again = Pensarlo mejor
 think-anyway = Seguir con la mía
-
-## Avisos
 
 notice-no_hints = El entrenador no conoce estas reglas de la casa, así que no puede aconsejarte.
 notice-no_aims = Con reglas de la casa, el entrenador solo busca el mejor promedio.

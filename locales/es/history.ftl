@@ -29,8 +29,8 @@ history-order-newest = Más recientes
 history-order-oldest = Más antiguas
 history-order-highest = Más puntos
 history-order-lowest = Menos puntos
-history-order-cleanest = Mejor jugadas
-history-order-costliest = Peor jugadas
+history-order-cleanest = Menos errores
+history-order-costliest = Más errores
 
 history-kind-solo = Individual
 history-kind-group = En grupo

@@ -39,14 +39,14 @@ house-field-joker = Comodín
 house-field-yacht_bonus = Bonificación de Yacht
 house-value-yes = Sí
 house-value-no = No
-house-value-forced = Obligado
+house-value-forced = Obligatorio
 house-value-free = Libre
 house-value-none = No hay
 house-own-records = Estas reglas tienen sus propios récords.
 house-solved-here = El entrenador estudia estas reglas en este dispositivo, una sola vez, mientras juegas.
 house-perfect-waits = El robot perfecto no empieza a jugar hasta que el entrenador termina.
 house-no-coach = Con estas reglas no hay entrenador: ni pistas ni repaso de la partida.
-house-no-perfect = En lugar del robot perfecto jugará el intermedio.
+house-no-perfect = En lugar del robot perfecto jugará el normal.
 notice-bad_house_rule = { $name }: escribe un número entero del { $low } al { $high }.
 
-house-solving = Preparando el entrenador… { $share }
+house-solving = Preparando al entrenador… { $share }

@@ -1,17 +1,17 @@
 notice-bad_link = Ese enlace no lleva a ninguna partida ni página.
-notice-cut_link = Ese enlace llegó cortado. Pídelo otra vez y ábrelo entero.
+notice-cut_link = Ese enlace está incompleto. Pídelo otra vez y ábrelo entero.
 notice-bad_seed = Ese enlace no sirve: su semilla debe ser un texto de 1 a { $most } caracteres.
 notice-bad_day = Ese enlace no sirve: su fecha no es un día real con el formato AAAA-MM-DD.
 notice-future_day = El reto de ese día aún no está disponible.
-notice-bad_score = Ese enlace no sirve: la puntuación del reto es imposible.
-notice-bad_duel = El enlace de ese duelo llegó cortado o alterado. Pídelo otra vez y ábrelo entero.
+notice-bad_score = Ese enlace no sirve: la puntuación del desafío es imposible.
+notice-bad_duel = El enlace de ese duelo está incompleto o alterado. Pídelo otra vez y ábrelo entero.
 notice-newer_link = Ese enlace es de una versión más reciente de Yacht. Actualiza el juego y vuelve a abrirlo.
 notice-link_too_long = Ese enlace es demasiado largo para ser de Yacht.
 notice-no_link_pasted = En ese texto no hay ningún enlace a una partida.
 notice-too_many_rivals = Un duelo quedó fuera: esa partida ya tiene { $most } rivales y no admite más. Quita a alguien y vuelve a abrir el enlace.
 notice-own_game = El enlace de { $name } trae las mismas jugadas que tu propia partida, así que no cuenta como rival.
 notice-house_rules = Esta partida tiene reglas de la casa. { $differences }
-notice-day_passed = Ya pasó la medianoche. Puedes jugar con estos dados, pero solo para practicar.
+notice-day_passed = Ya es más de medianoche. Puedes jugar con estos dados, pero solo para practicar.
 notice-no_such_game = Esa partida no está guardada en este navegador.
 notice-not_sendable = Solo se pueden enviar partidas individuales terminadas y jugadas con los dados de la página.
 

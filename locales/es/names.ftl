@@ -2,10 +2,10 @@ name-you = Tú
 name-player = Jugador { $number }
 name-player-short = J{ $number }
 computer-easy = Robot fácil
-computer-good = Robot intermedio
+computer-good = Robot normal
 computer-perfect = Robot perfecto
 level-easy = Fácil
-level-good = Medio
+level-good = Normal
 level-perfect = Perfecto
 
 box-ones = Unos

@@ -23,7 +23,7 @@ pad-undone = Deshecho. { $change }
 pad-served = Generala servida
 pad-served-title = ¿Generala servida?
 pad-served-means = Cinco iguales en la primera tirada del turno terminan la partida.
-pad-served-winner = Victoria: { $name }.
+pad-served-winner = Primer puesto: { $name }.
 pad-served-yes = Terminar la partida
 
 pad-ask = ¿Qué hago?

@@ -50,8 +50,8 @@ progress-bonus-share = La consigues en el { $share } de tus partidas; el juego p
 progress-bonus-way = Con tres dados en cada casilla superior llegas a los { $goal } que pide, y te da { $points } más.
 progress-habits =
     { $habits ->
-        [one] El hábito que más te cuesta
-       *[other] Los hábitos que más te cuestan
+        [one] Tu hábito más costoso
+       *[other] Tus hábitos más costosos
     }
 progress-no-habits = Ningún mal hábito a la vista
 progress-price =
@@ -64,8 +64,8 @@ progress-rate =
         [one] Te pasó { $slips } vez de { $chances }.
        *[other] Te pasó { $slips } veces de { $chances }.
     }
-progress-fading = Va a menos
-progress-growing = Va a más
+progress-fading = Cada vez menos
+progress-growing = Cada vez más
 progress-course = Antes, el { $before }; últimamente, el { $now }.
 progress-round = Ronda { $round }
 progress-rolls-left =

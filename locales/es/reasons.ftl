@@ -1,15 +1,9 @@
-### Por qué una jugada es mejor que otra. Los argumentos se explican en ../en/reasons.ftl.
-
-## Jugadas, en medio de una frase
-
 reason-move-hold = guardar { $dice }
 reason-move-hold-one = guardar solo un { $dice }
 reason-move-roll = tirar los cinco
 reason-move-box = anotar en { $box }
 reason-move-zero = poner un cero en { $box }
 reason-move-cross = tachar { $box }
-
-## Lo que puede salir en los dados
 
 reason-prize-five = cinco iguales
 reason-prize-count-2 = al menos dos { $faces }
@@ -22,22 +16,16 @@ reason-faces-4 = cuatros
 reason-faces-5 = cincos
 reason-faces-6 = seises
 
-## Sin una razón única
-
 reason-only = No hay otra jugada.
 reason-equal = También puedes { $other }: da lo mismo.
 reason-close = Hay poca diferencia: { $other } es casi igual de bueno.
 reason-mixed = No hay una sola razón, pero en promedio { $better } da { $points } puntos más que { $other }.
-
-## Tiradas sin riesgo y ceros
 
 reason-free-roll = Tira otra vez: al { $better } aseguras { $points } en { $box } y todavía puedes mejorar.
 reason-free-roll-prize = Tira otra vez: al { $better } aseguras { $points } en { $box } y puedes sacar { $prize }.
 reason-zero-early = Con un cero pierdes la casilla { $box }, y todavía puedes tirar otra vez.
 reason-zero-fits = Con un cero pierdes la casilla { $box }. Estos dados dan { $points } en { $betterBox }.
 reason-zero-cheaper = Un cero duele menos en { $betterBox } que en { $box }.
-
-## Los dados
 
 reason-sum-keep =
     { $count ->
@@ -50,7 +38,7 @@ reason-sum-roll =
        *[other] Tira también { $dice }: en { $box } se suman todos los dados, y te convienen altos.
     }
 reason-sum-high = Guarda los dados más altos: en { $box } se suman todos.
-reason-have = Ya tienes { $prize }, y al { $other } deshaces la jugada.
+reason-have = Ya tienes { $prize }, y al { $other } rompes la combinación.
 reason-keep-all = Tienes { $dice }: guárdalos todos.
 reason-keep-both = Tienes { $dice }: guarda los dos.
 reason-keep-too =
@@ -68,8 +56,6 @@ reason-alike-4 = Tienes cuatro iguales: tira el otro dado e intenta sacar { $pri
 reason-go-for = Intenta sacar { $prize }: al { $better }, lo logras el { $chance } de las veces.
 reason-go-for-richer = Intenta sacar { $prize }: en promedio, da más puntos que { $other }.
 reason-filled = Ya usaste la casilla { $box }.
-
-## Los puntos de este turno
 
 reason-points-box = En { $betterBox } sumas { $points } más que en { $box }.
 reason-points-take = Anota { $points } en { $box }: en promedio, { $other } da menos.
@@ -89,8 +75,6 @@ reason-points-keep =
     }
 reason-points = En promedio, { $better } da { $points } puntos más en este turno que { $other }.
 
-## La bonificación superior
-
 reason-bonus-won = Con { $points } en { $box } ganas la bonificación superior.
 reason-bonus-lost = Al { $other } te quedas sin la bonificación superior.
 reason-bonus-have = Ya tienes { $prize }, pero { $better } te acerca a la bonificación superior, y eso vale más.
@@ -99,8 +83,6 @@ reason-bonus-pays = En { $box } sumas más ahora, pero { $better } es mejor para
 reason-bonus-few = Te faltan { $faces }: para la bonificación superior necesitas más o menos tres de cada número.
 reason-bonus-zero = Con un cero en { $box } es más difícil ganar la bonificación superior.
 reason-bonus = Para ganar la bonificación superior, es mejor { $better } que { $other }.
-
-## Las casillas que quedan
 
 reason-save-have = Ya tienes { $box }, pero conviene dejar esa casilla para después.
 reason-save-pays = En { $box } sumas más ahora, pero conviene dejar esa casilla para después.
@@ -113,8 +95,6 @@ reason-use-hold = Intenta anotar ahora en { $box } y deja las mejores casillas p
 reason-later-have = Ya tienes { $prize }, pero al { $better } te quedan mejores casillas para después.
 reason-later = Te quedan mejores casillas para después al { $better } que al { $other }.
 
-## Cuando se juega por un total o por ganar
-
 reason-target-sure = Al { $better } te aseguras llegar a { $target }.
 reason-target-lost = Al { $other } ya no puedes llegar a { $target }.
 reason-target-close = Hay poca diferencia: para llegar a { $target }, { $other } es casi igual de bueno.
@@ -123,8 +103,6 @@ reason-win-sure = Al { $better } te aseguras la victoria.
 reason-win-lost = Al { $other } ya no puedes ganar.
 reason-win-close = Hay poca diferencia: para ganar, { $other } es casi igual de bueno.
 reason-win = Para ganar la partida, es mejor { $better } que { $other }.
-
-## Debajo de «¿Por qué?»
 
 why-open = ¿Por qué?
 why-chances = Probabilidad

@@ -7,7 +7,7 @@ records-abandoned =
         [one] 1 abandonada
        *[other] { $games } abandonadas
     }
-records-top = Tus diez mejores partidas
+records-top = Tu top 10
 records-coached = Partidas con ayuda
 records-first = Termina una partida individual y será tu primer récord.
 records-first-uncoached = Termina una partida individual sin ayuda y será tu primer récord.
@@ -18,12 +18,12 @@ records-best-week = Esta semana
 records-best-today = Hoy
 records-best-run = Promedio de cinco seguidas
 records-best-daily = Reto diario
-records-best-cleanest = Menos puntos perdidos por errores
+records-best-cleanest = Partida con menos errores (puntos perdidos)
 
 records-logbook = Bitácora
 records-logbook-progress = { $done } de { $feats }
-records-logbook-about = Tus hazañas en partidas individuales y retos diarios sin ayuda, y en cuántas partidas las logra el juego perfecto.
-records-logbook-house = Tus hazañas en partidas individuales sin ayuda. No se ha medido cada cuánto se logran con tus reglas de la casa.
+records-logbook-about = Tus logros en partidas individuales y retos diarios sin ayuda, y en cuántas partidas los consigue el juego perfecto.
+records-logbook-house = Tus logros en partidas individuales sin ayuda. No se sabe con qué frecuencia salen con tus reglas de la casa.
 records-not-yet = Aún por lograr
 records-times = { $times } veces
 records-rarity-always = Juego perfecto: siempre
@@ -34,8 +34,8 @@ records-rarity-never = Juego perfecto: 0 de { $games }
 feat-total = { $figure } puntos
 feat-total-without = { $figure } puntos con un 0 en { $box }
 feat-upper-bonus = Bonificación superior
-feat-upper-total = { $figure } de Unos a Seises
-feat-upper-par = Tres dados en cada casilla de arriba
+feat-upper-total = { $figure } en la sección superior
+feat-upper-par = Tres dados en cada casilla superior
 feat-box = { $box }
 feat-box-points = { $figure } en { $box }
 feat-served = Un juego servido
@@ -49,7 +49,7 @@ records-people = Quién juega aquí
 records-player = Nombre
 records-highest = Mejor
 records-rival = { $name } (por enlace)
-records-unnamed-rival = Alguien
+records-unnamed-rival = Anónimo
 records-won =
     { $games ->
         [one] 1 victoria

@@ -1,5 +1,3 @@
-## El veredicto
-
 review-seats = De quién es la partida
 review-rating-flawless = ¡Ni un solo error!
 review-rating-excellent = Excelente partida
@@ -17,21 +15,19 @@ review-best-moves =
 review-lost = Los errores costaron { $points } puntos.
 review-off-win =
     { $moves ->
-        [one] { $moves } jugada alejó la victoria.
-       *[other] { $moves } jugadas alejaron la victoria.
+        [one] { $moves } jugada redujo la probabilidad de ganar.
+       *[other] { $moves } jugadas redujeron la probabilidad de ganar.
     }
 review-off-aim =
     { $moves ->
-        [one] { $moves } jugada alejó el objetivo.
-       *[other] { $moves } jugadas alejaron el objetivo.
+        [one] { $moves } jugada redujo la probabilidad de lograr el objetivo.
+       *[other] { $moves } jugadas redujeron la probabilidad de lograr el objetivo.
     }
 review-risked-win = Buscar la victoria costó { $points } puntos en promedio: es un riesgo calculado, no un error.
 review-risked-aim = Buscar el objetivo costó { $points } puntos en promedio: es un riesgo calculado, no un error.
 review-losses = Puntos perdidos por errores
 review-this-game = Esta partida
-review-usual = Tu promedio
-
-## La partida, jugada a jugada
+review-usual = Lo habitual
 
 review-replay = La partida, jugada a jugada
 review-previous = Jugada anterior
@@ -39,7 +35,7 @@ review-next = Jugada siguiente
 review-next-mistake = Otro error
 review-place = { $place } de { $all }
 review-worst-mistake = La peor jugada de la partida:
-review-only-mistake = El único error de importancia:
+review-only-mistake = El único error importante:
 review-for-target = El objetivo era llegar a { $target } puntos.
 review-for-win = El objetivo era ganar.
 review-in-game = En la partida:
@@ -48,8 +44,6 @@ review-reveal = Ver la solución
 review-retry = Intentarlo otra vez
 review-right = ¡Eso es!
 
-## Los gráficos
-
 review-start = Inicio
 review-round = Ronda { $round }
 review-axis-round = Ronda
@@ -57,7 +51,7 @@ review-axis-expected = Total previsto
 review-axis-chance = Probabilidad
 review-curve = Hacia dónde iba el total
 review-curve-note = El total final previsto tras cada jugada.
-review-curve-marks = El total final previsto tras cada jugada. Toca una marca para ver esa jugada.
+review-curve-marks = El total final previsto tras cada jugada. Toca un punto señalado para ver esa jugada.
 review-win-yours = Tu probabilidad de ganar
 review-win-theirs = { $name }: probabilidad de ganar
 review-win-note = Tras cada turno, si desde ahí nadie comete errores.
@@ -71,10 +65,8 @@ review-goal-reached = ¡Lo lograste!
 review-goal-slipped = La mayor caída fue en la ronda { $round }.
 review-goal-lost = Tras la ronda { $round } quedó fuera de alcance.
 
-## La suma
-
 review-sum = Suerte y habilidad
-review-par = Promedio sin errores
+review-par = Promedio del juego perfecto
 review-luck = Suerte
 review-loss = Errores
 review-loss-and-risks = Errores y riesgos
@@ -83,10 +75,8 @@ review-heading-for = Total previsto
 review-sum-note = La suerte es lo que dieron o quitaron los dados; los errores, lo que costaron las decisiones.
 review-sum-unfinished = La suma se detiene en la última jugada, con el total previsto en ese momento.
 review-perfect = Con estos mismos dados, el entrenador logra { $total }. En una sola partida pesa mucho la suerte, así que se le puede ganar.
-review-share = Retar a alguien
+review-share = Desafiar a alguien
 
-## Avisos
-
-notice-still_playing = Esa partida todavía no terminó. Podrás repasarla al final.
+notice-still_playing = Esa partida sigue en curso. Podrás repasarla cuando termine.
 notice-review_of_pad = Una partida con dados reales no tiene repaso, porque sus tiradas no quedan registradas.
 notice-review_bad_link = Ese enlace pide un jugador o una jugada que no están en la partida.

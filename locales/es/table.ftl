@@ -1,13 +1,11 @@
-## The head of the card
-
 table-title = La partida
 table-round = Ronda
 table-total = Total
 table-cards = La hoja de cada jugador
 table-own-card = Tu hoja
 table-card-of = Hoja de { $name }
-table-card-back = Volver al juego
-table-to-move = tiene el turno
+table-card-back = Volver a la partida
+table-to-move = turno actual
 table-tag-daily = Reto diario n.º { $number }
 table-tag-daily-on = Reto diario · { $day }
 table-tag-daily-early = Reto diario
@@ -15,8 +13,6 @@ table-tag-shared = Dados compartidos
 table-tag-beat = Supera { $total }
 table-tag-coached = Con ayuda
 table-tag-learning = Aprendizaje
-
-## Buttons, and the keys' legend
 
 table-controls = Dados y botones
 table-roll = Tirar dados
@@ -35,8 +31,6 @@ table-key-hold = guardar
 table-key-roll = tirar
 table-key-hint = pista
 table-key-undo = deshacer
-
-## The prompt line: two short lines on a phone, and no full stop.
 
 table-roll-first = Tira los dados para empezar
 table-roll-next = Tira los dados
@@ -58,34 +52,26 @@ table-cry = ¡{ $name }!
 table-cry-joker = ¡Comodín!
 table-joker-own-box = Tiene que ir en { $box }, que está libre.
 table-joker-lower = Ya usaste { $box }: elige una casilla de la sección inferior.
-table-joker-zero = No cabe en otra casilla: anota 0 en la sección superior.
+table-joker-zero = No puede ir en otra casilla: anota 0 en la sección superior.
 table-joker-anywhere = Elige cualquier casilla libre.
 table-joker-bonus = { $rule } Ganas { $bonus } de bonificación.
 table-joker-no-bonus = { $rule } No hay bonificación porque tienes un 0 en Yacht.
-
-## While the game is still downloading. $share is a percentage.
 
 table-early-hold = Guarda dados y vuelve a tirar
 table-loading-dice = Preparando los dados… { $share }
 table-loading-scores = Cargando las casillas… { $share }
 
-## A player's very first game. A child should understand these; about 70 letters fit.
-
 table-lesson-goal = Suma todo lo que puedas en { $boxes } casillas. ¡Tira los dados!
 table-lesson-hold = Elige los dados que quieras guardar y vuelve a tirar los demás
 table-lesson-hold-by-tap = Toca los dados que quieras guardar y vuelve a tirar los demás
 table-lesson-once = Cada casilla se usa una sola vez. Tira los dados para llenar otra
-table-lesson-orange = Elige una casilla. La naranja da más puntos, pero no siempre es la mejor
+table-lesson-orange = Elige una casilla. La anaranjada da más puntos, pero no siempre conviene
 table-lesson-reroll = ¡Tienes { $rolls } tiradas más, gratis! Guarda tus mejores dados y vuelve a tirar
-
-## The last move
 
 table-wrote = { $points } en { $box }
 table-wrote-with-bonus = { $points } en { $box } y { $bonus } extra
 table-crossed-out = Se tacha { $box }
 table-bonus-banner = +{ $bonus }
-
-## Only for screen readers
 
 table-spoken-dice =
     { $rolls ->
@@ -106,6 +92,4 @@ table-spoken-total =
 table-spoken-subtotal = Sección superior: { $subtotal } de { $goal }.
 table-spoken-free = Libres: { $boxes }.
 
-## Notices
-
-notice-computer_weakened = No se pudo descargar la tabla del robot perfecto, así que por ahora juega por debajo de su nivel.
+notice-computer_weakened = No se pudo descargar todo lo que sabe el robot perfecto, así que por ahora juega por debajo de su nivel.

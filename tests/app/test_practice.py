@@ -211,7 +211,7 @@ def test_a_mistake_returns_at_growing_intervals_until_it_stays_solved(games):
         app.today = days.shifted(app.today, wait)
         assert progress(app)[key].is_due(app.today) == (wait < 999)
     assert [text.removeprefix("It comes back ") for text in worded(comebacks)] == [
-        *("tomorrow.", "in 3 days.", "in another round."),
+        *("tomorrow.", "in 3 days.", "in another set."),
         *("tomorrow.", "in 3 days.", "in 7 days.", "in 21 days.", "Solved for good."),
     ]
     assert key not in keys(deal(app))

@@ -1,5 +1,5 @@
 rules-generala = Generala
-summary-generala = La de Latinoamérica: 11 casillas, y los juegos servidos valen más.
+summary-generala = El latinoamericano: 11 casillas, y los juegos servidos valen más.
 
 box-generala-straight = Escalera
 needs-generala-straight = 5 seguidos

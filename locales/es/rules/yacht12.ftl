@@ -11,11 +11,11 @@ meaning-yacht12-full_house = Tres dados de un número y dos de otro. Se suman lo
 
 box-yacht12-small_straight = Escalera corta
 needs-yacht12-small_straight = del 1 al 5
-meaning-yacht12-small_straight = Justo 1, 2, 3, 4 y 5, en cualquier orden.
+meaning-yacht12-small_straight = Exactamente 1, 2, 3, 4 y 5, en cualquier orden.
 
 box-yacht12-large_straight = Escalera larga
 needs-yacht12-large_straight = del 2 al 6
-meaning-yacht12-large_straight = Justo 2, 3, 4, 5 y 6, en cualquier orden.
+meaning-yacht12-large_straight = Exactamente 2, 3, 4, 5 y 6, en cualquier orden.
 
 box-yacht12-chance = Chance
 needs-yacht12-chance = todo vale · suma

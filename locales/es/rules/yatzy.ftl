@@ -11,11 +11,11 @@ meaning-yatzy-full_house = Tres dados de un número y dos de otro. Se suman los 
 
 box-yatzy-small_straight = Escalera corta
 needs-yatzy-small_straight = del 1 al 5
-meaning-yatzy-small_straight = Justo 1, 2, 3, 4 y 5, en cualquier orden.
+meaning-yatzy-small_straight = Exactamente 1, 2, 3, 4 y 5, en cualquier orden.
 
 box-yatzy-large_straight = Escalera larga
 needs-yatzy-large_straight = del 2 al 6
-meaning-yatzy-large_straight = Justo 2, 3, 4, 5 y 6, en cualquier orden.
+meaning-yatzy-large_straight = Exactamente 2, 3, 4, 5 y 6, en cualquier orden.
 
 box-yatzy-chance = Chance
 needs-yatzy-chance = todo vale · suma
