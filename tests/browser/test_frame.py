@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.pages import against, notice, settings
+from support.pages import HOLD_THE_ENGINE, against, notice, settings, stored_games
 from tasks.samples import as_storage, saved_game
 
 # What Chrome's translator does to a page.
@@ -77,6 +77,19 @@ def test_only_the_language_in_use_is_downloaded_and_a_missing_one_says_so(visito
     host.faults.clear()
     table.speak("en")
     expect(table.reload()["roll"]).to_contain_text("Roll dice")
+
+
+def test_a_first_visit_from_argentina_rolls_generala_before_python_and_keeps_it(visitor):
+    table = visitor(script=HOLD_THE_ENGINE, locale="es-AR")
+    table.page.goto(table.url)
+    expect(table["prompt"]).to_contain_text("11 casillas. ¡Tirá los dados!")
+    table.roll()
+    dice = table.dice
+    table.page.evaluate("release()")
+    assert table.ready().dice == dice
+    table.score("double_yacht")
+    (game,) = stored_games(table)
+    assert game.rules.id == "generala"
 
 
 def test_the_help_can_be_reached_and_read_with_scripts_off(visitor):

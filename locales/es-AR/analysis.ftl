@@ -1,0 +1,10 @@
+entry-add = Agregar un { $face }
+entry-how = Elegí los números que sacaste. Para quitar un dado, elegilo.
+entry-rolls-left = Tiros que quedan
+analysis-intro = Copiá tu planilla y tu tiro, y dejá en blanco las casillas libres. La planilla queda guardada hasta que la borres.
+analysis-card = Tu planilla
+analysis-roll = Tu tiro
+analysis-cost = Puntos que perdés
+analysis-clear-title = ¿Borrar esta planilla?
+notice-few_dice = Primero indicá los cinco dados.
+notice-full_card = La planilla está completa. Dejá al menos una casilla en blanco.

@@ -1,0 +1,13 @@
+language-name = Español (Argentina)
+first-rules = generala
+support-no-script = Yacht necesita JavaScript. Activalo para este sitio y recargá la página.
+support-old-browser = Yacht necesita un navegador más reciente: Chrome 112, Firefox 115, Safari 16.4 o posterior. Actualizá el tuyo o probá con otro.
+notice-engine_failed = No se pudo descargar el juego. Revisá la conexión y volvé a intentarlo.
+notice-engine_fault = Algo falló en el juego. Tus jugadas están guardadas: intentalo otra vez.
+notice-language_missing = No se pudo descargar ese idioma. Revisá la conexión y volvé a elegirlo.
+notice-table_missing = El entrenador no puede ayudarte porque no se pudo descargar. Podés seguir jugando.
+notice-table_damaged = El entrenador no puede ayudarte porque su descarga llegó dañada. Podés seguir jugando.
+notice-update_unsaved = Hay partidas sin guardar que se perderían al actualizar. Antes, guardá una copia.
+notice-bad_points = { $box }: ningún tiro da ese puntaje.
+notice-entry_depends = Corregí primero { $box }: lo que anotaste ahí depende de esta casilla.
+notice-game_over = La planilla está completa: no queda nada que elegir.

@@ -1,0 +1,1 @@
+goals-meter-certain = { $goal }: depende de vos

@@ -1,0 +1,9 @@
+house-short-ace_high-no = sin escalera al as
+house-differs-served = Un juego servido, en el primer tiro del turno, suma { $points } más en lugar de { $usual }.
+house-differs-served-0 = Un juego servido, en el primer tiro del turno, no vale más.
+house-differs-ace_high-no = No vale la escalera al as: 3, 4, 5, 6 y 1.
+house-differs-served_wins-no = Cinco iguales en el primer tiro del turno no ganan la partida.
+house-differs-joker-none = No hay comodín: cinco iguales se anotan siempre como cualquier otro tiro.
+house-field-ace_high = Escalera al as (3-4-5-6-1)
+house-solved-here = El entrenador estudia estas reglas en este dispositivo, una sola vez, mientras jugás.
+notice-bad_house_rule = { $name }: escribí un número entero del { $low } al { $high }.
