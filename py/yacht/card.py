@@ -151,8 +151,13 @@ class Card:
         return f"\n{'-' * 24}\n".join([rules.id, *blocks])
 
 
-def _most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
+def most_yacht_bonuses(rules: Rules | str, boxes: Mapping[str, int]) -> int:
     """How many of these boxes five alike could have filled after the yacht box, in one game."""
+    card = Card(boxes, rules=rules)
+    return _most_yacht_bonuses(card.rules, card.boxes)
+
+
+def _most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
     if not rules.yacht_bonus or not boxes.get(YACHT):
         return 0
     if rules.joker_rule == "forced":

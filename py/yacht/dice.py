@@ -58,7 +58,7 @@ def reroll(dice: Dice, held: Collection[int], faces: Iterator[int]) -> Dice:
     Before a turn's first roll, `dice` is `()`.
     """
     places = as_places(held)
-    shown = () if not places and isinstance(dice, tuple | list) and not dice else as_dice(dice)
+    shown = as_dice(dice) if places else _dice_or_none(dice)
     wanted = DICE - len(places)
     new = numbers_in(FACES, islice(faces, wanted), wanted) if isinstance(faces, Iterable) else None
     if new is None or len(new) < wanted:
@@ -68,10 +68,15 @@ def reroll(dice: Dice, held: Collection[int], faces: Iterator[int]) -> Dice:
 
 def places_of(keep: Iterable[int], dice: Dice) -> tuple[int, ...]:
     """The leftmost places of `dice` that show the faces in `keep`."""
-    dice, faces = as_dice(dice), numbers_in(FACES, keep, DICE)
+    dice, faces = _dice_or_none(dice), numbers_in(FACES, keep, DICE)
     if faces is None or Counter(faces) - Counter(dice):
         message = f"the dice do not show those faces: cannot keep {brief(keep)} of {dice}"
         raise Refusal("bad_hold", message)
     return tuple(
         [place for place, face in enumerate(dice) if dice[:place].count(face) < faces.count(face)]
     )
+
+
+def _dice_or_none(dice: Dice) -> Dice:
+    """Five faces, or `()` as before a turn's first roll."""
+    return () if isinstance(dice, tuple | list) and not dice else as_dice(dice)

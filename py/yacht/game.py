@@ -1,6 +1,6 @@
 """A game: its rules, seed and seats, and the moves made. Everything else follows by replay."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .arguments import as_seed, instance_of, number_in, whole_number
@@ -80,11 +80,15 @@ class Position(NamedTuple):
         return leaders([card.total for card in self.cards]) if self.is_over else ()
 
 
-def leaders(totals: list[int]) -> tuple[int, ...]:
+def leaders(totals: Sequence[float]) -> tuple[int, ...]:
     """The seats that share the highest of these totals."""
-    if not isinstance(totals, list | tuple) or None in map(whole_number, totals):
-        raise Refusal("bad_totals", f"totals are a list of whole numbers, not {brief(totals)}")
+    if not isinstance(totals, list | tuple) or not all(map(_is_number, totals)):
+        raise Refusal("bad_totals", f"totals are a list of numbers, not {brief(totals)}")
     return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, float) or whole_number(value) is not None
 
 
 class Step(NamedTuple):

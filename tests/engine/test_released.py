@@ -11,11 +11,12 @@ import pytest
 import yacht
 from support.reference import SCORING
 from yacht import Box, Card, card, coach, computer, notation, review, rules, tables
-from yacht.game import Game, Move, Position, Roll
+from yacht.dice import places_of, reroll, stream
+from yacht.game import Game, Move, Position, Roll, leaders
 from yacht.rules import released
 
 NAMES = {
-    "card": "as_box Card",
+    "card": "as_box Card most_yacht_bonuses",
     "dice": "Dice DICE FACES PLACES whole_number as_dice stream reroll places_of",
     "rules": """RULES_ID Box BOXES UPPER LOWER ROUNDS ROLLS MAX_PLAYERS UPPER_GOAL UPPER_BONUS
         YACHT_BONUS FIXED_POINTS HIGHEST_TOTAL LOWEST_TOTAL PAR Joker is_yacht in_a_row fits
@@ -91,6 +92,17 @@ def test_values_keep_their_shapes():
         "Card({'ones': 5, 'yacht': 50}, yacht_bonuses=1)"
     )
     assert notation.MAX_LENGTH == 1248
+
+
+def test_arguments_that_were_taken_still_are():
+    assert reroll((), places_of((), ()), stream("demo", 0, 0, 0)) == (1, 6, 6, 5, 5)
+    assert leaders([254.6, 248.4]) == (0,)
+    assert card.most_yacht_bonuses(rules.MAIN, {"yacht": 50, "twos": 10}) == 1
+
+
+def test_the_documented_reason_keeps_its_kind():
+    decision = review.review(Game.replay("demo", 1, [Roll(), "yacht"])).decisions[0]
+    assert review.assess(decision).reason["kind"] == "free_roll"
 
 
 def test_a_zero_is_still_an_ending_in_its_box():
