@@ -134,6 +134,7 @@ def test_punctuation_that_a_chat_leaves_is_ignored(fragment, mark):
         ("seed=a+b%26c&rules=yacht13&beat=250", "a b&c", 250),
         ("daily=2026-12-24&beat=5", "daily-2026-12-24", 5),
         ("seed=why%3F.&utm=x", "why?.", None),
+        ("seed=moves%3D1&rules=yacht13", "moves=1", None),
         ("seed=daily-2999-01-01", "daily-2999-01-01", None),
     ],
 )

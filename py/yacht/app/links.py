@@ -125,7 +125,9 @@ def _unescaped(fragment: str) -> str:
 
 def _check_is_whole(fragment: str, given: dict[str, str]) -> None:
     """Refuse what is left of a longer link, which would open as something less than it was."""
-    has_traces_of_a_duel = _KEYS_OF_A_DUEL & given.keys() or "moves=" in unquote(fragment).lower()
+    # A seed may be any text, and one with its `rules` after it has not swallowed another key.
+    rest = fragment.partition("&")[2] if [*given][:2] == ["seed", "rules"] else fragment
+    has_traces_of_a_duel = _KEYS_OF_A_DUEL & given.keys() or "moves=" in unquote(rest).lower()
     if has_traces_of_a_duel and "moves" not in given:
         raise Refused(say("notice-bad_duel"))
     # Without the mark, as older releases wrote a duel, the name and the hints follow the moves.
