@@ -266,3 +266,26 @@ def test_advice_on_the_pad_knows_the_card_and_gives_the_entry_to_write():
         50,
     ]
     assert [answer["isServedWin"] for answer in answers] == [False, False, True, False]
+
+
+def test_undo_on_an_old_sheet_leaves_the_game_in_progress_its_place():
+    app = on_the_pad("generala", **dict.fromkeys(RULE_SETS["generala"].boxes, 0))
+    old = app.view["id"]
+    current = app.start(PAIR, mode="pad")["id"]
+    app.do("pad.write", box="ones", points=3)
+    app.do("games.resume", id=old)
+    app.do("pad.undo")
+    app.do("pad.write", box="double_yacht", points=0)
+    assert (app.view["id"], app.stored["status"]) == (old, "finished")
+    assert app.another_tab().open()["id"] == current
+    app.start(PAIR, mode="pad")
+    assert app.question["code"] == "abandon"
+
+
+def test_looking_at_an_old_sheet_is_no_choice_of_mode():
+    app = on_the_pad("generala", PAIR)
+    app.do("pad.served", confirmed=True)
+    old, solo = app.view["id"], app.start(SOLO)["id"]
+    app.press("roll")
+    app.do("games.resume", id=old)
+    assert app.another_tab().open()["id"] == solo

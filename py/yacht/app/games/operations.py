@@ -83,7 +83,7 @@ def resume(tx: Transaction, id: str) -> None:
     saved = seating.stored_game(tx, id)
     seating.switch_to(tx, saved)
     tx.go_to(TABLE)
-    if mode := policy.mode(saved):
+    if saved.status == "playing" and (mode := policy.mode(saved)):
         tx.remember(mode=mode)
 
 

@@ -84,7 +84,16 @@ def _move_to(tx: Transaction, moved: Trail) -> None:
     tx.store_document(
         KEY, json.dumps({"version": VERSION, "trails": trails}, separators=(",", ":"))
     )
-    seating.show(tx, saved.moved(state, sheet_of(saved, state).position, tx.now))
+    changed, current = (
+        saved.moved(state, sheet_of(saved, state).position, tx.now),
+        tx.in_slot("pad"),
+    )
+    # An undo puts an old sheet under way again, but the game in progress keeps its slot.
+    is_aside = tx.known(saved.id) and current and current.id != saved.id and current.is_under_way
+    if is_aside:
+        seating.amend(tx, changed)
+    else:
+        seating.show(tx, changed)
 
 
 def _trails(tx: Transaction) -> dict[str, list[Any]]:
