@@ -84,13 +84,10 @@ def _move_to(tx: Transaction, moved: Trail) -> None:
     tx.store_document(
         KEY, json.dumps({"version": VERSION, "trails": trails}, separators=(",", ":"))
     )
-    changed, current = (
-        saved.moved(state, sheet_of(saved, state).position, tx.now),
-        tx.in_slot("pad"),
-    )
+    changed = saved.moved(state, sheet_of(saved, state).position, tx.now)
+    holder = tx.in_slot("pad")
     # An undo puts an old sheet under way again, but the game in progress keeps its slot.
-    is_aside = tx.known(saved.id) and current and current.id != saved.id and current.is_under_way
-    if is_aside:
+    if tx.known(saved.id) and holder and holder.id != saved.id and holder.is_under_way:
         seating.amend(tx, changed)
     else:
         seating.show(tx, changed)
