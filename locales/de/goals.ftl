@@ -12,7 +12,7 @@ goals-pass = Über { $total } mit Tipps
 goals-meter-open = { $goal }: Chance { $chance }
 goals-meter-certain = { $goal }: liegt an dir
 goals-meter-reached = { $goal }: geschafft!
-goals-meter-lost = { $goal }: geht nicht mehr
+goals-meter-lost = { $goal }: verpasst
 
 goals-first-record = Dein erster Rekord!
 goals-set-record = Neuer Rekord! Der alte lag bei { $old }.

@@ -12,7 +12,7 @@ table-tag-daily-early = Tagesspiel
 table-tag-shared = Geteilte Würfel
 table-tag-beat = Knacke { $total }
 table-tag-coached = Mit Tipps
-table-tag-learning = Lernmodus
+table-tag-learning = Lernen
 
 table-controls = Würfel und Tasten
 table-roll = Würfeln
