@@ -8,6 +8,8 @@ const RIGHT_TO_LEFT =
 /** @type {Record<string, Intl.DateTimeFormatOptions>} */
 const DAY_STYLES = {
   date: { dateStyle: "medium" },
+  // With the day's number as the calendar shows it, where `date` may be 01.12.2026.
+  long: { dateStyle: "long" },
   month: { month: "long", year: "numeric" },
   weekday: { weekday: "narrow" },
 };

@@ -86,7 +86,7 @@ FRAGMENTS = [
 
 def duel(**fields):
     game = saved_game(1, **fields)
-    return "#" + App(game).do("duel.share", id=game.id, name="Eva")["fragment"]
+    return "#" + App(game).do("duel.share", id=game.id, name="Eva")["link"].partition("#")[2]
 
 
 def assert_agrees_with_a_replay(page):

@@ -9,7 +9,7 @@ from io import BytesIO
 
 import pytest
 
-from tasks import budget, release, site
+from tasks import budget, catalogues, release, site
 from tasks.shell import DIST, ROOT, Failure
 from yacht_server.files import as_sent
 
@@ -34,12 +34,14 @@ def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
     assert wheel.stat().st_size < 200_000
 
 
-def test_the_table_is_drawn_from_at_most_100_kb():
+def test_the_table_is_drawn_from_at_most_80_kb_in_every_language():
     page = (DIST / "index.html").read_text()
     names = ["index.html", *re.findall(r'"(assets/[^"]+)"', page)]
     assert {name.rpartition(".")[2] for name in names} == {"html", "css", "js"}
-    size = sum(len(as_sent(name, (DIST / name).read_bytes())) for name in names)
-    assert size <= budget.FIRST_SCREEN_BYTES
+    texts = re.findall(r'"(texts/[\w-]+-first-\w+\.txt)"', page)
+    assert len(texts) == len(catalogues.languages())
+    sizes = {name: len(as_sent(name, (DIST / name).read_bytes())) for name in names + texts}
+    assert sum(map(sizes.get, names)) + max(map(sizes.get, texts)) <= budget.FIRST_SCREEN_BYTES
 
 
 @pytest.mark.parametrize(

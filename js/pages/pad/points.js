@@ -45,7 +45,7 @@ const button = ({ entry, note, isWritten }) => html`
     class="button"
     data-once
     data-testid="points-${entry.points}${entry.bonus ? "-bonus" : ""}"
-    aria-label=${[t("card-points", { points: entry.points }), say(note)].filter(Boolean).join(", ")}
+    aria-label="${entry.points}, ${say(note)}"
     aria-current=${isWritten}
     @click=${() => write(entry)}
   ><b>${entry.points}</b> <small>${say(note)}</small></button>

@@ -63,8 +63,8 @@ def ordinal(place: int) -> Message:
     return say("ordinal", place=_number(place, 0, type="ordinal"))
 
 
-def day(date: str, style: Literal["date", "month", "weekday"] = "date") -> Message:
-    """A YYYY-MM-DD as "2 Jan 2026", as "January 2026", or as its weekday's initial."""
+def day(date: str, style: Literal["date", "long", "month", "weekday"] = "date") -> Message:
+    """A YYYY-MM-DD as "2 Jan 2026", "2 January 2026", "January 2026" or its weekday's initial."""
     return {"day": date, "style": style}
 
 

@@ -125,7 +125,11 @@ def _day(tx: Transaction, shown: str, game: IndexLine | None) -> CalendarDay:
     game = game if policy.is_open(shown, tx.today) else None
     state = _state(tx, shown, game)
     total = game.total if game and policy.is_complete(game) else None
-    label = [day(shown), say_one("daily-state", state, STATES), *([figure(total)] if total else [])]
+    label = [
+        day(shown, "long"),
+        say_one("daily-state", state, STATES),
+        *([figure(total)] if total else []),
+    ]
     return {
         "day": shown,
         "number": date.fromisoformat(shown).day,
