@@ -44,7 +44,9 @@ def test_a_bad_link_gives_a_notice_and_changes_nothing(table):
 
 
 def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
-    game, box = before_last_box(daily(24))
+    # Its last box is filled with rolls left, so that round gets its square only on sharing.
+    whole = daily(24, moves=re.sub(r"(r\d+)+(?=.$)", "", daily(24).moves))
+    game, box = before_last_box(whole)
     storage = as_storage(daily(23), daily=game, past=daily(20, steps=4))
     table = visitor(storage, permissions=CLIPBOARD, **MEXICO)
     table.page.clock.set_fixed_time(EVENING)
@@ -58,7 +60,7 @@ def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     expect(table["share-text"]).to_contain_text("Luck")
     table["copy"].click()
     expect(table["result"].get_by_role("status")).to_have_text("Copied")
-    points = total(daily(24))
+    points = total(whole)
     assert re.fullmatch(
         rf"🎲 Yacht #358: {points} points\n[🟩🟨🟧🟥]{{13}}\n🍀 Luck [+−]?\d+ · 🧠 Mistakes −\d+\n"
         rf"Can you beat me on the same dice\?\n"

@@ -24,9 +24,13 @@ const shared = loader(
   () => (own.id ? { id: own.id, name: own.name } : null),
   () => [state.table.rival?.label, state.historyChanges],
 );
-const figures = loader("duel.figures", () => (own.id ? { id: own.id } : null), undefined, {
-  isQuiet: true,
-});
+// Only after `duel.share` has made the game final: until then its last round has no square.
+const figures = loader(
+  "duel.figures",
+  () => (own.id && shared.view ? { id: own.id } : null),
+  undefined,
+  { isQuiet: true },
+);
 
 onChange(({ page, table }) => {
   if (own.id && (page !== state.page || table.id !== state.table.id)) change(CLOSED);
