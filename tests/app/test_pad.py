@@ -124,6 +124,8 @@ def test_a_generala_servida_ends_the_game_and_can_be_undone():
     assert (app.question["code"], app.view["result"]) == ("served", None)
     app.do("pad.served", confirmed=True)
     assert app.view["result"]["outcome"]["id"] == "ending-served-named"
+    # With no dice to wait for, it covers Rematch at once.
+    assert [event["after"] for event in app.events if event["kind"] == "celebration"] == ["nothing"]
     assert app.press("undo")["result"] is None
     assert refusal(on_the_pad("generala").do, "pad.served") == "not_served"
     assert refusal(on_the_pad("yatzy", PAIR).do, "pad.served") == "not_served"

@@ -57,7 +57,7 @@ def _tell_of_roll(tx: Transaction, before: Position, saved: Saved) -> None:
         tx.emit({"kind": "rolled", "dice": list(dice), "held": held, "byPerson": is_persons})
     if position.served_by is not None:
         title = say("table-cry", name=served_name(rules, YACHT))
-        tx.emit(celebration("served", "landing", title, dice=dice))
+        tx.emit(celebration("served", "landing" if dice else "nothing", title, dice=dice))
     elif is_yacht(dice) and not (before.dice and is_yacht(before.dice)):
         is_served = rules.served_wins and position.is_first_roll
         title = say("table-cry", name=box_name(rules, rules.five_alike_box(position.options)))
