@@ -22,8 +22,8 @@ skill-meaning =
 skill-unsure = It is only a first impression.
 skill-to-next =
     { $points ->
-        [one] { $points } more point to { $rank }.
-       *[other] { $points } more points to { $rank }.
+        [one] { $rank } is { $points } point away.
+       *[other] { $rank } is { $points } points away.
     }
 skill-highest = { $rank }: there is no higher rank.
 

@@ -53,7 +53,7 @@ def test_skill_is_perfect_play_less_the_loss_of_the_last_thirty_games():
     assert (shown["value"], shown["margin"]) == (pytest.approx(PERFECT - 25), 2)
     assert worded([shown["rankName"], shown["distance"]]) == [
         "Navigator",
-        "4 more points to First mate.",
+        "First mate is 4 points away.",
     ]
     assert shown["ladder"] == [1, 1, 1, 1, 11 / 15, 0, 0, 0]
 
@@ -80,13 +80,13 @@ def test_one_games_loss_is_put_on_the_scale_of_ranks():
     [
         (
             [50],
-            ["Your skill starts at 205, with the rank of Bosun.", "14 more points to Navigator."],
+            ["Your skill starts at 205, with the rank of Bosun.", "Navigator is 14 points away."],
         ),
-        ([50, 40], ["Your skill is up 5, to 210.", "9 more points to Navigator."]),
+        ([50, 40], ["Your skill is up 5, to 210.", "Navigator is 9 points away."]),
         ([50, 10], ["Your skill is up 20, to 225.", "Promoted to Navigator!"]),
-        ([30, 50], ["Your skill is down 10, to 215.", "4 more points to Navigator."]),
+        ([30, 50], ["Your skill is down 10, to 215.", "Navigator is 4 points away."]),
         ([0, 0], ["Your skill stays at 255.", "Admiral: there is no higher rank."]),
-        ([90, *[30] * 30], ["Your skill is up 2, to 225.", "9 more points to First mate."]),
+        ([90, *[30] * 30], ["Your skill is up 2, to 225.", "First mate is 9 points away."]),
     ],
 )
 def test_the_ending_says_how_skill_moved(losses, said):
