@@ -34,7 +34,7 @@ export function tray(table) {
         ${buttons(table)}
       </div>
       <div class="status" ?hidden=${isOver}>
-        <p data-testid="last-move" ?hidden=${!lastMove}>${lastMove && say(lastMove)}</p>
+        <p class="last-move" data-testid="last-move" ?hidden=${!lastMove}>${lastMove && say(lastMove)}</p>
         ${duelLine && html`<p class="rival-line" data-testid="rival-line" aria-live="polite">${say(duelLine)}</p>`}
         ${loading.note && html`<p class="caution" data-testid="loading">${loading.note}</p>`}
         ${goalMeter(table)}
