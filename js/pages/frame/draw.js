@@ -10,6 +10,7 @@ import { app, pageTitle } from "./view.js";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let textSize = 100;
+let stepsTop = 0;
 
 guardTaps();
 prefersDark.addEventListener("change", () => update({}));
@@ -66,7 +67,10 @@ function keepInView(before) {
   /** @param {string} selector */
   const reveal = (selector) => root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   if (page !== before.page) scrollTo(0, 0);
-  if (table.result && !before.table.result) reveal(".result .primary");
+  // An ending's news comes in parts, and each pushes its buttons further down.
+  const steps = /** @type {HTMLElement | null} */ (root.querySelector(".result .next"));
+  if (steps && steps.offsetTop > stepsTop) reveal(".result .primary");
+  stepsTop = steps?.offsetTop ?? 0;
   // A long ending may have left the page scrolled.
   if (before.table.result && !table.result) scrollTo(0, 0);
   // On a small screen the hint leaves room for only part of the card.
