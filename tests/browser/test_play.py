@@ -194,6 +194,8 @@ def test_a_second_tap_does_not_land_on_what_has_appeared(visitor):
 
     def twice(control, between, pointer="touch"):
         """Each press says when it was made, however long a busy machine takes to deliver it."""
+        # A key ends the rest after the last tap, whose spot this control may be scrolled to.
+        table.page.keyboard.press("Shift")
         expect(control).to_be_enabled()
         control.scroll_into_view_if_needed()
         spot = control.bounding_box()
