@@ -37,7 +37,7 @@ def measure() -> Iterator[Figure]:
             table.go("#rules")
             table.wait_for("[data-page=rules]")
             with natives["review"]:
-                visit = "id => stopwatch.visit('#review=' + id, '[data-testid=chase]')"
+                visit = "id => stopwatch.visit('#review=' + id, '[data-testid=luck]')"
                 times["review"].append(table.page.evaluate(visit, game.id))
 
     for name, limit in LIMITS.items():
