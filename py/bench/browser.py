@@ -40,10 +40,14 @@ def ready_hosts(sites: dict[str, Path]) -> Iterator[dict[str, Pages]]:
 
 
 @contextmanager
-def new_profile(url: str, flags: Sequence[str] = ()) -> Iterator[Table]:
+def new_profile(url: str, flags: Sequence[str] = (), folder: str = "") -> Iterator[Table]:
+    """With a `folder`, the profile outlives the browser, for a visit on another day."""
     with TemporaryDirectory() as profile, sync_playwright() as playwright:
         context = playwright.chromium.launch_persistent_context(
-            profile, args=flags, viewport={"width": 360, "height": 640}, **chromium_options()
+            folder or profile,
+            args=flags,
+            viewport={"width": 360, "height": 640},
+            **chromium_options(),
         )
         context.add_init_script(path=STOPWATCH)
         context.pages[0].wait_for_timeout(SETTLE_MS)

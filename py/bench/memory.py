@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tasks.driving import Table
+from tasks.driving import WAS_RESTORED, Table
 from tasks.pages import hosted
 from tasks.shell import DIST
 
 from . import stock
-from .browser import MB, first_roll, new_profile
+from .browser import MB, new_profile
 from .figure import Figure
 
 GAMES = 50
@@ -58,14 +58,14 @@ def _peaks(stocks_peak: float | None) -> Iterator[Figure]:
     if stocks_peak is None:
         print("  LEFT OUT: the peaks, which are read from Linux's /proc")
         return
-    with hosted(DIST) as host, new_profile(host.url) as table:
-        table.open()
-        peaks = {"until the engine is ready on a first visit": _peak(table)}
-        peaks["once the snapshot has been made"] = _peak(table.snapshot_ready())
-        # A new process, whose peak is its own.
-        table.page.goto("about:blank")
-        first_roll(table)
-        peaks["until the engine is ready on return"] = _peak(table)
+    with hosted(DIST) as host, TemporaryDirectory() as folder:
+        with new_profile(host.url, folder=folder) as table:
+            peaks = {"until the engine is ready on a first visit": _peak(table.open())}
+            peaks["once the snapshot has been made"] = _peak(table.snapshot_ready())
+        with new_profile(host.url, folder=folder) as table:
+            peaks["until the engine is ready on return"] = _peak(table.open())
+            if not table.page.evaluate(WAS_RESTORED):
+                raise RuntimeError("the snapshot did not outlive the browser")
     for name, peak in peaks.items():
         yield Figure(f"the tab's peak {name}", peak or 0, "MB", stocks_peak, "stock Pyodide")
 

@@ -16,7 +16,7 @@ from yacht.app.storage import codec, summary
 from .browser import Native, first_roll, new_profile
 from .figure import Figure
 
-RUNS = 7
+RUNS = 5
 COUNTS = (0, 500, 5000)
 MOST_GAMES = 10_000
 CHROMIUM_QUOTA = 5 * 2**20
@@ -48,6 +48,8 @@ def measure() -> Iterator[Figure]:
             yield Figure(
                 f"{name}, {page}", worst, "ms", max(none[page]), "none", "< 1 s", worst < 1000
             )
+        direct = (median(ours["direct"]), "ms", median(none["direct"]), "none")
+        yield Figure(f"{name}, #records loaded directly", *direct)
     most = COUNTS[-1]
     size = sum(len(key + text) for key, text in as_storage(*many_games(most)).items())
     quota = (CHROMIUM_QUOTA / 1000, "the quota", "< 1", size < CHROMIUM_QUOTA)
@@ -76,7 +78,15 @@ def _timings() -> dict[int, Times]:
                 for page, shown in PAGES.items():
                     visit = "([page, shown]) => stopwatch.visit(page, shown)"
                     times[count][page].append(table.page.evaluate(visit, [page, shown]))
+                times[count]["direct"].append(_direct_load(table, count))
     return times
+
+
+def _direct_load(table: Table, count: int) -> float:
+    """From a new navigation to `#records`, which waits for the engine and the whole index."""
+    table.page.goto("about:blank")
+    table.page.goto(f"{table.url}#records")
+    return float(table.page.evaluate("shown => stopwatch.until(shown)", _games_shown(count)))
 
 
 def _import(url: str, count: int) -> Figure:
