@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .coach import Choice, advise, bonus_chance, expected, probability
     from .simulation import simulate
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Box",
     "Card",

@@ -34,7 +34,7 @@ class StorageReport(TypedDict):
 
 
 def backup_step(hook: str) -> NextStep:
-    return on_page(hook, say("backup-export"), "saveBackup")
+    return on_page(hook, say("backup-export"), "saveBackup", icon="lock")
 
 
 def prune_step(hook: str) -> NextStep:
