@@ -1,4 +1,4 @@
-"""Real keys and real Orca's speech. Its name keeps it out of the ordinary run: see docs/testing.md.
+"""Real keys and real Orca's speech. Its name keeps it out of the ordinary run: see docs/build.md.
 
 It is one test, since a user can run only one Orca at a time.
 """
