@@ -21,11 +21,10 @@ def test_by_speech_alone(playwright, host):
             **chromium_options(),
         ) as browser,
     ):
-        page = browser.new_page(locale="en-US", service_workers="block")
-        table = Table(page, host.url)
-        a_turn_with_a_hint(table, orca)
-        the_pad(table, orca)
-        an_ending_and_the_pages(table, orca)
+        for visit in ([a_turn_with_a_hint, the_pad], [an_ending_and_the_pages]):
+            with browser.new_page(locale="en-US", service_workers="block") as page:
+                for part in visit:
+                    part(Table(page, host.url), orca)
 
 
 def a_turn_with_a_hint(table, orca):
@@ -64,10 +63,9 @@ def an_ending_and_the_pages(table, orca):
     game = saved_game(40)
     last_turn, _ = before_last_box(game)
     table.page.goto(table.url + "notices.txt")
-    table.page.evaluate("localStorage.clear()")
     table.store(as_storage(*many_games(2), solo=last_turn))
     table.open()
-    orca.listen("Roll dice")
+    orca.listen("Roll dice|Focus mode")
     orca.tab_to("point")
     total = game.position.cards[0].total
     said = orca.press("Return", f"Total: {total}")
