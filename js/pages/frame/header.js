@@ -1,4 +1,4 @@
-// The wooden rail at the top. All but two of its links fold into a menu.
+// The wooden rail at the top. The menu has every page, and the rail those that fit.
 import { html, nothing } from "lit-html";
 import { openSettings } from "../../actions/settings.js";
 import { t } from "../../i18n.js";
@@ -50,6 +50,7 @@ export function header() {
       <nav aria-label=${t("nav-menu")}>
         <button data-testid="new-game" aria-label=${t("nav-new-game")} @click=${openNewGame}>${icon("add")}${t("nav-new")}</button>
         ${link("daily", t("nav-daily"))}
+        <span class="if-wide">${link("records", t("nav-records"))}${link("rules", t("nav-help"))}</span>
         <button
           class="opener"
           data-testid="menu"
