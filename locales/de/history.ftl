@@ -10,7 +10,7 @@ history-count-of =
        *[other] { $found } von { $count } Spielen
     }
 history-more = Mehr zeigen
-history-loss = Fehler
+history-loss = durch Fehler
 history-filter = Welche Spiele
 history-filter-all = Alle Spiele
 history-filter-solo = Allein

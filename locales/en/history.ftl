@@ -13,7 +13,7 @@ history-count-of =
     }
 history-more = Show more
 # Under the points that a game lost to mistakes.
-history-loss = mistakes
+history-loss = for mistakes
 history-filter = Which games
 history-filter-all = All games
 history-filter-solo = Solo

@@ -10,7 +10,7 @@ history-count-of =
        *[other] { $found } de { $count } partidas
     }
 history-more = Ver más
-history-loss = errores
+history-loss = por errores
 history-filter = Qué partidas
 history-filter-all = Todas
 history-filter-solo = Individuales
