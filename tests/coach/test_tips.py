@@ -1,8 +1,10 @@
 """What the help says of each game is what the coach does on a new card."""
 
+import re
+
 import pytest
 
-from tasks.facts import facts
+from tasks import help_page
 from yacht import Card, advise
 
 
@@ -28,9 +30,10 @@ def test_a_tip(rules, dice, rolls_left, best):
 
 
 def test_the_odds():
-    known = facts()
-    assert known["yachtInARoll"] == 1296
-    assert {game["inATurn"]["yacht"] for game in known["ruleSets"].values()} == {0.046}
-    main = known["ruleSets"]["yacht13"]
-    assert main["perfect"] == {"mean": 254.6, "upperBonus": 0.68, "yacht": 0.34}
-    assert "chance" not in main["inATurn"]
+    page = help_page.page("en", [], "")
+    games = dict(re.findall(r'data-rules="(\w+)">(.*?)</details>', page, re.DOTALL))
+    for game in games.values():
+        assert all(odds in game for odds in ("1 in 1,296<", "1 in 22<", "<td>4.6%</td>"))
+    main = games["yacht13"]
+    assert all(figure in main for figure in (">254.6<", "in 68% of games", ">34%<"))
+    assert '<th scope="row">Chance</th>' not in main
