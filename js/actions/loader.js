@@ -38,6 +38,8 @@ export function loader(op, args, dependencies = () => null, { isQuiet = false } 
     // A panel under the dice is not worth a second drawing at each press.
     if (isQuiet) Object.assign(loaded, { isLoading: true });
     else change({ isLoading: true });
+    // Nor is it worth delaying the frame that answers the press.
+    if (isQuiet) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const done = await transact(op, given, { isWanted, onRefusal, isQuiet, isSlow: true });
     if (!isWanted()) return;
     change({ view: done?.answer ?? null, refusal, isLoading: false });

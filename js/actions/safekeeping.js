@@ -27,7 +27,8 @@ export function watchStorage() {
   storage.onTrouble(checkStorage);
   storage.onChange(followOtherTabs);
   onEvent(({ kind }) => {
-    if (kind === "ended") afterGame();
+    // Trying storage for its room would delay the frame that shows the ending.
+    if (kind === "ended") setTimeout(afterGame, SETTLE_MS);
     // What was said at a game's end should not take the next one's room.
     if (kind === "gameChanged") withdraw(({ code }) => code.startsWith("games_"));
   });

@@ -67,7 +67,7 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
     const instance = await WebAssembly.instantiate(module, imports);
     // For the benchmark, since browsers leave this memory out of what they report.
     Object.assign(self, { pythonMemory: instance.exports.memory });
-    return { module, instance };
+    return { module, instance: { exports: neededExports(module, instance) } };
   };
 
   const keep = async () => {
@@ -75,6 +75,20 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
     downloads.clear();
   };
   return { scripts, complete: Promise.race([Promise.all([arrived, compiled]), stalled]), keep };
+}
+
+/**
+ * Pyodide would register all 7,400 functions for extension modules, which the engine never loads.
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Instance} instance
+ */
+function neededExports(module, { exports }) {
+  const imported = WebAssembly.Module.imports(module).map(({ name }) => name);
+  const used = new Set([...BUILD.usedExports, ...imported]);
+  const needed = Object.keys(exports).filter(
+    (name) => used.has(name) || typeof exports[name] !== "function",
+  );
+  return Object.fromEntries(needed.map((name) => [name, exports[name]]));
 }
 
 /**

@@ -108,6 +108,7 @@ def _add_python(site: SiteFiles) -> dict[str, object]:
         },
         "library": site.add("runtime/library-{}.bin", packed.library, as_xz=True),
         "wheel": site.add(f"engine/{{}}/{runtime.WHEEL}", packed.wheel, as_xz=True),
+        "usedExports": runtime.used_exports(),
         "lock": {"info": lock["info"], "packages": {}},
     }
 
