@@ -38,6 +38,11 @@ export async function indexLines() {
   return [...lines.values()];
 }
 
+/** For a tab that has missed another's change, and so may have missed more. */
+export function distrustIndex() {
+  stale = null;
+}
+
 export const unreadableCount = () => unreadable.size;
 
 /** Have the pages load again, if any game's line has changed. */

@@ -9,7 +9,7 @@ import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
 import * as tab from "../store/tab.js";
 import { confirm } from "./dialogs.js";
-import { indexLines, readChanges } from "./game-index.js";
+import { distrustIndex, indexLines, readChanges } from "./game-index.js";
 import { explain, notify, withdraw } from "./notices.js";
 import { Reading } from "./reading.js";
 
@@ -103,7 +103,10 @@ export async function move(op, args, isAllowed, options = {}) {
     return meantFor === position && !isBehind() && isAllowed(state.table);
   };
   const done = await transact(op, args, { ...options, isWanted });
-  if (isBehind()) await catchUp();
+  if (isBehind()) {
+    distrustIndex();
+    await catchUp();
+  }
   return done;
 }
 

@@ -231,7 +231,9 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
 def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
     game, box = before_last_box(saved_game(1))
     table = visitor(as_storage(solo=game), script=DEAF_TO_OTHER_TABS).open()
-    behind = another_tab(table)
+    behind = another_tab(table, "#records")
+    assert behind.number("games") == 0
+    behind.go("")
     table.score(box)
     table["rematch"].click()
     table.wait_for("[data-round='1']")
