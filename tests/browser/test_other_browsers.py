@@ -4,6 +4,8 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from selenium import webdriver
@@ -82,9 +84,16 @@ class WebKit:
     def start(cls, playwright):
         path = program("WebKit")
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        with (
+            TemporaryDirectory() as config,
+            subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen,
+        ):
             try:
+                # Without a GPU, motion is so costly to draw that a click can last as a long press.
+                (folder := Path(config, "gtk-3.0")).mkdir()
+                (folder / "settings.ini").write_text("[Settings]\ngtk-enable-animations=false\n")
                 env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+                env["XDG_CONFIG_HOME"] = config
                 service = webdriver.WebKitGTKService(path, env=env)
                 with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
                     print(f"WebKitGTK {driver.capabilities['browserVersion']}")
@@ -100,7 +109,9 @@ class WebKit:
         return self.driver.execute_script(f"return {expression}")
 
     def click(self, selector):
-        """Again while a celebration covers the element, or if a drawing has just replaced it."""
+        """Again while something covers the element, or if a drawing has just replaced it."""
+        # A key ends the rest after the last click, which could otherwise swallow this one.
+        self.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }))")
         enabled = f"{selector}:not([aria-disabled=true])"
         passing = [ElementClickInterceptedException, StaleElementReferenceException]
         wait = WebDriverWait(self.driver, PATIENCE, 0.02, passing)
@@ -154,6 +165,7 @@ def play_a_whole_game(browser, host, case):
             host.bits_per_second = None
             browser.find("html[data-offline=ready]")
             assert browser.evaluate(EVERY_ROW_IS_ON_THE_CARD)
+            assert browser.evaluate("matchMedia('(prefers-reduced-motion: reduce)').matches")
         if number == 22:
             host.stop()
             browser.go_offline()
