@@ -94,8 +94,9 @@ def test_a_finished_game_in_memory_outlasts_a_second_tabs_older_copy(visitor):
     table.score(box)
     expect(notice(table, "storage_full")).to_be_visible()
     older = codec.write(saved_game(1, steps=3))
-    other.page.evaluate("delete localStorage.filler")
-    other.store({f"yacht:game:{game.id}": older})
+    # In one go, or the first tab may use the room to save its game, and hold nothing in memory.
+    make_room_and_store = "entry => { delete localStorage.filler; localStorage.setItem(...entry) }"
+    other.page.evaluate(make_room_and_store, [f"yacht:game:{game.id}", older])
     expect(other["result"]).to_be_visible()
     expect(table["result"]).to_be_visible()
     assert stored_games(table)[0].moves == whole.moves
