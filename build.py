@@ -4,6 +4,7 @@
 import argparse
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
@@ -30,9 +31,11 @@ def build(options: argparse.Namespace) -> None:
 
 def test(options: argparse.Namespace) -> None:
     """Run every test, those in a browser too. Further arguments go to pytest."""
-    site.build(DIST)
     python = tools.python()
-    found = browsers.find_all(python)
+    # On a new machine, installing the browsers and building each take most of a minute.
+    with ThreadPoolExecutor() as meanwhile:
+        found = meanwhile.submit(browsers.find_all, python)
+        site.build(DIST)
     workers = str(min(os.cpu_count() or 1, 4))
     run(
         python,
@@ -42,7 +45,7 @@ def test(options: argparse.Namespace) -> None:
         workers,
         "--dist=worksteal",
         *options.rest,
-        env=found,
+        env=found.result(),
         show=True,
     )
 

@@ -71,7 +71,7 @@ class Table:
         raise Failure("No snapshot was made.")
 
     def wait_for(self, selector: str) -> None:
-        self.page.wait_for_selector(selector, state="attached", timeout=2 * PATIENCE_MS)
+        self.page.locator(selector).first.wait_for(state="attached", timeout=2 * PATIENCE_MS)
 
     def go(self, fragment: str) -> None:
         """Follow a link within the page."""
@@ -94,7 +94,7 @@ class Table:
         return tuple(place for place, state in enumerate(pressed) if state == "true")
 
     def roll(self, held: tuple[int, ...] | None = None) -> None:
-        for place in set(self.held) ^ set(self.held if held is None else held):
+        for place in () if held is None else set(self.held) ^ set(held):
             self.toggle(place)
         rolls_left = int(self.number("game", "rolls-left"))
         self["roll"].click()

@@ -183,15 +183,15 @@ def test_the_whole_turn_is_in_view_and_large_text_moves_only_the_card(visitor):
     ]:
         table.start(*(player.name for player in LONG_NAMES[:seats]), rules=rules)
         table.roll()
-        for window in (*windows, (360, 640)):
-            resize(table, *window)
-            for language in ("es", "en"):
+        for language in ("es", "en"):
+            table.speak(language)
+            for window in (*windows, (360, 640)):
+                resize(table, *window)
                 turn = [f"{DICE_AND_ROLL}, [data-testid^=box-0]", 100]
                 faults = table.page.evaluate(OUT_OF_VIEW, turn)
                 faults += table.page.evaluate(OUT_OF_VIEW, [DICE_AND_ROLL, 200])
                 faults += table.page.evaluate(LAYOUT_FAULTS, 100)
-                assert faults == [], (rules, seats, window)
-                table.speak(language)
+                assert faults == [], (rules, seats, window, language)
         # Otherwise the next game of this kind would ask before it replaced this one.
         table.page.evaluate("localStorage.clear()")
 

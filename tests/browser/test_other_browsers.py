@@ -64,7 +64,7 @@ class Firefox:
             yield cls(browser.new_page())
 
     def find(self, selector):
-        self.page.wait_for_selector(selector, state="attached", timeout=PATIENCE * 1000)
+        self.page.locator(selector).first.wait_for(state="attached", timeout=PATIENCE * 1000)
 
     def click(self, selector):
         self.page.click(selector)
@@ -174,8 +174,7 @@ def play_a_whole_game(browser, host, case):
             assert reload_with_a_snapshot(browser, is_damaged=number == 10) == (number == 22)
         held = make(browser, move, held)
         if isinstance(move, Roll):
-            for place, face in enumerate(next(rolls)):
-                browser.find(f"{hook(f'die-{place}')}[data-face='{face}']")
+            browser.find(" + ".join(f".die[data-face='{face}']" for face in next(rolls)))
         else:
             browser.find(f"{hook('total-0')}[data-value='{next(totals)}']")
     browser.click(hook("review"))
