@@ -284,6 +284,14 @@ def test_undo_on_an_old_sheet_leaves_the_game_in_progress_its_place():
     assert app.question["code"] == "abandon"
 
 
+def test_a_sheet_that_is_undone_to_nothing_and_redone_keeps_its_date():
+    app = on_the_pad(ones=3)
+    began, app.time = app.stored["began"], "23:59"
+    app.do("pad.undo")
+    app.do("pad.redo")
+    assert (totals(app), app.stored["began"]) == ([3], began)
+
+
 def test_looking_at_an_old_sheet_is_no_choice_of_mode():
     app = on_the_pad("generala", PAIR)
     app.do("pad.served", confirmed=True)

@@ -7,8 +7,8 @@ import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { board } from "../../widgets/board.js";
 import { icon } from "../../widgets/icons.js";
+import { ruleSetTabs } from "../../widgets/rule-set-tabs.js";
 import { explainRow } from "../frame/explanation.js";
-import { ruleSetTabs } from "../progress/tabs.js";
 import { tiles } from "../records/tiles.js";
 
 /** @type {Record<string, string>} */

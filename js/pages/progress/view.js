@@ -7,7 +7,7 @@ import { ownState } from "../../state.js";
 import { lineChart } from "../../widgets/charts.js";
 import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
-import { ruleSetTabs } from "./tabs.js";
+import { ruleSetTabs } from "../../widgets/rule-set-tabs.js";
 
 const [own, change] = ownState({ rules: /** @type {RulesId | null} */ (null) });
 const page = pageLoader("progress", "progress.page", () => ({ rules: own.rules }));

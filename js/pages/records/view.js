@@ -6,8 +6,8 @@ import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { dataTable } from "../../widgets/charts.js";
 import { icon } from "../../widgets/icons.js";
+import { ruleSetTabs } from "../../widgets/rule-set-tabs.js";
 import { backupSection } from "../backup/view.js";
-import { ruleSetTabs } from "../progress/tabs.js";
 import { tiles } from "./tiles.js";
 
 const [chosen, choose] = ownState({ rules: /** @type {RulesId | null} */ (null) });

@@ -41,21 +41,21 @@ def make(tx: Transaction, sheet: Sheet) -> None:
     """A new entry or a correction. What was undone can no longer be redone."""
     states, now, _ = trail(tx)
     if (text := pad.write(sheet)) != states[now]:
-        _move_to(tx, Trail([*states[: now + 1], text], now + 1, now))
+        _move_to(tx, Trail([*states[: now + 1], text], now + 1, now), first_entry_at=tx.now)
 
 
 def undo(tx: Transaction) -> None:
     states, now, _ = trail(tx)
     if not now:
         raise IllegalMove("no_undo", "nothing has been written yet")
-    _move_to(tx, Trail(states, now - 1, now))
+    _move_to(tx, Trail(states, now - 1, now), first_entry_at=tx.shown.began)
 
 
 def redo(tx: Transaction) -> None:
     states, now, _ = trail(tx)
     if now + 1 == len(states):
         raise IllegalMove("no_redo", "nothing has been undone")
-    _move_to(tx, Trail(states, now + 1, now))
+    _move_to(tx, Trail(states, now + 1, now), first_entry_at=tx.shown.began)
 
 
 def trail(tx: Transaction) -> Trail:
@@ -77,14 +77,14 @@ def sheet_of(saved: Saved, state: str) -> Sheet:
     return saved._replace(moves=state).sheet()
 
 
-def _move_to(tx: Transaction, moved: Trail) -> None:
+def _move_to(tx: Transaction, moved: Trail, first_entry_at: str) -> None:
     saved, state = tx.shown, moved.states[moved.now]
     others = [entry for entry in _trails(tx).items() if entry[0] != saved.id]
     trails = dict([*others, (saved.id, list(moved))][-SHEETS_KEPT:])
     tx.store_document(
         KEY, json.dumps({"version": VERSION, "trails": trails}, separators=(",", ":"))
     )
-    changed = saved.moved(state, sheet_of(saved, state).position, tx.now)
+    changed = saved.moved(state, sheet_of(saved, state).position, first_entry_at)
     holder = tx.in_slot("pad")
     # An undo puts an old sheet under way again, but the game in progress keeps its slot.
     if tx.known(saved.id) and holder and holder.id != saved.id and holder.is_under_way:

@@ -9,9 +9,10 @@ from ..grading import grades
 from ..messages import Message, joined, say
 from ..names import rules_name
 from ..progress import skill
-from ..progress.skill import RECENT, RuleSetTab
+from ..progress.skill import RECENT
 from ..protocol import BoxId, RulesId
 from ..storage.settings import last_setup
+from ..tabs import RuleSetTab, rule_set_tabs
 from ..transaction import Transaction
 from . import documents, lessons, rounds, schedule, view
 from .rounds import Answer, Round
@@ -46,7 +47,7 @@ def page(tx: Transaction) -> PracticePage:
         "drill": None if round_.is_over else view.drill(round_, progress, tx.today),
         "ending": view.ending(round_, progress, tx.today) if round_.is_over else None,
         "note": joined([source, say("practice-near-enough")], " "),
-        "ruleSets": skill.tabs(played, round_.rules),
+        "ruleSets": rule_set_tabs(played, round_.rules),
     }
 
 

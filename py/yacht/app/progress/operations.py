@@ -12,11 +12,12 @@ from ..grading import schedule
 from ..messages import Message, joined, say
 from ..protocol import RulesId
 from ..steps import NextStep, link, run
+from ..tabs import RuleSetTab, rule_set_tabs
 from ..transaction import Transaction
 from . import habits, ranks, skill
 from .chart import SkillHistory, skill_history
 from .habits import BonusGap, HabitView
-from .skill import RECENT, RuleSetTab
+from .skill import RECENT
 
 # With two games the margin would be wider than the whole scale.
 GAMES_FOR_A_MARGIN = 3
@@ -65,7 +66,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> ProgressPage:
         "practise", say("progress-practise"), "practice.begin", "practice", rules=chosen.id
     )
     return {
-        "ruleSets": skill.tabs(played, chosen),
+        "ruleSets": rule_set_tabs(played, chosen),
         "skill": _skill(chosen, losses) if losses else None,
         "status": status,
         "isFinal": not awaited,

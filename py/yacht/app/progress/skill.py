@@ -1,17 +1,15 @@
 """Skill: what a player's decisions are worth with luck taken out, and which games tell it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from ...coach.habits.findings import Tallies
 from ...errors import Refusal
 from ...estimate import Estimate, mean_of
-from ...rules import Rules, find, in_order
+from ...rules import Rules, find
 from .. import policy
 from ..grading import grades, schedule
 from ..messages import Message, say
-from ..names import rules_name
-from ..protocol import RulesId
 from ..storage import history, summary
 from ..storage.history import Entry, IndexLine
 from ..storage.saved import Saved
@@ -20,12 +18,6 @@ from . import ranks
 
 # Enough games for a margin of a few points, and few enough to follow a player who improves.
 RECENT = 30
-
-
-class RuleSetTab(TypedDict):
-    rules: RulesId
-    name: Message
-    isChosen: bool
 
 
 class Graded(NamedTuple):
@@ -45,16 +37,6 @@ def games_by_rules(lines: Sequence[IndexLine]) -> dict[Rules, list[IndexLine]]:
             by_id.setdefault(line.rules, []).append(line)
     latest_last = sorted(by_id.items(), key=lambda item: item[1][-1].began)
     return {find(id_): games for id_, games in latest_last if find(id_).has_coach}
-
-
-def tabs(played: Iterable[Rules], chosen: Rules) -> list[RuleSetTab]:
-    """The rule sets to choose among, or none if there is no choice."""
-    offered = sorted({*played, chosen}, key=in_order)
-    return [
-        {"rules": rules.id, "name": rules_name(rules), "isChosen": rules == chosen}
-        for rules in offered
-        if len(offered) > 1
-    ]
 
 
 def graded(games: Iterable[Saved]) -> list[Graded]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ...rules import Rules, find, in_order
+from ...rules import Rules, find
 from .. import links, policy
 from ..goals import bests
 from ..messages import Message, day, figure, joined, say, say_one
@@ -11,18 +11,13 @@ from ..names import rules_name
 from ..protocol import RulesId
 from ..storage.history import IndexLine
 from ..storage.settings import last_setup, own_name
+from ..tabs import RuleSetTab, rule_set_tabs
 from ..transaction import Transaction
 from . import logbook
 from .people import Person, people
 from .tiles import Tile, tile
 
 PERIODS = ("month", "week", "today")
-
-
-class RulesTab(TypedDict):
-    rules: RulesId
-    name: Message
-    isChosen: bool
 
 
 class BestRow(TypedDict):
@@ -68,7 +63,7 @@ class Logbook(TypedDict):
 
 class Records(TypedDict):
     # One for each rule set in which a game has ended. The one that opens comes first.
-    tabs: list[RulesTab]
+    tabs: list[RuleSetTab]
     title: Message
     uncoached: Scores | None
     coached: Scores | None
@@ -93,12 +88,8 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
     coached = _scores(bests.ranked(own, shown.id, coached=True), own, is_coached=True)
     invitation = say("records-first-uncoached") if coached else say("records-first")
     persons = people(own, own_name(tx.settings))
-    tabs: list[RulesTab] = [
-        {"rules": one.id, "name": rules_name(one), "isChosen": one == shown}
-        for one in sorted(map(find, played), key=lambda one: (one.id != opening, in_order(one)))
-    ]
     return {
-        "tabs": tabs if len(tabs) > 1 else [],
+        "tabs": rule_set_tabs(map(find, played), shown, first=find(opening)),
         "title": rules_name(shown),
         "uncoached": uncoached,
         "coached": coached,

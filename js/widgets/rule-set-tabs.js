@@ -1,7 +1,7 @@
-// The choice of a rule set, on the progress and practice pages.
+// The choice of a rule set, on the records, progress and practice pages.
 import { nothing } from "lit-html";
-import { say, t } from "../../i18n.js";
-import { segments } from "../../widgets/controls.js";
+import { say, t } from "../i18n.js";
+import { segments } from "./controls.js";
 
 /**
  * @param {string} hook
