@@ -64,6 +64,7 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
   WebAssembly.instantiateStreaming = async (response, imports) => {
     await response;
     const module = await compiled;
+    leaveOutWebGL(module, imports);
     const instance = await WebAssembly.instantiate(module, imports);
     // For the benchmark, since browsers leave this memory out of what they report.
     Object.assign(self, { pythonMemory: instance.exports.memory });
@@ -75,6 +76,18 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
     downloads.clear();
   };
   return { scripts, complete: Promise.race([Promise.all([arrived, compiled]), stalled]), keep };
+}
+
+/**
+ * Pyodide would give C a pointer to each of 274 WebGL functions, by compiling a module for each.
+ * It passes over those that have a value, and the engine draws nothing.
+ * @param {WebAssembly.Module} module
+ * @param {any} imports
+ */
+function leaveOutWebGL(module, imports) {
+  for (const { module: table, name } of WebAssembly.Module.imports(module)) {
+    if (table === "GOT.func" && name.startsWith("emscripten_gl")) imports[table][name].value = 0;
+  }
 }
 
 /**
