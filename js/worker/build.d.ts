@@ -8,7 +8,6 @@ declare const BUILD: {
   library: SiteFile;
   wheel: SiteFile;
   lock: object;
-  usedExports: string[];
   /** By the name under which the engine asks for each, such as "yatzy/chances.bin". */
   tables: Record<string, SiteFile>;
 

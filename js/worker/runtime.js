@@ -68,7 +68,7 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
     const instance = await WebAssembly.instantiate(module, imports);
     // For the benchmark, since browsers leave this memory out of what they report.
     Object.assign(self, { pythonMemory: instance.exports.memory });
-    return { module, instance: { exports: neededExports(module, instance) } };
+    return { module, instance };
   };
 
   const keep = async () => {
@@ -88,20 +88,6 @@ function leaveOutWebGL(module, imports) {
   for (const { module: table, name } of WebAssembly.Module.imports(module)) {
     if (table === "GOT.func" && name.startsWith("emscripten_gl")) imports[table][name].value = 0;
   }
-}
-
-/**
- * Pyodide would register all 7,400 functions for extension modules, which the engine never loads.
- * @param {WebAssembly.Module} module
- * @param {WebAssembly.Instance} instance
- */
-function neededExports(module, { exports }) {
-  const imported = WebAssembly.Module.imports(module).map(({ name }) => name);
-  const used = new Set([...BUILD.usedExports, ...imported]);
-  const needed = Object.keys(exports).filter(
-    (name) => used.has(name) || typeof exports[name] !== "function",
-  );
-  return Object.fromEntries(needed.map((name) => [name, exports[name]]));
 }
 
 /**

@@ -3,7 +3,6 @@
 Both are made under Pyodide itself, since bytecode belongs to one version of Python.
 """
 
-import re
 import shutil
 from pathlib import Path
 from tempfile import mkdtemp
@@ -36,17 +35,6 @@ def pack() -> Packed:
     modules = digest(common, (engine / "modules.txt").read_bytes())
     library = _packed("library", modules, "Trimming Python's library…", engine)
     return Packed((engine / WHEEL).read_bytes(), (library / "library.zip").read_bytes())
-
-
-def used_exports() -> list[str]:
-    """The WebAssembly exports that Pyodide's scripts mention, other than to declare them."""
-    glue = (PYODIDE / "pyodide.asm.mjs").read_text(encoding="utf-8")
-    start = glue.rindex("var ", 0, glue.index("function assignWasmExports"))
-    end = glue.index("}", start)
-    rest = glue[:start] + glue[end:] + (PYODIDE / "pyodide.mjs").read_text(encoding="utf-8")
-    words = set(re.findall(r"\w+", rest))
-    exports = sorted(set(re.findall(r'wasmExports\["(\w+)"\]', glue)))
-    return [name for name in exports if words & {name, f"_{name}"}]
 
 
 def _packed(step: str, key: str, message: str, source: Path) -> Path:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from yacht import tables
 
-from . import budget, catalogues, help_page, release, runtime, site_texts, tools
+from . import budget, catalogues, exports, help_page, release, runtime, site_texts, tools
 from .facts import facts
 from .release import Release
 from .shell import CACHE, ROOT, digest, run, sources, tell
@@ -98,7 +98,8 @@ def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:
 
 def _add_python(site: SiteFiles) -> dict[str, object]:
     packed = runtime.pack()
-    pyodide = {role: (runtime.PYODIDE / name).read_bytes() for role, name in PYODIDE_FILES.items()}
+    stock = {role: (runtime.PYODIDE / name).read_bytes() for role, name in PYODIDE_FILES.items()}
+    pyodide = exports.trimmed(exports.Pyodide(**stock))._asdict()
     folder = f"runtime/pyodide-{digest(*pyodide.values())}"
     lock = json.loads((runtime.PYODIDE / "pyodide-lock.json").read_bytes())
     return {
@@ -108,7 +109,6 @@ def _add_python(site: SiteFiles) -> dict[str, object]:
         },
         "library": site.add("runtime/library-{}.bin", packed.library, as_xz=True),
         "wheel": site.add(f"engine/{{}}/{runtime.WHEEL}", packed.wheel, as_xz=True),
-        "usedExports": runtime.used_exports(),
         "lock": {"info": lock["info"], "packages": {}},
     }
 
