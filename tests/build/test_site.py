@@ -1,5 +1,6 @@
 import json
 import lzma
+import marshal
 import re
 import shutil
 import subprocess
@@ -24,14 +25,17 @@ def read(file):
 
 def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
     (wheel,) = DIST.rglob("*.whl.xz")
-    names = zipfile.ZipFile(BytesIO(read(wheel))).namelist()
-    assert all(re.match(r"yacht(/.*\.(pyc|json)$|-.*\.dist-info/)", name) for name in names)
+    archive = zipfile.ZipFile(BytesIO(read(wheel)))
+    app = zipfile.ZipFile(archive.open("yacht/app.pyz"))
+    names = [*archive.namelist(), *(f"yacht/{name}" for name in app.namelist())]
+    assert all(re.match(r"yacht(/.*\.(pyc|pyz|json)$|-.*\.dist-info/)", name) for name in names)
+    sources = (ROOT / "py").glob("yacht/**/*.py")
+    modules = [f"{file.relative_to(ROOT / 'py').as_posix()}c" for file in sources]
+    assert sorted(name for name in names if name.endswith(".pyc")) == sorted(modules)
     (library,) = DIST.rglob("library-*.xz")
-    packages = {
-        name.partition("/")[0] for name in zipfile.ZipFile(BytesIO(read(library))).namelist()
-    }
-    assert ("micropip" in packages, "yacht" in packages) == (True, False)
-    assert wheel.stat().st_size < 200_000
+    bundled = marshal.loads(zipfile.ZipFile(BytesIO(read(library))).read("bundle.marshal"))
+    assert ("micropip" in bundled, "yacht" in bundled) == (True, False)
+    assert wheel.stat().st_size < 250_000
 
 
 def test_the_table_is_drawn_from_at_most_80_kb_in_every_language():

@@ -20,12 +20,11 @@ ON_DEMAND = ["traceback", "linecache", "ast", "encodings.utf_8_sig", "encodings.
 
 
 async def main() -> None:
-    files = _engine_files()
-    wheel = _write_wheel(files)
-    await yacht_start.install(str(wheel))
-    engine = [name.removesuffix(".pyc") for name in files if name.endswith(".pyc")]
-    for name in [*ON_DEMAND, *engine]:
-        import_module(name.removesuffix("/__init__").replace("/", "."))
+    wheel = str(_write_wheel(_with_app_zipped(_engine_files())))
+    await yacht_start.install(wheel)
+    yacht_start.import_all(wheel)
+    for name in ON_DEMAND:
+        import_module(name)
     origins = [getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values()]
     zipped = {origin.partition(".zip/")[2] for origin in origins if isinstance(origin, str)}
     (OUTPUT / "modules.txt").write_text("\n".join(sorted(zipped - {""})))
@@ -40,6 +39,14 @@ def _engine_files() -> dict[str, bytes]:
         elif file.suffix == ".json":
             files[name] = file.read_bytes()
     return files
+
+
+def _with_app_zipped(files: dict[str, bytes]) -> dict[str, bytes]:
+    app = [name for name in files if name.startswith("yacht/app/")]
+    archive = Path("/tmp/app.zip")
+    write_archive(archive, {name.removeprefix("yacht/"): files[name] for name in app}, ZIP_STORED)
+    others = {name: content for name, content in files.items() if name not in app}
+    return others | {yacht_start.APP: archive.read_bytes()}
 
 
 def _write_wheel(engine: dict[str, bytes]) -> Path:

@@ -8,28 +8,37 @@ from pathlib import Path
 from types import ModuleType
 from zipfile import ZipFile
 
+# The wheel has the modules of `yacht.app` in one zip, since micropip takes a while over each file.
+APP = "yacht/app.pyz"
 # A snapshot holds memory but no files. So the engine's data files wait in memory, by their paths.
 _data_files: dict[Path, bytes] = {}
 
 
 async def install(wheel: str) -> ModuleType:
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
+    _find_app()
     return _api()
 
 
 def prepare_snapshot(wheel: str) -> None:
     """Import every module of the engine, so that a restored interpreter needs none of its code."""
-    folder = Path(site.getsitepackages()[0])
     with ZipFile(wheel) as archive:
-        archive.extractall(folder)
-        names = [name for name in archive.namelist() if name.startswith("yacht/")]
+        archive.extractall(_installed())
+        for name in archive.namelist():
+            if name.endswith(".json"):
+                _data_files[_installed(name)] = archive.read(name)
     invalidate_caches()
+    _find_app()
+    import_all(wheel)
+    gc.collect()
+
+
+def import_all(wheel: str) -> None:
+    with ZipFile(wheel) as archive, ZipFile(_installed(APP)) as app:
+        names = [*archive.namelist(), *(f"yacht/{name}" for name in app.namelist())]
     for name in names:
         if name.endswith(".pyc"):
             import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
-        else:
-            _data_files[folder / name] = (folder / name).read_bytes()
-    gc.collect()
 
 
 def resume() -> ModuleType:
@@ -41,6 +50,14 @@ def resume() -> ModuleType:
     # Otherwise every visit would draw the same numbers.
     random.seed()
     return _api()
+
+
+def _installed(name: str = "") -> Path:
+    return Path(site.getsitepackages()[0], name)
+
+
+def _find_app() -> None:
+    import_module("yacht").__path__.append(str(_installed(APP)))
 
 
 def _api() -> ModuleType:
