@@ -183,7 +183,7 @@ def test_the_whole_turn_is_in_view_and_large_text_moves_only_the_card(visitor):
     ]:
         table.start(*(player.name for player in LONG_NAMES[:seats]), rules=rules)
         table.roll()
-        for language in ("es", "en"):
+        for language in ("de", "es", "en"):
             table.speak(language)
             for window in (*windows, (360, 640)):
                 resize(table, *window)
