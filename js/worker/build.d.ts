@@ -7,6 +7,7 @@ declare const BUILD: {
   wasm: SiteFile;
   library: SiteFile;
   wheel: SiteFile;
+  usedExports: string[];
   lock: object;
   /** By the name under which the engine asks for each, such as "yatzy/chances.bin". */
   tables: Record<string, SiteFile>;

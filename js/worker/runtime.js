@@ -68,7 +68,7 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
     const instance = await WebAssembly.instantiate(module, imports);
     // For the benchmark, since browsers leave this memory out of what they report.
     Object.assign(self, { pythonMemory: instance.exports.memory });
-    return { module, instance };
+    return { module, instance: { exports: usedExports(instance) } };
   };
 
   const keep = async () => {
@@ -88,6 +88,15 @@ function leaveOutWebGL(module, imports) {
   for (const { module: table, name } of WebAssembly.Module.imports(module)) {
     if (table === "GOT.func" && name.startsWith("emscripten_gl")) imports[table][name].value = 0;
   }
+}
+
+/**
+ * Pyodide would register all 8,500 for extension modules, which the engine never loads.
+ * @param {WebAssembly.Instance} instance
+ */
+function usedExports({ exports }) {
+  const names = BUILD.usedExports.filter((name) => name in exports);
+  return Object.fromEntries(names.map((name) => [name, exports[name]]));
 }
 
 /**

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from yacht import tables
 
-from . import budget, catalogues, exports, help_page, release, runtime, site_texts, tools
+from . import budget, catalogues, glue, help_page, release, runtime, site_texts, tools
 from .facts import facts
 from .release import Release
 from .shell import CACHE, ROOT, digest, run, sources, tell
@@ -23,7 +23,7 @@ INPUTS = (
     *("js/**/*", "css/**/*", "icons/*", "licenses/*", "locales/**/*"),
     *("py/yacht/**/*", "py/yacht_server/*", "py/tasks/**/*"),
 )
-PYODIDE_FILES = {"loader": "pyodide.mjs", "glue": "pyodide.asm.mjs", "wasm": "pyodide.asm.wasm"}
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # Only other sites ask for it, to show a link.
 PREVIEW = "icons/preview.png"
 
@@ -98,15 +98,16 @@ def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:
 
 def _add_python(site: SiteFiles) -> dict[str, object]:
     packed = runtime.pack()
-    stock = {role: (runtime.PYODIDE / name).read_bytes() for role, name in PYODIDE_FILES.items()}
-    pyodide = exports.trimmed(exports.Pyodide(**stock))._asdict()
-    folder = f"runtime/pyodide-{digest(*pyodide.values())}"
+    loader, stock_glue, wasm = ((runtime.PYODIDE / name).read_bytes() for name in PYODIDE_FILES)
+    # Named for Pyodide as it comes, so that players keep these files until it is upgraded.
+    folder = f"runtime/pyodide-{digest(loader, stock_glue, wasm)}"
+    our_glue = glue.trimmed(stock_glue.decode(), loader.decode())
     lock = json.loads((runtime.PYODIDE / "pyodide-lock.json").read_bytes())
     return {
-        **{
-            role: site.add(f"{folder}/{name}", pyodide[role], as_xz=role == "wasm")
-            for role, name in PYODIDE_FILES.items()
-        },
+        "loader": site.add(f"{folder}/pyodide.mjs", loader),
+        "glue": site.add("runtime/pyodide-{}.asm.mjs", our_glue.encode()),
+        "wasm": site.add(f"{folder}/pyodide.asm.wasm", wasm, as_xz=True),
+        "usedExports": glue.exports_read_by(our_glue),
         "library": site.add("runtime/library-{}.bin", packed.library, as_xz=True),
         "wheel": site.add(f"engine/{{}}/{runtime.WHEEL}", packed.wheel, as_xz=True),
         "lock": {"info": lock["info"], "packages": {}},

@@ -39,7 +39,9 @@ def deploy_and_go_offline(old, host):
     host.root, host.sent = DIST, []
     old.page.evaluate(CHECK_FOR_UPDATE)
     expect(old["news"]).to_contain_text("new version")
-    assert [sent.path for sent in host.sent if "runtime/pyodide" in sent.path] == []
+    # Only the glue script, which those releases did not trim.
+    (of_pyodide,) = (sent.path for sent in host.sent if "runtime/pyodide" in sent.path)
+    assert of_pyodide.endswith(".asm.mjs")
     host.stop()
     old.page.context.set_offline(True)
 
