@@ -5,11 +5,12 @@ from itertools import count
 
 import pytest
 
+from bench.games import for_the_mean, played_out
 from support.app import PAIR, App, ask, refusal
 from support.reference import GAMES
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import Card, notation
+from yacht import Card, coach, computer, notation
 from yacht.app.players import Player
 from yacht.app.table import card
 from yacht.game import Game, Roll
@@ -329,6 +330,27 @@ def test_after_a_few_games_the_ending_gives_luck_and_loss_that_add_up():
     explained = 254.6 + sign * luck["args"]["points"] - loss["args"]["points"]
     assert explained == pytest.approx(app.view["seats"][0]["total"], abs=1)
     assert app.do("table.verdict")["offer"] is None
+
+
+def with_one_slip(cost):
+    """A game that is perfect but for its first move that can lose about this much."""
+    game = Game.replay("demo").play(Roll())
+    while True:
+        position = game.position
+        if position.dice:
+            choices = coach.advise(position.card, position.dice, position.rolls_left)
+            for choice in choices:
+                if choices[0].expected - choice.expected == pytest.approx(cost, abs=0.04):
+                    slipped = game.play(computer.as_move(choice.box or choice.keep, position.dice))
+                    return played_out(slipped, [for_the_mean])
+        game = game.play(for_the_mean(position))
+
+
+@pytest.mark.parametrize(("cost", "said"), [(0, "nothing"), (0.1, "0.1"), (1.2, "1")])
+def test_only_a_game_without_a_loss_is_said_to_cost_nothing(cost, said):
+    moves = notation.write(with_one_slip(cost).moves)
+    app = finished(saved_game(1, seed="demo", moves=moves))
+    assert worded(app.do("table.verdict")["sentences"])[1] == f"Your choices cost {said}."
 
 
 def test_the_reply_to_a_press_stays_small():

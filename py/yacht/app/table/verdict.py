@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from ...game import Roll
-from ..messages import Message, say
+from ..messages import Message, figure, say
 from ..steps import NextStep, run
 from ..storage.saved import Saved
 from .headline import Headline, headline
@@ -25,18 +25,23 @@ def verdict_on(saved: Saved, other_games: int, is_learning: bool) -> Verdict:
     sums = headline(saved)
     is_costly = sums["loss"] > COSTLY_PER_ROUND * saved.rules.rounds
     if other_games >= BEGINNER_GAMES or not is_costly:
-        return {"sentences": _luck_and_loss(sums), "offer": None}
+        return {"sentences": [_of_luck(sums["luck"]), _of_loss(sums["loss"])], "offer": None}
     offer = run("play-learning", say("ending-offer-learning"), "table.play_learning", icon="hint")
     return {"sentences": _for_a_beginner(saved, sums), "offer": None if is_learning else offer}
 
 
-def _luck_and_loss(sums: Headline) -> list[Message]:
-    luck, loss = round(sums["luck"]), round(sums["loss"])
-    if luck > 0:
-        of_luck = say("ending-luck-gave", points=luck)
-    else:
-        of_luck = say("ending-luck-took", points=-luck) if luck else say("ending-luck-even")
-    return [of_luck, say("ending-loss", points=loss) if loss else say("ending-no-loss")]
+def _of_luck(luck: float) -> Message:
+    points = round(luck)
+    if points > 0:
+        return say("ending-luck-gave", points=points)
+    return say("ending-luck-took", points=-points) if points else say("ending-luck-even")
+
+
+def _of_loss(loss: float) -> Message:
+    """A loss that the review shows as a few tenths is not "nothing"."""
+    if round(loss):
+        return say("ending-loss", points=round(loss))
+    return say("ending-loss", points=figure(loss, 1)) if round(loss, 1) else say("ending-no-loss")
 
 
 def _for_a_beginner(saved: Saved, sums: Headline) -> list[Message]:
