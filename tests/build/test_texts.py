@@ -88,6 +88,14 @@ def test_a_chance_reads_as_certain_or_impossible_only_if_it_is():
     assert worded([*map(messages.chance, chances)]) == [*chances.values()]
 
 
+@pytest.mark.parametrize(
+    "pair", [(0.125, 0.13), (0.125, 0.12), (0.0996, 0.104), (1e-9, 0.0004), (0, 1e-9)]
+)
+def test_two_chances_read_alike_when_their_words_are_the_same(pair):
+    one, other = worded([*map(messages.chance, pair)])
+    assert messages.chances_read_alike(*pair) == (one == other)
+
+
 def test_figures_lists_and_names_follow_the_language():
     said = [
         messages.signed(-2.5, 1),

@@ -59,6 +59,19 @@ def chance(probability: float) -> Message:
     return percent(probability, 1 if is_near_an_end else 0)
 
 
+def chances_read_alike(one: float, other: float) -> bool:
+    """Whether `chance` shows both as the same words."""
+
+    def as_read(message: Message) -> object:
+        if "number" not in message:
+            return message
+        # `Intl` rounds a half up, where Python's `round` goes to the even neighbour.
+        scale = 100 * 10 ** message["decimals"]
+        return int(message["number"] * scale + 0.5) / scale
+
+    return as_read(chance(one)) == as_read(chance(other))
+
+
 def ordinal(place: int) -> Message:
     return say("ordinal", place=_number(place, 0, type="ordinal"))
 

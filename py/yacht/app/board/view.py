@@ -9,7 +9,7 @@ from ...dice import Dice, as_dice
 from ...game import Move, Position, Roll
 from ...review import Aim, Decision, Grade, Levels, Weight
 from ..hints.advice import ChoiceView, Why, choice_view, places, shown_cost, why
-from ..messages import Message, chance, figure, joined, say, say_one
+from ..messages import Message, chance, chances_read_alike, figure, joined, say, say_one
 from ..protocol import BoxId, RulesId
 from ..table.card import Column, Layout, column, layout
 
@@ -127,11 +127,7 @@ def _objection(weight: Weight) -> Message:
 
 def _fall(weight: Weight) -> list[Message]:
     """The best move's chance and the chosen one's, if they decided the grade and read apart."""
-    fall = [chance(weight.best_chance or 0.0), chance(weight.chosen_chance or 0.0)]
-    return fall if weight.is_by_aim and not reads_alike(*fall) else []
-
-
-def reads_alike(*chances: Message) -> bool:
-    """Whether these messages from `chance` come out as the same words."""
-    read = [c.get("id") or round(c["number"], c["decimals"] + 2) for c in chances]
-    return len(set(read)) == 1
+    best, chosen = weight.best_chance or 0.0, weight.chosen_chance or 0.0
+    if not weight.is_by_aim or chances_read_alike(best, chosen):
+        return []
+    return [chance(best), chance(chosen)]

@@ -9,7 +9,7 @@ from ...dice import FACES, Dice
 from ...game import Position
 from ...rules import YACHT
 from ...rules.kinds import kinds
-from ..messages import Message, chance, faces, figure, joined, say, say_one
+from ..messages import Message, chance, chances_read_alike, faces, figure, joined, say, say_one
 from ..names import box_name
 
 _FACES = [str(face) for face in FACES]
@@ -54,18 +54,6 @@ def _only_face(keep: Dice | None) -> int | None:
     return keep[0] if keep and len(set(keep)) == 1 else None
 
 
-def _read_alike(one: float, other: float) -> bool:
-    """Whether two chances are shown as the same figure."""
-
-    def shown(message: Message) -> object:
-        if "number" not in message:
-            return message
-        scale = 100 * 10 ** message["decimals"]
-        return int(message["number"] * scale + 0.5) / scale
-
-    return shown(chance(one)) == shown(chance(other))
-
-
 class _Sentences:
     """A method for each kind of reason, which picks the sentence that fits the two moves."""
 
@@ -107,7 +95,7 @@ class _Sentences:
             return say("reason-target-sure", better=self.our_move, target=target)
         if theirs == 0:
             return say("reason-target-lost", other=self.their_move, target=target)
-        if _read_alike(ours, theirs):
+        if chances_read_alike(ours, theirs):
             return say("reason-target-close", other=self.their_move, target=target)
         return say("reason-target", better=self.our_move, other=self.their_move, target=target)
 
@@ -116,7 +104,7 @@ class _Sentences:
             return say("reason-win-sure", better=self.our_move)
         if self.reason["other"] == 0:
             return say("reason-win-lost", other=self.their_move)
-        if _read_alike(self.reason["better"], self.reason["other"]):
+        if chances_read_alike(self.reason["better"], self.reason["other"]):
             return say("reason-win-close", other=self.their_move)
         return say("reason-win", better=self.our_move, other=self.their_move)
 

@@ -7,10 +7,9 @@ from ... import review
 from ...card import Card
 from ...coach import probability
 from ...game import Position, Step
-from ..board.view import reads_alike
 from ..charts import Chart, Point, line_chart
 from ..goals.ladder import LEAST_CHANCE, Goal
-from ..messages import Message, chance, joined, say
+from ..messages import Message, chance, chances_read_alike, joined, say
 from ..names import box_name, seat_name, third_person
 from ..storage.saved import Saved
 
@@ -94,12 +93,10 @@ def _slipping(curve: list[float], rounds: int) -> tuple[int | None, list[Message
 
 
 def _went(curve: list[float], point: int) -> list[Message]:
-    before, after = chance(curve[point - 1]), chance(curve[point])
-    return (
-        []
-        if reads_alike(before, after)
-        else [say("review-chance-went", before=before, after=after)]
-    )
+    before, after = curve[point - 1], curve[point]
+    if chances_read_alike(before, after):
+        return []
+    return [say("review-chance-went", before=chance(before), after=chance(after))]
 
 
 def _what_happened(saved: Saved, turn: Step) -> Message:
