@@ -16,6 +16,9 @@ from tasks import browsers, site, tools
 from tasks.shell import DIST, Failure, run
 from yacht_server import command
 
+# import-linter has no `__main__`.
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint(['--no-cache'])"
+
 
 def serve(options: argparse.Namespace) -> None:
     """Build the site if needed and serve it on this computer."""
@@ -57,6 +60,7 @@ def check(options: argparse.Namespace) -> None:
     run(python, "-m", "tasks.catalogue_check", show=True)
     run(python, "-m", "ruff", "check", show=True)
     run(python, "-m", "ruff", "format", "--check", show=True)
+    run(python, "-c", LINT_IMPORTS, show=True)
     run(python, "-m", "mypy", show=True)
     biome = tools.npm_program("@biomejs/biome", "biome")
     run(*biome, "ci", "--error-on-warnings", "--colors=off", show=True)

@@ -1,4 +1,4 @@
-// Puts a message into words, with Fluent and Intl. `py/yacht/app/messages.py` makes messages.
+// Puts a message into words, with Fluent and Intl. `py/yacht/app/vocabulary/messages.py` makes messages.
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 
 // Overrides, embeddings and isolates, and the paragraph's end, which would close our own isolate.

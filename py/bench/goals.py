@@ -6,13 +6,13 @@ from datetime import UTC, datetime, timedelta
 from typing import cast
 
 from yacht import notation, review
-from yacht.app.goals import ladder
-from yacht.app.goals.news import Comparison
-from yacht.app.players import Player
+from yacht.app.pages.goals.news import Comparison
+from yacht.app.services.records import ladder
 from yacht.app.storage import history, summary
 from yacht.app.storage.history import Entry, IndexLine
 from yacht.app.storage.saved import Saved
-from yacht.app.transaction import Context, Transaction
+from yacht.app.storage.transaction import Context, Transaction
+from yacht.app.vocabulary.players import Player
 from yacht.game import Game
 
 from .figure import Figure

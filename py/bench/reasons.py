@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bench.claims import FalseClaim, check
 from bench.figure import Figure
 from yacht import expected, review
-from yacht.app.hints.advice import Why, advice, why
+from yacht.app.services.coaching.advice import Why, advice, why
 from yacht.dice import places_of
 from yacht.game import Game, Position, Roll
 from yacht.review import Aim, Decision

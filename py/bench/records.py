@@ -10,7 +10,7 @@ from tasks.driving import Table
 from tasks.pages import hosted
 from tasks.samples import as_storage, many_games
 from tasks.shell import DIST
-from yacht.app.backup import file as backup
+from yacht.app.pages.backup import file as backup
 from yacht.app.storage import codec, summary
 
 from .browser import Native, first_roll, new_profile

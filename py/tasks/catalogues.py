@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yacht.app.messages import Message, say
+from yacht.app.vocabulary.messages import Message, say
 
 from . import tools
 from .shell import ROOT, Failure, run

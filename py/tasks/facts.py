@@ -3,23 +3,24 @@
 from typing import TypedDict, get_args
 
 from yacht import tables
-from yacht.app import days, links, players, policy
-from yacht.app.backup import file as backup
-from yacht.app.backup import merge, upkeep
-from yacht.app.games import form
-from yacht.app.hints import learning
-from yacht.app.links import Page
-from yacht.app.messages import say
-from yacht.app.protocol import Level, Origin, RulesId, Slot
-from yacht.app.storage import settings
+from yacht.app.pages.backup import file as backup
+from yacht.app.pages.backup import merge, upkeep
+from yacht.app.pages.table import explanations, opening
+from yacht.app.pages.table.early_words import EarlyPrompts, early_prompts
+from yacht.app.pages.table.explanations import Explanation
+from yacht.app.pages.table.opening import Opening
+from yacht.app.services import scorecard as card
+from yacht.app.services.coaching import learning
+from yacht.app.services.forms import new_game as form
+from yacht.app.services.scorecard import Cell
+from yacht.app.services.telling.viewer import Viewer
+from yacht.app.storage import links, policy, settings
+from yacht.app.storage.links import Page
 from yacht.app.storage.saved import Saved
-from yacht.app.table import card, explanations, opening
-from yacht.app.table.card import Cell
-from yacht.app.table.early_words import EarlyPrompts, early_prompts
-from yacht.app.table.explanations import Explanation
-from yacht.app.table.opening import Opening
-from yacht.app.table.viewer import Viewer
-from yacht.app.transaction import ID_DIGITS
+from yacht.app.storage.transaction import ID_DIGITS
+from yacht.app.vocabulary import days, players
+from yacht.app.vocabulary.messages import say
+from yacht.app.vocabulary.protocol import Level, Origin, RulesId, Slot
 from yacht.dice import DICE, FACES
 from yacht.levels import LEVELS
 from yacht.rules import MAIN, ROLLS, RULE_SETS, Rules

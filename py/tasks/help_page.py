@@ -8,8 +8,8 @@ from pathlib import Path
 from string import Template
 
 from yacht import profile
-from yacht.app import names
-from yacht.app.messages import Message, chance, figure, percent, say
+from yacht.app.vocabulary import names
+from yacht.app.vocabulary.messages import Message, chance, figure, percent, say
 from yacht.computer.usual import chance_of_making
 from yacht.dice import DICE, FACES, Dice
 from yacht.rules import MAX_PLAYERS, ROLLS, RULE_SETS, YACHT, Rules

@@ -20,8 +20,10 @@ from typing import (
     is_typeddict,
 )
 
-from yacht.app import api, links, protocol, steps
-from yacht.app.transaction import Transaction
+from yacht.app import api
+from yacht.app.storage import links
+from yacht.app.storage.transaction import Transaction
+from yacht.app.vocabulary import protocol, steps
 from yacht.levels import LEVELS
 from yacht.rules import RULE_SETS
 
@@ -74,9 +76,9 @@ def declarations() -> str:
 
 
 def _operations() -> Iterator[tuple[str, Callable[..., object]]]:
-    for file in sources("py/yacht/app/*/operations.py"):
+    for file in sources("py/yacht/app/pages/*/operations.py"):
         feature = file.parent.name
-        module = import_module(f"yacht.app.{feature}.operations")
+        module = import_module(f"yacht.app.pages.{feature}.operations")
         for name, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and not name.startswith("_"):
                 yield f"{feature}.{name}", function

@@ -7,10 +7,10 @@ from hashlib import sha256
 from typing import Any
 
 from yacht import computer, notation
-from yacht.app.grading import grades
-from yacht.app.players import Player
+from yacht.app.services.skill import grades
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Saved
+from yacht.app.vocabulary.players import Player
 from yacht.game import Game
 from yacht.rules import MAIN, find
 

@@ -20,7 +20,7 @@ from .site_files import SiteFile, SiteFiles
 
 INPUTS = (
     *("index.html", "manifest.webmanifest", "package-lock.json", "LICENSE", "NOTICES.md"),
-    *("js/**/*", "css/**/*", "icons/*", "licenses/*", "locales/**/*"),
+    *("js/**/*", "icons/*", "licenses/*", "locales/**/*"),
     *("py/yacht/**/*", "py/yacht_server/*", "py/tasks/**/*"),
 )
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -58,8 +58,8 @@ def assemble(this_release: Release) -> dict[str, bytes]:
         site.add(file.relative_to(ROOT).as_posix(), file.read_bytes())
     notices = sources("LICENSE", "NOTICES.md") + sources("licenses/*")
     site.add("notices.txt", b"\n\n".join(file.read_bytes() for file in notices))
-    style = _add_bundle(site, "app-{}.css", "css/main.css", {})
-    other_style = _add_bundle(site, "pages-{}.css", "css/other-pages.css", {})
+    style = _add_bundle(site, "app-{}.css", "js/style/main.css", {})
+    other_style = _add_bundle(site, "pages-{}.css", "js/style/other-pages.css", {})
     data = page_data(this_release, worker=worker, otherPagesStyle=other_style)
     script = _add_bundle(site, "app-{}.js", "js/main.js", data)
     # What the first script shares with that of the other pages.

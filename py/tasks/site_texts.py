@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from typing import TypedDict
 
-from yacht.app.messages import say
+from yacht.app.vocabulary.messages import say
 
 from . import catalogues
 from .site_files import SiteFile, SiteFiles

@@ -12,7 +12,7 @@ from .shell import ROOT, run
 PACKAGE = "@fontsource/bree-serif@5.3.0"
 SOURCE = "package/files/bree-serif-latin-400-normal.woff2"
 TOOLS = ("fonttools==4.68.0", "brotli==1.2.1")
-FACE = ROOT / "css" / "display.woff2"
+FACE = ROOT / "js" / "style" / "display.woff2"
 # Those of every catalogue, and the accents that players' names most often have.
 SIGNS = " \xa0!%'()+,-./:;?¡¿«»„“ºª·×–’…−"
 LETTERS = string.ascii_letters + string.digits + SIGNS + "áéíóúüñçàèòãäößÁÉÍÓÚÑÄÖÜ"

@@ -7,11 +7,11 @@ import pytest
 from support.app import TODAY, App, ask, by_id, refusal
 from support.texts import worded
 from tasks.samples import many_games, saved_game
-from yacht.app.backup import file as backup
-from yacht.app.backup import merge
-from yacht.app.players import Player
+from yacht.app.pages.backup import file as backup
+from yacht.app.pages.backup import merge
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Rival
+from yacht.app.vocabulary.players import Player
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 AMPLE = 5_000_000

@@ -1,8 +1,8 @@
 import pytest
 
 from support.texts import worded
-from yacht.app.charts import Point, line_chart, round_scale, round_ticks
-from yacht.app.messages import verbatim
+from yacht.app.vocabulary.charts import Point, line_chart, round_scale, round_ticks
+from yacht.app.vocabulary.messages import verbatim
 
 NAME = verbatim("name")
 

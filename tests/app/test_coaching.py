@@ -11,9 +11,9 @@ from support.hinted import follow_hints
 from support.texts import ids_in
 from tasks.samples import saved_game
 from yacht import tables
-from yacht.app.review.moves import reviewed
+from yacht.app.pages.review.moves import reviewed
+from yacht.app.services.coaching.headline import headline
 from yacht.app.storage import codec
-from yacht.app.table.headline import headline
 from yacht.dice import places_of
 from yacht.rules import RULE_SETS
 

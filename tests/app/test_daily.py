@@ -7,10 +7,10 @@ from support.app import TODAY, App, ask, lines, refusal
 from support.duels import link_of
 from support.texts import messages_in
 from tasks.samples import saved_game
-from yacht.app import days
-from yacht.app.goals import bests
+from yacht.app.services.coaching.headline import headline
+from yacht.app.services.records import bests
 from yacht.app.storage import codec, history
-from yacht.app.table.headline import headline
+from yacht.app.vocabulary import days
 
 TOMORROW = "2026-12-26"
 

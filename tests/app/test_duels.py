@@ -10,9 +10,8 @@ from support.duels import fragment, link_of, played, send, total
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
 from yacht import review
-from yacht.app import links
-from yacht.app.duel import rivals
-from yacht.app.storage import codec
+from yacht.app.services.duels import rivals
+from yacht.app.storage import codec, links
 from yacht.rules import RULE_SETS
 
 SITE = "https://some-user-name.github.io/yacht/#"

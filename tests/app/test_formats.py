@@ -10,8 +10,7 @@ import pytest
 
 from support.app import TODAY
 from tasks.samples import saved_game
-from yacht.app import links
-from yacht.app.storage import codec
+from yacht.app.storage import codec, links
 from yacht.app.storage.saved import Series
 from yacht.errors import Refusal
 

@@ -15,10 +15,9 @@ from hypothesis import strategies as st
 from support.app import TODAY, App, Refused, ask
 from tasks.samples import saved_game
 from yacht import notation
-from yacht.app import links
-from yacht.app.protocol import Origin, Status
-from yacht.app.storage import codec, history, summary
+from yacht.app.storage import codec, history, links, summary
 from yacht.app.storage.saved import Rival
+from yacht.app.vocabulary.protocol import Origin, Status
 from yacht.errors import Refusal
 from yacht.game import Game
 from yacht.rules import RULE_SETS

@@ -10,7 +10,7 @@ from support.scores import abandoned, daily, in_play, scored, showing, transacti
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
 from yacht import review
-from yacht.app.goals import ladder
+from yacht.app.services.records import ladder
 from yacht.app.storage import codec
 from yacht.game import Game
 from yacht.rules import find

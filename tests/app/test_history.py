@@ -6,10 +6,10 @@ from support.app import PAIR, App
 from support.duels import link_of, played, total
 from support.texts import worded
 from tasks.samples import saved_game
-from yacht.app.history.listing import FILTERS, ROWS_A_PAGE
-from yacht.app.players import Player
+from yacht.app.pages.history.listing import FILTERS, ROWS_A_PAGE
 from yacht.app.storage import summary
 from yacht.app.storage.saved import Rival, Saved
+from yacht.app.vocabulary.players import Player
 
 PEOPLE = tuple(Player(**player) for player in PAIR)
 

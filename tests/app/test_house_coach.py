@@ -7,7 +7,7 @@ import pytest
 from support.app import App, refusal, reply_to
 from tasks.shell import ROOT
 from yacht import Card, expected, tables
-from yacht.app.house import operations, stored
+from yacht.app.pages.house import operations, stored
 from yacht.coach import solving
 from yacht.rules import find
 

@@ -8,7 +8,7 @@ import pytest
 from support.app import TODAY, App, ask, refusal
 from support.duels import link_of, played
 from tasks.samples import saved_game
-from yacht.app import links
+from yacht.app.storage import links
 from yacht.errors import Refusal
 
 ANAS = saved_game(1, coached=True)

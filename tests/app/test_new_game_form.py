@@ -7,10 +7,10 @@ import pytest
 
 from support.app import App, Refused
 from support.texts import ids_in, worded
-from yacht.app import players
-from yacht.app.games.form import offers
-from yacht.app.players import Player
+from yacht.app.services.forms.new_game import offers
 from yacht.app.storage import settings
+from yacht.app.vocabulary import players
+from yacht.app.vocabulary.players import Player
 
 SIXTY = {"generala": {"yacht": "60"}}
 

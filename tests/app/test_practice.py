@@ -7,12 +7,13 @@ from support.app import TODAY, App, refusal
 from support.texts import worded
 from tasks.samples import many_games, saved_game
 from yacht import Card, advise, review
-from yacht.app import days
-from yacht.app.practice import lessons, rounds, schedule, view
-from yacht.app.practice.lessons import Exercise
-from yacht.app.practice.rounds import Answer, Round
-from yacht.app.practice.schedule import Lesson
+from yacht.app.pages.practice import lessons, rounds, view
+from yacht.app.pages.practice.lessons import Exercise
+from yacht.app.pages.practice.rounds import Answer, Round
+from yacht.app.services.practice import schedule
+from yacht.app.services.practice.schedule import Lesson
 from yacht.app.storage import codec, summary
+from yacht.app.vocabulary import days
 from yacht.coach.habits import findings
 from yacht.coach.habits.catalogue import HABITS
 from yacht.dice import places_of
@@ -70,6 +71,11 @@ def answer_alone(app, exercise, rank=0):
     choice = ranked(position)[rank]
     app.do("practice.answer", key=key, move=choice.box or places_of(choice.keep, position.dice))
     return app.do("practice.page")["drill"]["verdict"]
+
+
+def import_progress(app, text):
+    extras = {"settings": {}, "practice": text}
+    app.do("backup.restore", checked={"sound": [], "refused": {}}, extras=extras, room=10**6)
 
 
 def own(exercises):
@@ -227,7 +233,7 @@ def test_an_answer_given_with_the_clock_a_year_ahead_is_due_at_once(games, rank)
     assert keys([exercise]) == keys(deal(app), "again")
     answer_alone(app, exercise)
     mended = progress(app)
-    app.do("practice.merge", theirs=ahead)
+    import_progress(app, ahead)
     assert progress(app) == mended
     assert [lesson.due <= days.shifted(TODAY, 3) for lesson in mended.values()] == [True]
 
@@ -300,7 +306,7 @@ def test_an_import_keeps_the_later_answer_to_each_position(games):
     answer_alone(theirs, one)
     ours.time = "14:00"
     for _ in range(2):
-        ours.do("practice.merge", theirs=theirs.documents[schedule.KEY])
+        import_progress(ours, theirs.documents[schedule.KEY])
         streaks = [progress(ours)[key].streak for key in keys([one, other])]
         assert (len(progress(ours)), streaks) == (2, [1, 0])
 
@@ -373,5 +379,5 @@ def test_what_cannot_be_read_is_set_aside_whole_with_a_notice(key, text, code):
 
 def test_a_backups_unreadable_progress_is_left_out():
     app = App()
-    app.do("practice.merge", theirs="null")
+    import_progress(app, "null")
     assert (app.notices, app.documents) == (["import_practice"], {})

@@ -8,11 +8,10 @@ from support.app import App
 from support.texts import worded
 from tasks.samples import many_games, saved_game
 from yacht import notation, review, simulation
-from yacht.app.grading import grades
-from yacht.app.progress import ranks, skill, wording
-from yacht.app.progress.chart import skill_history
+from yacht.app.pages.progress.chart import skill_history
+from yacht.app.services.skill import grades, ranks, skill, wording
 from yacht.app.storage import codec, summary
-from yacht.app.transaction import Transaction
+from yacht.app.storage.transaction import Transaction
 from yacht.coach.habits import drills, findings
 from yacht.coach.habits.catalogue import HABITS
 from yacht.coach.habits.findings import Tally

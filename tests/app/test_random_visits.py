@@ -9,8 +9,8 @@ import pytest
 from support.app import PAIR, SOLO, App, Refused
 from support.duels import link_of
 from tasks.samples import saved_game
-from yacht.app import days, policy
-from yacht.app.storage import codec
+from yacht.app.storage import codec, policy
+from yacht.app.vocabulary import days
 from yacht.rules import RULE_SETS
 
 STEPS = 1000

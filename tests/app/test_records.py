@@ -10,10 +10,10 @@ from support.scores import abandoned, daily, in_play, scored, transaction
 from support.texts import worded
 from tasks.samples import saved_game
 from yacht import feats, notation, profile, review
-from yacht.app.players import Player
-from yacht.app.records import holders
+from yacht.app.pages.backup import holders
 from yacht.app.storage import codec
 from yacht.app.storage.saved import Rival
+from yacht.app.vocabulary.players import Player
 from yacht.rules import MAIN, RULE_SETS, find
 
 ANA, LUIS = Player("Ana"), Player("Luis")

@@ -12,8 +12,8 @@ from support.reference import GAMES
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
 from yacht import computer, notation, review
-from yacht.app.players import Player
 from yacht.app.storage import summary
+from yacht.app.vocabulary.players import Player
 from yacht.game import Game, Roll
 from yacht.rules import RULE_SETS, find
 

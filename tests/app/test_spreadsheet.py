@@ -6,10 +6,10 @@ import pytest
 from support.app import DEVICE, App
 from support.texts import worded
 from tasks.samples import many_games, saved_game
-from yacht.app.backup import spreadsheet
-from yacht.app.players import Player
+from yacht.app.pages.backup import spreadsheet
 from yacht.app.storage import summary
 from yacht.app.storage.saved import Rival
+from yacht.app.vocabulary.players import Player
 
 GAMES = [
     *many_games(2),

@@ -11,8 +11,8 @@ from support.reference import GAMES
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
 from yacht import Card, coach, computer, notation
-from yacht.app.players import Player
-from yacht.app.table import card
+from yacht.app.services import scorecard as card
+from yacht.app.vocabulary.players import Player
 from yacht.game import Game, Roll
 from yacht.rules import MAIN, RULE_SETS
 

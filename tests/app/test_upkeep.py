@@ -9,9 +9,9 @@ from support import devices
 from support.app import DEVICE, App
 from support.texts import worded
 from tasks.samples import many_games, saved_game
-from yacht.app.backup import upkeep
-from yacht.app.device import home
+from yacht.app.pages.backup import upkeep
 from yacht.app.storage import summary
+from yacht.app.vocabulary.device import home
 
 MAC = {"userAgent": devices.MAC_SAFARI, "touchPoints": 0, "isTouch": False}
 IPHONE = {"userAgent": devices.IPHONE}

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from support.pages import before_last_box, focused, settings
 from tasks.samples import as_storage, many_games, saved_game
 from tasks.tools import NODE_MODULES
-from yacht.app.players import Player
 from yacht.app.storage.saved import Saved
+from yacht.app.vocabulary.players import Player
 from yacht.rules import find
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"

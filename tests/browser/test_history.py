@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.duels import link_of, played
 from support.pages import focused, notice, stored_games
 from tasks.samples import as_storage, saved_game
-from yacht.app.history.listing import ROWS_A_PAGE
+from yacht.app.pages.history.listing import ROWS_A_PAGE
 
 
 def test_from_the_list_to_a_game_and_back(visitor):

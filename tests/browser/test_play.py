@@ -7,7 +7,7 @@ from support.pages import MARKUP, settings, stored_games, total
 from support.reference import GAMES
 from tasks.samples import as_storage, many_games, saved_game
 from yacht import notation
-from yacht.app.players import Player
+from yacht.app.vocabulary.players import Player
 from yacht.game import Game, Roll
 
 # Seeds on which the first roll of the first seat, and of the second, is five alike.

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from support.pages import before_last_box, download, notice, stored_games, upload
 from tasks.samples import as_storage, saved_game
 from yacht import review
-from yacht.app.backup.merge import ROOM_FOR_PLAY
-from yacht.app.practice import schedule
+from yacht.app.pages.backup.merge import ROOM_FOR_PLAY
+from yacht.app.services.practice import schedule
 from yacht.app.storage import summary
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "practice-1.json").read_text().strip()

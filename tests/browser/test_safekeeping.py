@@ -19,7 +19,7 @@ from support.pages import (
     upload,
 )
 from tasks.samples import as_storage, many_games, saved_game
-from yacht.app.backup.upkeep import ROOM_WITHOUT_WARNING
+from yacht.app.pages.backup.upkeep import ROOM_WITHOUT_WARNING
 from yacht.app.storage import codec
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {

@@ -1,10 +1,8 @@
 """The direction of imports, and that the type checker holds the page to the engine."""
 
-import ast
 import re
 import shutil
 import subprocess
-from importlib.util import resolve_name
 
 import pytest
 
@@ -12,24 +10,6 @@ from tasks import protocol, tools
 from tasks.shell import ROOT
 from yacht.rules import RULE_SETS
 
-# Lowest first. A module may import from its own layer and from those before it.
-PYTHON_LAYERS = [
-    "errors arguments rolling dice levels estimate",
-    "rules",
-    "card",
-    "game notation pad profile feats",
-    "tables",
-    "coach",
-    "computer",
-    "review simulation",
-    "app.protocol app.messages app.steps app.events app.notices app.device"
-    " app.days app.players app.policy app.names",
-    "app.storage",
-    "app.links",
-    "app.transaction",
-    "app",
-    "app.api",
-]
 JS_LAYERS = [
     "build.js clock.js bytes.js wording.js",
     "state.js i18n.js device.js engine",
@@ -48,21 +28,6 @@ def layer(name, layers, separator):
     return parts[max(fitting, key=len)]
 
 
-def python_imports():
-    for file in (ROOT / "py" / "yacht").rglob("*.py"):
-        *package, name = file.relative_to(ROOT / "py").with_suffix("").parts
-        if package == ["yacht"] and name == "__init__":
-            continue
-        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level:
-                base = resolve_name("." * node.level + (node.module or ""), ".".join(package))
-                for alias in node.names:
-                    yield (
-                        ".".join([*package[1:], name]),
-                        f"{base}.{alias.name}".removeprefix("yacht."),
-                    )
-
-
 def js_imports():
     root = ROOT / "js"
     for file in root.rglob("*.js"):
@@ -74,8 +39,7 @@ def js_imports():
 
 @pytest.mark.parametrize(
     ("imports", "layers", "separator"),
-    [(python_imports, PYTHON_LAYERS, "."), (js_imports, JS_LAYERS, "/")],
-    ids=["Python", "JavaScript"],
+    [(js_imports, JS_LAYERS, "/")],
 )
 def test_imports_go_one_way(imports, layers, separator):
     pairs = list(imports())

@@ -9,8 +9,8 @@ from support.texts import worded
 from tasks import catalogue_check, catalogues, help_page
 from tasks.catalogue_check import Use
 from tasks.shell import Failure
-from yacht.app import messages
-from yacht.app.messages import say
+from yacht.app.vocabulary import messages
+from yacht.app.vocabulary.messages import say
 from yacht.rules import RULE_SETS
 
 ENGLISH = "-game = Yacht\nhello = Hello, { $name }\nplay = Play { -game }\n"

@@ -10,8 +10,8 @@ from bench.claims.lines import CLAIMS
 from support.texts import worded
 from tasks import catalogues
 from yacht import Card, review
-from yacht.app.hints.advice import advice, why
-from yacht.app.messages import figure, say, signed
+from yacht.app.services.coaching.advice import advice, why
+from yacht.app.vocabulary.messages import figure, say, signed
 from yacht.dice import places_of
 from yacht.game import Game, Position, Roll
 from yacht.rules import find

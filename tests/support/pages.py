@@ -7,8 +7,8 @@ from tempfile import NamedTemporaryFile
 from tasks.driving import Table
 from tasks.samples import saved_game
 from yacht import notation
-from yacht.app.players import Player
 from yacht.app.storage import codec, summary
+from yacht.app.vocabulary.players import Player
 
 MARKUP = "<img src=x id=evil>"
 # The engine stays silent until the test calls `release()`, and again after each reload.

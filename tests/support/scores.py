@@ -7,7 +7,7 @@ from support.app import TODAY, App
 from tasks.samples import saved_game
 from yacht.app.storage import codec, summary
 from yacht.app.storage.summary import Summary
-from yacht.app.transaction import Transaction
+from yacht.app.storage.transaction import Transaction
 
 LONG_AGO = "2026-03-02"
 _numbers = count(1)

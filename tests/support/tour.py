@@ -5,8 +5,8 @@ from base64 import b64encode
 from support.app import PAIR, SOLO, App, ask
 from support.duels import send
 from yacht import advise, pad
-from yacht.app.names import rules_name
 from yacht.app.storage import codec
+from yacht.app.vocabulary.names import rules_name
 from yacht.rules import find
 
 QUERY = {"kind": "", "rules": "", "order": "", "pages": 1}

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from yacht.app.messages import Message
+from yacht.app.vocabulary.messages import Message
 from yacht.game import Position
 from yacht.review import Aim
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
-from yacht.app.messages import Message
-from yacht.app.names import box_name
+from yacht.app.vocabulary.messages import Message
+from yacht.app.vocabulary.names import box_name
 from yacht.dice import Dice
 from yacht.game import Position
 from yacht.review import Aim

@@ -4,13 +4,13 @@ import json
 from importlib import import_module
 from typing import Any, NotRequired, TypedDict
 
-from .. import tables
-from ..errors import Refusal
-from .notices import Notice, Question, notice_of
-from .protocol import Json
-from .table import opening
-from .table.opening import Seated
-from .transaction import Asks, Changes, Context, Need, Needs, Transaction
+from yacht import tables
+from yacht.app.pages.table import opening
+from yacht.app.pages.table.opening import Seated
+from yacht.app.storage.transaction import Asks, Changes, Context, Need, Needs, Transaction
+from yacht.app.vocabulary.notices import Notice, Question, notice_of
+from yacht.app.vocabulary.protocol import Json
+from yacht.errors import Refusal
 
 
 class Call(TypedDict):
@@ -40,7 +40,7 @@ def call(request: str) -> str:
 
 def _reply(request: Call) -> Reply:
     module, _, name = request["op"].partition(".")
-    operation = getattr(import_module(f"yacht.app.{module}.operations"), name)
+    operation = getattr(import_module(f"yacht.app.pages.{module}.operations"), name)
     transaction = [Transaction(request["context"])] if "context" in request else []
     reply: Reply
     try:

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any, get_args
 
-from ...errors import Refusal, brief
-from ...rules import MAIN, Rules, find
-from .. import players
-from ..protocol import Json, Origin, Status
+from yacht.app.vocabulary import players
+from yacht.app.vocabulary.protocol import Json, Origin, Status
+from yacht.errors import Refusal, brief
+from yacht.rules import MAIN, Rules, find
+
 from .saved import Rival, Saved, Series
 
 VERSION = 3

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
-from ... import feats
-from ...errors import Refusal
-from ...game import leaders
-from .. import policy
-from ..players import Player
-from ..protocol import Origin, RulesId, Status
-from . import codec, summary
+from yacht import feats
+from yacht.app.vocabulary.players import Player
+from yacht.app.vocabulary.protocol import Origin, RulesId, Status
+from yacht.errors import Refusal
+from yacht.game import leaders
+
+from . import codec, policy, summary
 from .saved import Saved
 from .summary import Summary
 

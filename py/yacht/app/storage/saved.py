@@ -4,14 +4,16 @@ from datetime import datetime
 from functools import lru_cache, reduce
 from typing import Any, Literal, NamedTuple
 
-from ... import notation, pad
-from ...dice import as_places
-from ...errors import Refusal
-from ...game import Game, Position
-from ...rules import MAIN, Rules
-from .. import days, policy
-from ..players import Player
-from ..protocol import Origin, Status
+from yacht import notation, pad
+from yacht.app.vocabulary import days
+from yacht.app.vocabulary.players import Player
+from yacht.app.vocabulary.protocol import Origin, Status
+from yacht.dice import as_places
+from yacht.errors import Refusal
+from yacht.game import Game, Position
+from yacht.rules import MAIN, Rules
+
+from . import policy
 
 
 class Rival(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import TypedDict, get_args
 
-from ...errors import Refusal
-from ...rules import MAIN, MAX_PLAYERS, Rules, find
-from .. import players
-from ..players import Entrant, Player
-from ..protocol import Json, Mode, RulesId
+from yacht.app.vocabulary import players
+from yacht.app.vocabulary.players import Entrant, Player
+from yacht.app.vocabulary.protocol import Json, Mode, RulesId
+from yacht.errors import Refusal
+from yacht.rules import MAIN, MAX_PLAYERS, Rules, find
 
 # They describe this browser, so a backup neither carries nor restores them.
 OF_THIS_BROWSER = (

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from ...card import Card
-from ...dice import FACES, PLACES
-from ...game import Roll, leaders
-from ..protocol import Json
+from yacht.app.vocabulary.protocol import Json
+from yacht.card import Card
+from yacht.dice import FACES, PLACES
+from yacht.game import Roll, leaders
+
 from .saved import Saved
 
 

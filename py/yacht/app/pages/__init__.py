@@ -1,0 +1,1 @@
+"""What each screen asks for and shows. No page imports another."""

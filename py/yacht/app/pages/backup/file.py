@@ -1,0 +1,137 @@
+"""The backup file: writing it, and reading it even after an editor has saved it another way."""
+
+import json
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import NamedTuple
+
+from yacht.app.storage import codec, history, summary
+from yacht.app.storage.settings import portable
+from yacht.app.vocabulary.messages import say
+from yacht.app.vocabulary.notices import Refused
+from yacht.app.vocabulary.protocol import Json
+
+FORMAT = "yacht-backup"
+VERSION = codec.VERSION
+# A full localStorage holds 5 MiB of characters, and escaping makes one at most six bytes long.
+MAX_BYTES = 40_000_000
+MAX_DEPTH = 20
+MAX_GAMES = 100_000
+
+_BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
+
+
+class Backup(NamedTuple):
+    # Each as its JSON text, not yet checked.
+    games: list[str]
+    settings: Json
+    practice: str | None
+
+
+def write(
+    games: Mapping[str, str],
+    settings: Json,
+    kept: Mapping[str, str],
+    practice: str | None,
+    now: str,
+) -> str:
+    """Everything stored. What cannot be read goes in as raw text, so that it is not lost."""
+    entries, unreadable = history.read_all(games, with_waiting=True)
+    # A stored summary is unchecked data of any depth, so each is replaced by the checked one.
+    sound = [summary.with_summary(*e) if e.saved.summary else e.saved for e in entries]
+    # An older release must refuse the file, or it would import only a part of it.
+    version = max([2 if practice else 1, *map(codec.version_of, sound)])
+    head = {
+        "format": FORMAT,
+        "version": version,
+        "exported": now,
+        "settings": portable(settings),
+        **({"practice": practice} if practice else {}),
+        "unreadable": {**kept, **{id_: games[id_] for id_ in unreadable}},
+    }
+    lines = ",\n".join(map(codec.write, sound))
+    return f'{json.dumps(head)[:-1]}, "games": [\n{lines}\n]}}\n'
+
+
+def read(content: bytes) -> Backup:
+    data = _parse(content)
+    settings, practice, unreadable = map(data.get, ("settings", "practice", "unreadable"))
+    # What one version could not read may be a game that another can.
+    raw = unreadable.items() if isinstance(unreadable, dict) else ()
+    return Backup(
+        [json.dumps(game, separators=(",", ":")) for game in data["games"]]
+        + [text for key, text in raw if isinstance(text, str) and _is_a_games_key(key)],
+        portable(settings) if isinstance(settings, dict) else {},
+        practice if isinstance(practice, str) else None,
+    )
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refused(say("notice-backup_too_big", megabytes=MAX_BYTES // 10**6))
+
+
+def _is_a_games_key(key: str) -> bool:
+    return not key.startswith("kept:") or key.startswith("kept:game:")
+
+
+def _parse(content: bytes) -> Json:
+    check_size(len(content))
+    text = _decoded(content).strip("\ufeff\x1a \t\r\n")
+    if not text:
+        raise Refused(say("notice-backup_empty"))
+    depth_left_open = _check_depth(text)
+    try:
+        data = json.loads(text, parse_float=_number, parse_constant=lambda _: None)
+    except ValueError as error:
+        if not text.startswith("{"):
+            raise _foreign() from None
+        if depth_left_open:
+            raise Refused(say("notice-backup_cut")) from None
+        line = getattr(error, "lineno", 1)
+        raise Refused(say("notice-backup_damaged", line=line)) from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise _foreign()
+    version = data.get("version")
+    if type(version) is int and version > VERSION:
+        raise Refused(say("notice-backup_newer"))
+    if type(version) is not int or version < 1 or not isinstance(data.get("games"), list):
+        raise Refused(say("notice-backup_incomplete"))
+    if len(data["games"]) > MAX_GAMES:
+        raise Refused(say("notice-backup_too_many", most=MAX_GAMES))
+    return data
+
+
+def _decoded(content: bytes) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError as error:
+        if error.reason in ("truncated data", "unexpected end of data"):
+            return content[: error.start].decode(error.encoding, "replace")
+        if FORMAT.encode() not in content:
+            raise _foreign() from None
+        raise Refused(say("notice-backup_encoding")) from None
+
+
+def _check_depth(text: str) -> int:
+    """Refuse deep nesting before the parser recurses into it. Returns the brackets left open."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    quotes_and_brackets = unescaped.translate(None, _NOT_BRACKETS.replace(b'"', b""))
+    outside_strings = b"".join(quotes_and_brackets.replace(b'""', b"").split(b'"')[::2])
+    steps = memoryview(outside_strings.translate(_BRACKETS_AS_STEPS)).cast("b")
+    if any(map(MAX_DEPTH.__lt__, accumulate(steps))):
+        raise Refused(say("notice-backup_nested"))
+    return max(sum(steps), 0)
+
+
+def _number(text: str) -> float | None:
+    """Some tools write 12 as 12.0. One too large for a float is no figure of ours."""
+    number = float(text)
+    if not abs(number) < 2**53:
+        return None
+    return int(number) if number.is_integer() else number
+
+
+def _foreign() -> Refused:
+    return Refused(say("notice-backup_foreign"))

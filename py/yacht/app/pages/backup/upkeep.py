@@ -1,0 +1,95 @@
+"""When to speak of the games' safety: storage in trouble, reminders, and each device's risks."""
+
+from typing import Literal, TypedDict
+
+from yacht.app.storage import settings
+from yacht.app.storage.transaction import Transaction
+from yacht.app.vocabulary.device import home
+from yacht.app.vocabulary.messages import Message, say, say_one
+from yacht.app.vocabulary.steps import NextStep, on_page
+
+# With less room than this, in characters, the player is told: it is some 800 more games.
+ROOM_WITHOUT_WARNING = 500_000
+# From so many games, making room is always on offer. Storage is full at about four times as many.
+MANY_GAMES = 2000
+# With fewer, it is not the games that fill the storage.
+GAMES_WORTH_PRUNING = 100
+# Someone who has played so many has come to stay.
+GAMES_WORTH_KEEPING = 3
+# How many games may be in no backup before a reminder: usually, and where they may be erased.
+UNSAVED_GAMES, UNSAVED_GAMES_AT_RISK = 25, 10
+
+_TROUBLES = ("storage_blocked", "storage_full", "storage_short")
+_AT_RISK = ("ios_browser", "mac_safari", "chat_app")
+_WITH_A_NOTE = (*_AT_RISK, "ios_app", "mac_app")
+
+
+class StorageReport(TypedDict):
+    """What the page found out about localStorage."""
+
+    games: int
+    trouble: Literal["storage_blocked", "storage_full"] | None
+    # The free characters, counted no further than `ROOM_WITHOUT_WARNING`.
+    room: int
+
+
+def backup_step(hook: str) -> NextStep:
+    return on_page(hook, say("backup-export"), "saveBackup", icon="lock")
+
+
+def prune_step(hook: str) -> NextStep:
+    return on_page(hook, say("prune-step"), "saveBackup", makesRoom=True)
+
+
+def warn_of_trouble(tx: Transaction, storage: StorageReport) -> str | None:
+    """Returns the warning's code, if there is one."""
+    is_short = storage["room"] < ROOM_WITHOUT_WARNING
+    code = storage["trouble"] or ("storage_short" if is_short else None)
+    if code:
+        can_prune = code != "storage_blocked" and storage["games"] >= GAMES_WORTH_PRUNING
+        remedy = prune_step("remedy-prune") if can_prune else backup_step("remedy-backup")
+        tx.notify(say_one("notice", code, _TROUBLES), remedy=remedy)
+    return code
+
+
+def is_backup_due(tx: Transaction, games: int) -> bool:
+    backed_up = settings.count(tx.settings, "gamesBackedUp")
+    if home(tx.device) not in _AT_RISK:
+        return games - backed_up >= UNSAVED_GAMES
+    return games - backed_up >= (UNSAVED_GAMES_AT_RISK if backed_up else GAMES_WORTH_KEEPING)
+
+
+def mend_count(tx: Transaction, games: int) -> None:
+    """Version 1.1 could count an interrupted import twice, which silenced the reminder."""
+    if settings.count(tx.settings, "gamesBackedUp") > games:
+        tx.remember(gamesBackedUp=games)
+
+
+def device_note(tx: Transaction) -> Message | None:
+    place = home(tx.device)
+    return say_one("home", place, _WITH_A_NOTE) if place in _WITH_A_NOTE else None
+
+
+def tell_of_risk_once(tx: Transaction, games: int) -> None:
+    """A chat app's browser is met through one duel, so there it cannot wait for a third game."""
+    place = home(tx.device)
+    if place not in _AT_RISK or tx.settings.get("toldOfRisk") is True:
+        return
+    how = on_page("how-to-keep", say("home-how"), "showBackupPanel")
+    if place == "chat_app":
+        tx.notify(say("notice-games_in_chat_app"), is_news=True, remedy=how)
+    elif games >= GAMES_WORTH_KEEPING:
+        tx.notify(say("notice-games_may_be_erased"), is_news=True, remedy=how)
+    else:
+        return
+    tx.remember(toldOfRisk=True)
+
+
+def asks_to_persist(tx: Transaction, games: int, is_persisted: bool) -> bool:
+    """Firefox prompts, so it is asked once. The others decide silently, and may agree later."""
+    prompts = "Firefox/" in tx.device["userAgent"]
+    was_prompted = prompts and tx.settings.get("askedToPersist") is True
+    asks = games >= GAMES_WORTH_KEEPING and not is_persisted and not was_prompted
+    if asks and prompts:
+        tx.remember(askedToPersist=True)
+    return asks

@@ -1,0 +1,155 @@
+"""The calendar of the daily game."""
+
+from bisect import bisect_right
+from datetime import date
+from typing import Literal, TypedDict
+
+from yacht.app.services.records import bests
+from yacht.app.storage import policy, settings
+from yacht.app.storage.history import IndexLine
+from yacht.app.storage.transaction import Transaction
+from yacht.app.vocabulary import days
+from yacht.app.vocabulary.device import first_weekday
+from yacht.app.vocabulary.messages import Message, day, figure, joined, say, say_one
+from yacht.app.vocabulary.steps import NextStep, link
+from yacht.app.vocabulary.tiles import Tile, tile
+
+# `practice` was played but does not count, `erased` was deleted, and `closed` has not opened yet.
+DayState = Literal["counted", "coached", "playing", "practice", "erased", "open", "closed"]
+STATES = ("counted", "coached", "playing", "practice", "erased", "open", "closed")
+MARKS = {"playing": "…", "practice": "…", "erased": "×"}
+# Each of these totals starts a stronger shade. They are fixed, so a shade keeps its meaning.
+SHADES = (150, 200, 250, 300)
+
+
+class CalendarDay(TypedDict):
+    day: str
+    number: int
+    state: DayState
+    total: int | None
+    # Under the number: the total, or a sign of the state.
+    mark: str
+    # From 0 for the lowest totals, on a day that counted.
+    shade: int | None
+    label: Message
+    href: str | None
+    isToday: bool
+
+
+class Month(TypedDict):
+    name: Message
+    weekdays: list[Message]
+    # How many weekdays come before the first of the month.
+    blanks: int
+    days: list[CalendarDay]
+    # The months on either side, as YYYY-MM, if they have anything to show.
+    earlier: str | None
+    later: str | None
+    # What each shade means, lightest first.
+    legend: list[Message]
+
+
+class Calendar(TypedDict):
+    title: Message
+    # Whether a game on today's dice would count. None once today's has been played.
+    about: Message | None
+    step: NextStep
+    isStepPrimary: bool
+    tiles: list[Tile]
+    month: Month
+
+
+def calendar(tx: Transaction, month: str | None = None) -> Calendar:
+    """`month` is YYYY-MM, or None for this one."""
+    firsts = policy.first_tries([line for line in tx.lines if line.day])
+    today, number = _day(tx, tx.today, firsts.get(tx.today)), days.number(tx.today)
+    about, label = _invitation(today)
+    return {
+        "title": say("daily-numbered", number=number) if number else day(tx.today),
+        "about": about,
+        "step": link("play-today", label, "#daily"),
+        "isStepPrimary": today["state"] in ("open", "playing"),
+        "tiles": _tiles(tx),
+        "month": _month(tx, f"{month or tx.today[:7]}-01", firsts),
+    }
+
+
+def _invitation(today: CalendarDay) -> tuple[Message | None, Message]:
+    if today["state"] == "erased":
+        return say("daily-erased"), say("daily-practise")
+    if today["total"] is not None:
+        return None, say("daily-see", total=today["total"])
+    if today["state"] == "open":
+        return say("daily-about"), say("daily-play")
+    is_practice = today["state"] == "practice"
+    return say("daily-not-counting") if is_practice else say("daily-about"), say("daily-resume")
+
+
+def _tiles(tx: Transaction) -> list[Tile]:
+    counted = bests.counted_dailies(tx.lines, tx.today)
+    if not counted:
+        return []
+    streak = tile("streak", say("daily-streak"), days.streak(counted, tx.today))
+    longest = len(days.longest_run(counted, tx.today))
+    if longest > streak["value"]:
+        streak["note"] = say("daily-longest", days=longest)
+    games = bests.uncoached_dailies(tx.lines, tx.today)
+    if not games:
+        return [streak]
+    average = tile("daily-average", say("records-average"), bests.average(games), 1)
+    average["note"] = say("daily-days", days=len(games))
+    return [streak, tile("daily-best", say("daily-best"), max(g.total for g in games)), average]
+
+
+def _month(tx: Transaction, first: str, firsts: dict[str, IndexLine]) -> Month:
+    in_month = [one for n in range(31) if (one := days.shifted(first, n))[:7] == first[:7]]
+    before, after = days.shifted(first, -1), days.shifted(in_month[-1], 1)
+    blanks = days.place_in_week(first, first_weekday(tx.device))
+    has_later = after <= tx.today or (after in firsts and policy.is_open(after, tx.today))
+    return {
+        "name": day(first, "month"),
+        "weekdays": [day(days.shifted(first, n - blanks), "weekday") for n in range(days.WEEK)],
+        "blanks": blanks,
+        "days": [_day(tx, one, firsts.get(one)) for one in in_month],
+        "earlier": before[:7] if before >= min([days.FIRST_DAY, *firsts]) else None,
+        "later": after[:7] if has_later else None,
+        "legend": [
+            say("daily-shade-under", total=SHADES[0]),
+            *[say("daily-shade-from", total=total) for total in SHADES],
+        ],
+    }
+
+
+def _day(tx: Transaction, shown: str, game: IndexLine | None) -> CalendarDay:
+    """`game` is the first that was begun on the day's dice."""
+    game = game if policy.is_open(shown, tx.today) else None
+    state = _state(tx, shown, game)
+    total = game.total if game and policy.is_complete(game) else None
+    label = [
+        day(shown, "long"),
+        say_one("daily-state", state, STATES),
+        *([figure(total)] if total else []),
+    ]
+    return {
+        "day": shown,
+        "number": date.fromisoformat(shown).day,
+        "state": state,
+        "total": total,
+        "mark": str(total or MARKS.get(state, "")),
+        "shade": bisect_right(SHADES, total) if total and state != "practice" else None,
+        "label": joined(label, ", "),
+        "href": None if state == "closed" else f"#daily={shown}",
+        "isToday": shown == tx.today,
+    }
+
+
+def _state(tx: Transaction, shown: str, game: IndexLine | None) -> DayState:
+    if not game:
+        if shown > tx.today:
+            return "closed"
+        return "erased" if days.seed_of(shown) in settings.spent_seeds(tx.settings) else "open"
+    if policy.kind(game) != "daily":
+        return "practice"
+    if not policy.is_complete(game):
+        return "playing"
+    return "coached" if game.coached else "counted"

@@ -1,0 +1,48 @@
+"""Grading in the background, in steps so short that no press has to wait."""
+
+from collections.abc import Sequence
+
+from yacht.app.services.skill import grades, schedule
+from yacht.app.storage.transaction import Transaction
+from yacht.coach.habits.findings import Finding
+from yacht.errors import Refusal
+
+# About one turn.
+DECISIONS_A_STEP = 3
+
+
+def resume(tx: Transaction, before: float | None = None) -> None:
+    schedule.resume(tx, before=before)
+
+
+def advance(
+    tx: Transaction,
+    ids: list[str],
+    found: Sequence[Finding] = (),
+    has_news: bool = False,
+    before: float | None = None,
+) -> None:
+    """Take one step in the first of these games, and ask for the next step.
+
+    `found` is what earlier steps found in that game. `has_news` is whether an earlier game of the
+    batch got its grade. `before` is handed on to `schedule.resume`.
+    """
+    saved, found = tx.game(ids[0]), [*map(Finding._make, found)]
+    try:
+        if saved and saved.is_complete and grades.tallies_of(saved) is None:
+            if more := grades.examine(saved.replay(), len(found), len(found) + DECISIONS_A_STEP):
+                found += more
+                tx.later("grading.advance", ids=ids, found=found, has_news=has_news, before=before)
+                return
+            tx.cache(grades.graded(saved, found))
+            has_news = True
+    except Refusal as refusal:
+        # A damaged game, or one whose table cannot be had, must not hold up the others.
+        if refusal.code == "table_missing" and not tx.gives_up_on(refusal):
+            raise
+    if ids[1:]:
+        tx.later("grading.advance", ids=ids[1:], has_news=has_news, before=before)
+        return
+    tx.later("grading.resume", before=before)
+    if has_news:
+        tx.refresh()

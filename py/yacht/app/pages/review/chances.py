@@ -1,0 +1,120 @@
+"""A review's last chart: the chance of winning turn by turn, or of the total that was to beat."""
+
+from itertools import pairwise
+from typing import TypedDict
+
+from yacht import review
+from yacht.app.services.records.ladder import LEAST_CHANCE, Goal
+from yacht.app.storage.saved import Saved
+from yacht.app.vocabulary.charts import Chart, Point, line_chart
+from yacht.app.vocabulary.messages import Message, chance, chances_read_alike, joined, say
+from yacht.app.vocabulary.names import box_name, seat_name, third_person
+from yacht.card import Card
+from yacht.coach import probability
+from yacht.game import Position, Step
+
+
+class Chances(TypedDict):
+    hook: str
+    target: int | None
+    note: Message
+    story: Message
+    chart: Chart
+    # The point of the chart that the story is about.
+    turningPoint: int | None
+
+
+def of_winning(saved: Saved, seat: int) -> Chances | None:
+    """Point 0 is the start, and point n is after n turns."""
+    game, levels = saved.replay(), [player.computer for player in saved.players]
+    turns = [step for step in game.steps if not step.after.dice or step.after.is_over]
+    if not turns:
+        return None
+    positions = [turns[0].before, *(turn.after for turn in turns)]
+    curve = [review.win_chance(position, seat, levels) for position in positions]
+    points = [Point(0, curve[0], say("review-start"))]
+    points += [
+        Point(number / saved.seats, curve[number], _turn_name(saved, turn.before))
+        for number, turn in enumerate(turns, 1)
+    ]
+    turned = _steepest(curve)
+    story = joined([_what_happened(saved, turns[turned - 1]), *_went(curve, turned)], " ")
+    name = third_person(saved.players, seat)
+    title = say("review-win-theirs", name=name) if name else say("review-win-yours")
+    has_weaker = any(level not in (None, "perfect") for level in levels)
+    return {
+        "hook": "win-chances",
+        "target": None,
+        "note": say("review-win-note-levels") if has_weaker else say("review-win-note"),
+        "story": story,
+        "chart": _chart(title, points),
+        "turningPoint": turned,
+    }
+
+
+def of_goal(saved: Saved, goal: Goal) -> Chances | None:
+    """Of a solo game, unless the goal was never within reach. Point n is after n rounds."""
+    cards = [after.card for _, _, after in saved.replay().steps if not after.dice]
+    curve = [probability(card, goal["target"]) for card in (Card(rules=saved.rules), *cards)]
+    if not cards or max(curve) < LEAST_CHANCE:
+        return None
+    points = [Point(0, curve[0], say("review-start"))]
+    points += [Point(n, curve[n], say("review-round", round=n)) for n in range(1, len(curve))]
+    steepest, story = None, [say("review-goal-reached")]
+    if cards[-1].total < goal["target"]:
+        steepest, story = _slipping(curve, saved.rules.rounds)
+    return {
+        "hook": "chase",
+        "target": goal["target"],
+        "note": say("review-goal-note"),
+        "story": joined(story, " "),
+        "chart": _chart(goal["label"], points),
+        "turningPoint": steepest,
+    }
+
+
+def _steepest(curve: list[float]) -> int:
+    """The point that moved furthest in the direction in which the whole curve went."""
+    direction = 1 if curve[-1] > curve[0] else -1
+    moves = [direction * (after - before) for before, after in pairwise(curve)]
+    return moves.index(max(moves)) + 1
+
+
+def _slipping(curve: list[float], rounds: int) -> tuple[int | None, list[Message]]:
+    """The round of the steepest fall, if the chance fell, and the sentences that tell of it."""
+    if curve[-1] >= max(curve):
+        return None, []
+    falls = [before - after for before, after in pairwise(curve)]
+    steepest = falls.index(max(falls)) + 1
+    story = [say("review-goal-slipped", round=steepest), *_went(curve, steepest)]
+    if 0 in curve[:rounds] and curve.index(0) != steepest:
+        story.append(say("review-goal-lost", round=curve.index(0)))
+    return steepest, story
+
+
+def _went(curve: list[float], point: int) -> list[Message]:
+    before, after = curve[point - 1], curve[point]
+    if chances_read_alike(before, after):
+        return []
+    return [say("review-chance-went", before=chance(before), after=chance(after))]
+
+
+def _what_happened(saved: Saved, turn: Step) -> Message:
+    before, move, after = turn
+    round_, name = before.round + 1, third_person(saved.players, before.seat)
+    if not isinstance(move, str):
+        return say("review-turned-served", round=round_)
+    points, box = after.cards[before.seat].boxes[move], box_name(saved.rules, move)
+    if name:
+        return say("review-turned-them", round=round_, name=name, points=points, box=box)
+    return say("review-turned-you", round=round_, points=points, box=box)
+
+
+def _turn_name(saved: Saved, position: Position) -> Message:
+    round_ = say("review-round", round=position.round + 1)
+    return joined([round_, seat_name(saved.players, position.seat)])
+
+
+def _chart(title: Message, points: list[Point]) -> Chart:
+    axes = say("review-axis-round"), say("review-axis-chance")
+    return line_chart(title, axes, points, write=chance, is_share=True)

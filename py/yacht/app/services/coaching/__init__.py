@@ -1,0 +1,1 @@
+"""The coach's advice, as a player reads it."""

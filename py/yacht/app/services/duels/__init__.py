@@ -1,0 +1,1 @@
+"""Rivals: friends' games on the same dice."""

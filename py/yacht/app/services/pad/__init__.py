@@ -1,0 +1,1 @@
+"""Changing a sheet of real dice."""

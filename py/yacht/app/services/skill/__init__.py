@@ -1,0 +1,1 @@
+"""What a player's decisions are worth, with luck taken out."""

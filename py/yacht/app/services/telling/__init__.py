@@ -1,0 +1,1 @@
+"""A game on the table in words: its prompt, its events and its result."""

@@ -1,0 +1,140 @@
+"""What kind a game is, whether it counts, and what it may replace. Nothing else decides these.
+
+A function that takes several games expects those that have a move, oldest first.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from yacht.app.vocabulary import days
+from yacht.app.vocabulary.protocol import Kind, Mode, Origin, Slot, Status
+
+# Tomorrow's game opens too, since whoever sent its link may live further east.
+DAYS_OPEN_AHEAD = 1
+
+
+class Outline(Protocol):
+    """The fields that the policy reads. Both a `Saved` and an `IndexLine` have them."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def origin(self) -> Origin: ...
+    @property
+    def seats(self) -> int: ...
+    @property
+    def status(self) -> Status: ...
+    @property
+    def coached(self) -> bool: ...
+    @property
+    def day(self) -> str | None:
+        """The day of the daily game whose dice it is played on, if any."""
+
+    @property
+    def day_begun(self) -> str: ...
+
+
+AnyGame = TypeVar("AnyGame", bound=Outline)
+
+
+def kind(game: Outline, firsts: Mapping[str, Outline] | None = None) -> Kind:
+    """`firsts` come from `first_tries`. Without them, the game is taken for a first try."""
+    if mode_ := mode(game):
+        return mode_
+    if not game.day:
+        return "link"
+    is_first = (firsts or {}).get(game.day, game).id == game.id
+    is_in_time = game.origin == "daily" and game.day_begun <= game.day
+    return "daily" if is_first and is_in_time else "practice"
+
+
+def mode(game: Outline) -> Mode | None:
+    """The choice in the new-game form that starts such a game. None for a linked or daily one."""
+    if game.origin == "drawn":
+        return "solo" if game.seats == 1 else "group"
+    return "pad" if game.origin == "real" else None
+
+
+def slot(game: Outline) -> Slot:
+    return mode(game) or ("daily" if game.origin == "daily" else "link")
+
+
+def replaces(new: Outline, old: Outline) -> bool:
+    """Whether starting `new` abandons `old`: only a game from the form does, in its own mode."""
+    return mode(new) is not None and mode(new) == mode(old) and old.status == "playing"
+
+
+def is_complete(game: Outline) -> bool:
+    return game.status in ("finished", "closed")
+
+
+def may_set_record(game: Outline) -> bool:
+    """Only a solo game may, since its seed was drawn and nobody could know its dice."""
+    return mode(game) == "solo"
+
+
+def counts_for_records(game: Outline) -> bool:
+    """Each rule set has its own records, and coached games have theirs."""
+    return may_set_record(game) and is_complete(game)
+
+
+def counts_as_abandoned(game: Outline) -> bool:
+    return may_set_record(game) and game.status == "abandoned"
+
+
+def has_review(game: Outline) -> bool:
+    return game.origin != "real" and game.status != "playing"
+
+
+def is_graded(game: Outline) -> bool:
+    """Whether its loss to mistakes is worked out and kept."""
+    return game.seats == 1 and has_review(game) and is_complete(game)
+
+
+def shows_skill(game: Outline) -> bool:
+    return is_graded(game) and not game.coached
+
+
+def counts_for_people(game: Outline) -> bool:
+    """Whether it counts in the table of the people who play on this device."""
+    return is_complete(game) and mode(game) in ("group", "pad")
+
+
+def has_fresh_dice(game: Outline) -> bool:
+    """Linked and daily dice can be played again and again, so they say nothing of fairness."""
+    return game.origin == "drawn"
+
+
+def first_tries(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    """By day, the first game on its dice."""
+    firsts: dict[str, AnyGame] = {}
+    for game in games:
+        if game.day:
+            firsts.setdefault(game.day, game)
+    return firsts
+
+
+def dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    """By day, the game that counts once it is finished: the first, begun no later than its day."""
+    return {day: game for day, game in first_tries(games).items() if kind(game) == "daily"}
+
+
+def counted_dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    return {day: game for day, game in dailies(games).items() if is_complete(game)}
+
+
+def is_open(day: str, today: str) -> bool:
+    return day <= days.shifted(today, DAYS_OPEN_AHEAD)
+
+
+def found_by_link(on_its_dice: Sequence[AnyGame], wants_first: bool) -> AnyGame | None:
+    """The game that a link joins, among those begun on its dice. None calls for a new one.
+
+    A daily link or a duel `wants_first`: the first game on the dice. Any other link takes the game
+    in progress, or the latest from a link. So an ended solo game's dice can be played again.
+    """
+    games = [game for game in on_its_dice if game.seats == 1 and not counts_as_abandoned(game)]
+    if not wants_first:
+        playing = [game for game in games if game.status == "playing"]
+        games = playing or [game for game in reversed(games) if not may_set_record(game)]
+    return next(iter(games), None)
