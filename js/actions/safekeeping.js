@@ -45,7 +45,6 @@ const isAboutStorage = ({ code }) => code.startsWith("storage_");
 /** A warning comes back though it was dismissed, since each game that ends is one more to lose. */
 function checkStorage() {
   const report = () => ({
-    games: games.ids().length,
     trouble: storage.trouble(),
     room: storage.room(facts.roomWithoutWarning),
   });

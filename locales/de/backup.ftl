@@ -25,33 +25,6 @@ notice-storage_blocked = Dieser Browser sperrt den Speicher. Du kannst spielen, 
 notice-storage_full = Der Speicher ist voll: Neue Spiele und Rekorde gehen verloren, wenn du diesen Tab schließt.
 notice-storage_short = Der Speicher ist fast voll.
 
-prune-step = Sichern und Platz schaffen
-prune-title = Deine ältesten Spiele entfernen?
-prune-saved = Alle deine Spiele stehen in der Sicherung { $file }. Sieh nach, ob du diese Datei hast, bevor du weitermachst.
-prune-which =
-    { $games ->
-        [one] Entfernt wird { $games } Spiel vom { $first }. Deine Bestwerte, Erfolge und Serien bleiben.
-       *[other] Entfernt werden { $games } Spiele vom { $first } bis zum { $last }. Deine Bestwerte, Erfolge und Serien bleiben.
-    }
-prune-average =
-    { $games ->
-        [one] Summen und Diagramme zählen dann nur noch den Rest. Dein Schnitt bei „{ $rules }“ ist jetzt { $before } und danach { $after }, aus { $games } Spiel.
-       *[other] Summen und Diagramme zählen dann nur noch den Rest. Dein Schnitt bei „{ $rules }“ ist jetzt { $before } und danach { $after }, aus { $games } Spielen.
-    }
-prune-calendar = Entfernte Tagesspiele verschwinden aus dem Kalender.
-prune-people = Entfernte Spiele zählen unter „Wer hier spielt“ nicht mehr mit.
-prune-yes =
-    { $games ->
-        [one] { $games } Spiel entfernen
-       *[other] { $games } Spiele entfernen
-    }
-notice-pruned =
-    { $games ->
-        [one] { $games } altes Spiel wurde entfernt. Es steht noch in { $file }.
-       *[other] { $games } alte Spiele wurden entfernt. Sie stehen noch in { $file }.
-    }
-notice-nothing_to_prune = Kein altes Spiel kann weg: Jedes läuft noch oder gehört zu einem Bestwert, einem Erfolg oder einer Serie.
-
 notice-backup_too_big = Die Datei ist zu groß: Erlaubt sind { $megabytes } MB. Es wurde nichts importiert.
 notice-backup_too_many = Die Sicherung hat mehr als { $most } Spiele. Es wurde nichts importiert.
 notice-backup_empty = Die Datei ist leer. Es wurde nichts importiert.

@@ -33,37 +33,6 @@ notice-storage_blocked = This browser is blocking storage. You can play, but clo
 notice-storage_full = Storage is full: new games and records will be lost when this tab closes.
 notice-storage_short = Storage is nearly full.
 
-## Making room
-
-prune-step = Back up and make room
-prune-title = Remove your oldest games?
-prune-saved = All your games are in the backup { $file }. Check that you have that file before you go on.
-# $first and $last are dates.
-prune-which =
-    { $games ->
-        [one] This removes { $games } game, from { $first }. Your bests, feats and streaks stay.
-       *[other] This removes { $games } games, from { $first } to { $last }. Your bests, feats and streaks stay.
-    }
-# $rules is a game's name, such as Generala.
-prune-average =
-    { $games ->
-        [one] Totals and charts will count only what is left. Your { $rules } average, now { $before }, will be { $after }, from { $games } game.
-       *[other] Totals and charts will count only what is left. Your { $rules } average, now { $before }, will be { $after }, from { $games } games.
-    }
-prune-calendar = The daily games among them leave the calendar.
-prune-people = The players’ table will no longer count the games among them.
-prune-yes =
-    { $games ->
-        [one] Remove { $games } game
-       *[other] Remove { $games } games
-    }
-notice-pruned =
-    { $games ->
-        [one] Removed { $games } old game. It is still in { $file }.
-       *[other] Removed { $games } old games. They are still in { $file }.
-    }
-notice-nothing_to_prune = No old game can go: each is in progress or holds a best, a feat or a streak.
-
 ## Importing
 
 notice-backup_too_big = The file is too big: the limit is { $megabytes } MB. Nothing was imported.

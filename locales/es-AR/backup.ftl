@@ -11,13 +11,6 @@ notice-file_in_chat_app = Puede que esta aplicación no haya guardado nada, así
 
 notice-storage_blocked = Este navegador no deja guardar datos. Podés jugar, pero al cerrar la pestaña perderás tus partidas y tus récords.
 
-prune-saved = Todas tus partidas están en la copia { $file }. Antes de seguir, fijate que tengas ese archivo.
-prune-which =
-    { $games ->
-        [one] Se borrará { $games } partida, del { $first }. Conservás tus mejores marcas, tus logros y tus rachas.
-       *[other] Se borrarán { $games } partidas, del { $first } al { $last }. Conservás tus mejores marcas, tus logros y tus rachas.
-    }
-
 notice-backup_newer = La copia es de una versión más reciente de Yacht: actualizá primero. No se importó nada.
 notice-backup_encoding = No se reconoce la codificación del archivo: guardalo como UTF-8. No se importó nada.
 import-added =

@@ -25,33 +25,6 @@ notice-storage_blocked = Este navegador no deja guardar datos. Puedes jugar, per
 notice-storage_full = No queda espacio: las partidas y los récords nuevos se perderán al cerrar la pestaña.
 notice-storage_short = Queda poco espacio para tus partidas.
 
-prune-step = Guardar una copia y liberar espacio
-prune-title = ¿Borrar las partidas más antiguas?
-prune-saved = Todas tus partidas están en la copia { $file }. Antes de seguir, comprueba que tienes ese archivo.
-prune-which =
-    { $games ->
-        [one] Se borrará { $games } partida, del { $first }. Conservas tus mejores marcas, tus logros y tus rachas.
-       *[other] Se borrarán { $games } partidas, del { $first } al { $last }. Conservas tus mejores marcas, tus logros y tus rachas.
-    }
-prune-average =
-    { $games ->
-        [one] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, pasará a { $after }, con { $games } partida.
-       *[other] Los totales y los gráficos solo contarán las que queden. Tu promedio en { $rules }, ahora de { $before }, pasará a { $after }, con { $games } partidas.
-    }
-prune-calendar = Los retos diarios que se borren saldrán del calendario.
-prune-people = La tabla de jugadores dejará de contar las partidas borradas.
-prune-yes =
-    { $games ->
-        [one] Borrar { $games } partida
-       *[other] Borrar { $games } partidas
-    }
-notice-pruned =
-    { $games ->
-        [one] Se borró { $games } partida antigua. Sigue en { $file }.
-       *[other] Se borraron { $games } partidas antiguas. Siguen en { $file }.
-    }
-notice-nothing_to_prune = No se puede borrar ninguna partida antigua: todas están en curso o cuentan para una marca, un logro o una racha.
-
 notice-backup_too_big = El archivo es demasiado grande: el límite es de { $megabytes } MB. No se importó nada.
 notice-backup_too_many = La copia tiene más de { $most } partidas. No se importó nada.
 notice-backup_empty = El archivo está vacío. No se importó nada.

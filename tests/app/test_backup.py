@@ -20,7 +20,7 @@ AMPLE = 5_000_000
 def export(games, settings=None, kept=None):
     app = App()
     app.games, app.settings = games, settings or {}
-    return app.do("backup.export", kept=kept or {}, makes_room=False)["text"]
+    return app.do("backup.export", kept=kept or {})["text"]
 
 
 def unpack(content):

@@ -35,7 +35,7 @@ GAMES = [
     saved_game(4, steps=4, seed=SOLO.seed, origin="link", rivals=(RIVAL,)),
     saved_game(5, steps=0, seed="", origin="real", moves="L50F30+"),
 ]
-BACKUP = App(*GAMES).do("backup.export", kept={}, makes_room=False)["text"].encode()
+BACKUP = App(*GAMES).do("backup.export", kept={})["text"].encode()
 DUEL = links.write(links.Link(SOLO.seed, rival=RIVAL), TODAY)
 
 texts = st.text(st.characters(exclude_categories=()))

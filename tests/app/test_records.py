@@ -1,16 +1,13 @@
-"""The records page: scores, other bests, the logbook and people; and the games that hold them."""
-
-from random import Random
+"""The records page: scores, other bests, the logbook and people."""
 
 import pytest
 
 from bench.games import solo_game
 from support.app import TODAY, App
-from support.scores import abandoned, daily, in_play, scored, transaction
+from support.scores import abandoned, daily, in_play, scored
 from support.texts import worded
 from tasks.samples import saved_game
 from yacht import feats, notation, profile, review
-from yacht.app.pages.backup import holders
 from yacht.app.storage import codec
 from yacht.app.storage.saved import Rival
 from yacht.app.vocabulary.players import Player
@@ -157,30 +154,6 @@ def test_a_rarity_in_words():
         "Perfect play: 1 in 120",
         "Perfect play: always",
     ]
-
-
-def test_pruning_all_that_may_go_changes_no_best_feat_or_streak():
-    chooser, games = Random(5), []
-    for _ in range(150):
-        boxes = {"yacht": 50} if chooser.random() < 0.1 else {}
-        loss = round(chooser.uniform(4, 90), 1)
-        games.append(scored(chooser.randrange(120, 420), loss=loss, boxes=boxes))
-        games += [abandoned()] * (chooser.random() < 0.1)
-    games += [daily(100 + day, f"2026-11-{day}") for day in (10, 11, 12, 20)]
-    seen = scored(100, origin="link", seed="demo")
-    replay = scored(100, origin="link", seed="demo", loss=0)
-    app = App(*games, seen, replay)
-
-    def figures():
-        view = app.do("records.page")
-        streak = app.do("daily.calendar")["tiles"][0]
-        return view["uncoached"]["top"], view["bests"], achieved(view), streak
-
-    before, going = figures(), {game.id for game in (*games, seen)}
-    for id_ in going - holders.must_stay(transaction(app), going):
-        del app.games[id_]
-    assert figures() == before
-    assert len(app.games) < 40
 
 
 def people(*games, **settings):

@@ -1,28 +1,17 @@
 """Keeping the games for years: each device's risks, reminders, and making room."""
 
-import json
-from functools import cache
-
 import pytest
 
 from support import devices
 from support.app import DEVICE, App
-from support.texts import worded
-from tasks.samples import many_games, saved_game
+from tasks.samples import many_games
 from yacht.app.pages.backup import upkeep
-from yacht.app.storage import summary
 from yacht.app.vocabulary.device import home
 
 MAC = {"userAgent": devices.MAC_SAFARI, "touchPoints": 0, "isTouch": False}
 IPHONE = {"userAgent": devices.IPHONE}
 IOS_APP = {"userAgent": devices.IPHONE_WEB_VIEW, "isInstalled": True}
 CHAT_APP = {"userAgent": devices.ANDROID_WEB_VIEW}
-
-
-@cache
-def history():
-    """Each on dice of its own, since the first game on shared dice is never removed alone."""
-    return [saved_game(number) for number in range(1, 101)]
 
 
 def on(device, *games):
@@ -35,14 +24,10 @@ def after_game(app, games, is_persisted=True):
     return app.do("backup.after_game", games=games, is_persisted=is_persisted)
 
 
-def back_up(app, outcome="downloaded", makes_room=False):
-    handout = app.do("backup.export", kept={}, makes_room=makes_room)
+def back_up(app, outcome="downloaded"):
+    handout = app.do("backup.export", kept={})
     app.do("backup.handed_out", outcome=outcome, receipt=handout["receipt"])
     return handout
-
-
-def agree(app, handout):
-    app.do("backup.handed_out", True, outcome="downloaded", receipt=handout["receipt"])
 
 
 @pytest.mark.parametrize(
@@ -119,63 +104,23 @@ def test_persistence_is_asked_for_until_granted_but_a_prompt_only_once(agent, as
         (CHAT_APP, "downloaded", ["file_in_chat_app"]),
     ],
 )
-def test_only_a_file_that_was_saved_is_a_backup_and_lets_games_go(device, outcome, notices):
+def test_only_a_file_that_was_saved_is_a_backup(device, outcome, notices):
     app = on(device, *many_games(30))
-    back_up(app, outcome, makes_room=True)
+    back_up(app, outcome)
     assert app.notices == notices
-    assert bool(app.question) == (not notices)
     assert bool(app.do("backup.panel")["reminder"]) == bool(notices)
 
 
 @pytest.mark.parametrize(
-    ("games", "trouble", "room", "code", "remedy"),
+    ("trouble", "room", "code"),
     [
-        (5000, None, upkeep.ROOM_WITHOUT_WARNING, None, None),
-        (8000, None, 400_000, "storage_short", "remedy-prune"),
-        (8815, "storage_full", 0, "storage_full", "remedy-prune"),
-        (2, "storage_full", 0, "storage_full", "remedy-backup"),
-        (500, "storage_blocked", 0, "storage_blocked", "remedy-backup"),
+        (None, upkeep.ROOM_WITHOUT_WARNING, None),
+        (None, upkeep.ROOM_WITHOUT_WARNING - 1, "storage_short"),
+        ("storage_full", 0, "storage_full"),
+        ("storage_blocked", 0, "storage_blocked"),
     ],
 )
-def test_a_warning_offers_what_helps(app, games, trouble, room, code, remedy):
-    storage = {"games": games, "trouble": trouble, "room": room}
-    assert app.do("backup.check_storage", storage=storage) == code
-    assert [notice["remedy"]["hook"] for notice in app.changes["notices"]] == [remedy] * bool(code)
-
-
-def test_making_room_backs_up_asks_and_removes_only_old_games_that_hold_nothing():
-    games = [saved_game(0, steps=3, id="begun"), *history()]
-    app = App(*games)
-    handout = back_up(app, makes_room=True)
-    assert len(json.loads(handout["text"])["games"]) == len(app.games) == 101
-    said = worded(app.question["body"], "en")
-    agree(app, handout)
-
-    left = [game for game in games[1:] if game.id in app.games]
-    gone = [game for game in games if game.id not in app.games]
-    assert len(gone) > 15
-    assert gone[-1].moment < games[50].moment
-    assert "begun" in app.games
-    totals = [sorted(summary.of(game).totals[0] for game in some) for some in (games[1:], left)]
-    assert totals[0][-10:] == totals[1][-10:]
-    assert f"This removes {len(gone)} games, from Jan 5, 2026" in said[1]
-    before, after = (sum(some) / len(some) for some in totals)
-    assert f"now {before:.1f}, will be {after:.1f}, from {len(left)} games" in said[2]
-    assert app.settings["gamesBackedUp"] == len(app.games)
-
-
-def test_a_game_that_came_after_the_backup_is_never_removed():
-    games = history()
-    app = App(*games[::2])
-    handout = back_up(app, makes_room=True)
-    latecomers = App(*games[1::2]).games
-    app.games |= latecomers
-    agree(app, handout)
-    assert latecomers.keys() <= app.games.keys()
-    assert len(app.games) < 100
-
-
-def test_where_every_old_game_holds_a_best_nothing_is_removed():
-    app = App(*many_games(6))
-    back_up(app, makes_room=True)
-    assert (app.question, app.notices, len(app.games)) == (None, ["nothing_to_prune"], 6)
+def test_a_warning_offers_a_backup(app, trouble, room, code):
+    assert app.do("backup.check_storage", storage={"trouble": trouble, "room": room}) == code
+    remedies = [notice["remedy"]["hook"] for notice in app.changes["notices"]]
+    assert remedies == ["remedy-backup"] * bool(code)

@@ -122,17 +122,13 @@ def test_an_import_that_does_not_fit_says_so_first_and_play_goes_on(visitor, tmp
     assert len(stored_games(table)) == fitted + 1
 
 
-def test_when_room_runs_short_one_step_backs_up_and_removes_old_games(visitor):
+def test_when_room_runs_short_a_backup_is_offered_and_no_game_goes(visitor):
     game, box = before_last_box(saved_game(999))
     table = visitor(as_storage(*many_games(200), solo=game)).open()
     table.page.evaluate(FILL_STORAGE, ROOM_WITHOUT_WARNING - 10_000)
     table.score(box)
-    assert len(json.loads(download(table, table["remedy-prune"]))["games"]) == 201
-    expect(table.page.get_by_role("dialog")).to_contain_text("Your bests, feats and streaks stay")
+    assert len(json.loads(download(table, table["remedy-backup"]))["games"]) == 201
     assert len(stored_games(table)) == 201
-    table["confirm"].click()
-    expect(notice(table, "storage_short")).to_have_count(0)
-    expect(table["news"]).to_contain_text(f"Removed {201 - len(stored_games(table))} old games")
 
 
 def test_what_version_2_stored_opens_whole(visitor):

@@ -30,7 +30,7 @@ def tour(id_):
     views["sheet"] = rows = app.do("backup.sheet_rows")
     assert all(rules_name(rules.base) in row for row in rows[1:])
     assert len(rows) == 1 + sum(codec.read(text).seats for text in app.games.values())
-    backup = app.do("backup.export", kept={}, makes_room=False)["text"].encode()
+    backup = app.do("backup.export", kept={})["text"].encode()
     unpacked = ask("backup.unpack", size=len(backup), content=b64encode(backup).decode())
     checked = ask("backup.check", games=unpacked["games"])
     restored = App().do("backup.restore", checked=checked, extras=unpacked["extras"], room=10**6)

@@ -15,16 +15,16 @@ let latest;
 let sought = "";
 
 onChange(reveal);
-offerAction("saveBackup", ({ makesRoom }) => saveBackup(makesRoom));
+offerAction("saveBackup", () => saveBackup());
 offerAction("saveSpreadsheet", saveSpreadsheet);
 offerAction("handOutAgain", () => handOut(latest));
 offerAction("showBackupAsText", showBackupAsText);
 offerAction("showBackupPanel", () => bringIntoView("device-note"));
 
-export const saveBackup = (makesRoom = false) => backup(makesRoom).then(handOut);
+export const saveBackup = () => backup().then(handOut);
 
-const backup = async (makes_room = false) =>
-  (await transact("backup.export", { kept: documents.kept(), makes_room }, SLOW))?.answer;
+const backup = async () =>
+  (await transact("backup.export", { kept: documents.kept() }, SLOW))?.answer;
 
 async function showBackupAsText() {
   setAsText({ text: (await backup())?.text ?? "", isCopied: false });

@@ -20,8 +20,6 @@ class Receipt(TypedDict):
     name: str
     # How many games a backup holds. None for a spreadsheet.
     games: int | None
-    # When making room: the games that may go once the file is safe.
-    removable: list[str] | None
 
 
 class Handout(TypedDict):

@@ -1,4 +1,4 @@
-"""Saving files, making room, importing a backup step by step, and reminders."""
+"""Saving files, importing a backup step by step, and reminders."""
 
 from binascii import a2b_base64
 from typing import TypedDict
@@ -11,7 +11,7 @@ from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.steps import NextStep, on_page, run
 from yacht.errors import Refusal
 
-from . import file, handout, importing, merge, pruning, spreadsheet, upkeep
+from . import file, handout, importing, merge, spreadsheet, upkeep
 from .handout import Handout, Outcome, Receipt
 from .importing import Checked, Extras, Tally, ToStore
 from .spreadsheet import Cell, Region
@@ -43,8 +43,6 @@ def panel(tx: Transaction) -> BackupPanel:
     steps = [on_page("export-csv", say("backup-csv"), "saveSpreadsheet")] if games else []
     if is_chat_app:
         steps.insert(0, on_page("export-text", say("backup-as-text"), "showBackupAsText"))
-    if games >= upkeep.MANY_GAMES:
-        steps.append(upkeep.prune_step("prune"))
     has_erasable = any(line.status != "playing" for line in tx.lines) or any(
         saved.is_waiting for saved in tx.search('"playing"')
     )
@@ -76,13 +74,12 @@ def after_game(tx: Transaction, games: int, is_persisted: bool) -> AfterGame:
     }
 
 
-def export(tx: Transaction, kept: dict[str, str], makes_room: bool) -> Handout:
+def export(tx: Transaction, kept: dict[str, str]) -> Handout:
     """`kept` has the stored values that were set aside as unreadable."""
     progress = tx.document("practice")
-    removable = [line.id for line in pruning.removable(tx)] if makes_room else None
     tx.need_all_games()
     games = tx.context["games"]
-    receipt = Receipt(name=f"yacht-{tx.today}.json", games=len(games), removable=removable)
+    receipt = Receipt(name=f"yacht-{tx.today}.json", games=len(games))
     text = file.write(games, tx.settings, kept, progress, tx.now)
     return handout.of(tx, text, "application/json", receipt)
 
@@ -94,7 +91,7 @@ def sheet_rows(tx: Transaction) -> list[list[Cell]]:
 def export_sheet(tx: Transaction, rows: list[list[str | float]], region: Region) -> Handout:
     """`rows` are those of `sheet_rows`, with their messages in words."""
     text = spreadsheet.write(rows, region, tx.device["timeZone"])
-    receipt = Receipt(name=f"yacht-{tx.today}.csv", games=None, removable=None)
+    receipt = Receipt(name=f"yacht-{tx.today}.csv", games=None)
     return handout.of(tx, text, "text/csv", receipt)
 
 
@@ -107,8 +104,6 @@ def handed_out(tx: Transaction, outcome: Outcome, receipt: Receipt) -> bool:
         return False
     tx.remember(gamesBackedUp=receipt["games"])
     tx.refresh()
-    if receipt["removable"] is not None:
-        pruning.remove(tx, receipt["removable"], receipt["name"])
     return True
 
 

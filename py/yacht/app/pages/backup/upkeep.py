@@ -10,10 +10,6 @@ from yacht.app.vocabulary.steps import NextStep, on_page
 
 # With less room than this, in characters, the player is told: it is some 800 more games.
 ROOM_WITHOUT_WARNING = 500_000
-# From so many games, making room is always on offer. Storage is full at about four times as many.
-MANY_GAMES = 2000
-# With fewer, it is not the games that fill the storage.
-GAMES_WORTH_PRUNING = 100
 # Someone who has played so many has come to stay.
 GAMES_WORTH_KEEPING = 3
 # How many games may be in no backup before a reminder: usually, and where they may be erased.
@@ -27,7 +23,6 @@ _WITH_A_NOTE = (*_AT_RISK, "ios_app", "mac_app")
 class StorageReport(TypedDict):
     """What the page found out about localStorage."""
 
-    games: int
     trouble: Literal["storage_blocked", "storage_full"] | None
     # The free characters, counted no further than `ROOM_WITHOUT_WARNING`.
     room: int
@@ -37,18 +32,12 @@ def backup_step(hook: str) -> NextStep:
     return on_page(hook, say("backup-export"), "saveBackup", icon="lock")
 
 
-def prune_step(hook: str) -> NextStep:
-    return on_page(hook, say("prune-step"), "saveBackup", makesRoom=True)
-
-
 def warn_of_trouble(tx: Transaction, storage: StorageReport) -> str | None:
     """Returns the warning's code, if there is one."""
     is_short = storage["room"] < ROOM_WITHOUT_WARNING
     code = storage["trouble"] or ("storage_short" if is_short else None)
     if code:
-        can_prune = code != "storage_blocked" and storage["games"] >= GAMES_WORTH_PRUNING
-        remedy = prune_step("remedy-prune") if can_prune else backup_step("remedy-backup")
-        tx.notify(say_one("notice", code, _TROUBLES), remedy=remedy)
+        tx.notify(say_one("notice", code, _TROUBLES), remedy=backup_step("remedy-backup"))
     return code
 
 
