@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from itertools import combinations_with_replacement
 
 import pytest
 
@@ -70,7 +71,18 @@ def test_the_check_finds_what_both_sides_say():
     found = {id_: use.args for use in catalogue_check.uses() for id_ in use.ids}
     assert found["footer-version"] == {"version", "day"}
     assert found["name-player"] == {"number"}
-    assert found["box-generala-double_yacht"] == set()
+    assert found["box-double_yacht"] == set()
+
+
+def test_boxes_that_share_their_wording_score_alike():
+    rolls = list(combinations_with_replacement(range(1, 7), 5))
+    meant = {}
+    for rules in RULE_SETS.values():
+        for box, way in rules.scoring.items():
+            # Fixed points are no part of the wording.
+            pays = [box in rules.fixed_points or way.points(r) for r in rolls if way.needs(r)]
+            scoring = [*filter(way.needs, rolls)], pays
+            assert meant.setdefault(way.wording or box, scoring) == scoring, (rules, box)
 
 
 def test_a_chance_reads_as_certain_or_impossible_only_if_it_is():

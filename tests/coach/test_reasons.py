@@ -150,9 +150,9 @@ def a_wrong_part(given):
     given["picture"]["gains"]["rows"][0]["bars"][0]["text"] = signed(9.9, 1)
 
 
-THREE_KIND = say("box-yacht13-three_kind")
+THREE_KIND = say("box-three_kind")
 HOLD_666 = say("reason-move-hold", dice={"text": "6-6-6"})
-ZERO = say("reason-move-zero", box=say("box-yacht13-large_straight"))
+ZERO = say("reason-move-zero", box=say("box-large_straight"))
 ONES = say("reason-move-box", box=say("box-ones"))
 
 

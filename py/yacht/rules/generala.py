@@ -11,9 +11,11 @@ RULES = Rules(
         "straight": Scoring(
             exactly(*STRAIGHTS), 20, served=25, ace_high=True, example=(2, 3, 4, 5, 6)
         ),
-        "full_house": Scoring(full_house, 30, served=35, example=(2, 2, 5, 5, 5)),
-        "four_kind": Scoring(alike(4), 40, served=45, example=(6, 6, 6, 6, 1)),
-        "yacht": Scoring(alike(5), 50, example=(5, 5, 5, 5, 5)),
+        "full_house": Scoring(full_house, 30, (2, 2, 5, 5, 5), served=35, name="full"),
+        "four_kind": Scoring(
+            alike(4), 40, (6, 6, 6, 6, 1), served=45, name="poker", wording="poker"
+        ),
+        "yacht": Scoring(alike(5), 50, (5, 5, 5, 5, 5), name="generala"),
         "double_yacht": Scoring(alike(5), 100, after_yacht=True, example=(3, 3, 3, 3, 3)),
     },
     served_wins=True,

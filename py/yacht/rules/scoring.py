@@ -28,6 +28,10 @@ class Scoring(NamedTuple):
     """Whether it pays only once the yacht box has been made."""
     ace_high: bool = False
     """Whether it is a straight whose `needs` accept `ACE_HIGH`, which house rules may forbid."""
+    name: str = ""
+    """Picks the text `box-NAME`, where the box is not called as in other games."""
+    wording: str = ""
+    """Picks `needs-WORDING` and `meaning-WORDING`, where it does not score as in other games."""
 
     def full_points(self, dice: Dice) -> int:
         """What it pays when the dice fit."""
@@ -86,6 +90,10 @@ def exactly(*rolls: Dice) -> Needs:
 def sum_of_alike(count: int) -> Pays:
     """So many dice of the highest face that has them."""
     return lambda dice: count * repeated(dice, count)[0]
+
+
+def straight_of(dice: Dice, points: int, wording: str) -> Scoring:
+    return Scoring(exactly(dice), points, dice, wording=wording)
 
 
 def _upper(face: int, example: Dice) -> Scoring:

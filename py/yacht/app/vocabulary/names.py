@@ -10,16 +10,13 @@ from yacht.rules.rule_set import Value
 from .messages import Message, joined, say, say_one, verbatim
 from .players import Player, named
 
-# Every rule set has the same upper boxes, and words its lower boxes in a file of its own.
 _UPPER = MAIN.upper
-_LOWER = [f"{rules.id}-{box}" for rules in RULE_SETS.values() for box in rules.lower]
+# Games share the texts of a box, which go by its id unless its `Scoring` picks others.
+_BOXES = [(rules, box, way) for rules in RULE_SETS.values() for box, way in rules.scoring.items()]
+_NAMES = [way.name or box for _, box, way in _BOXES]
+_WORDINGS = [way.wording or box for _, box, way in _BOXES if box not in _UPPER]
 # The boxes that are called out in their own way when they are made on a turn's first roll.
-_SERVED = [
-    f"{rules.id}-{box}"
-    for rules in RULE_SETS.values()
-    for box in rules.lower
-    if box in rules.served_points or (box == YACHT and rules.served_wins)
-]
+_SERVED = [w.name or box for r, box, w in _BOXES if w.served or (box == YACHT and r.served_wins)]
 # The amendments that are points other than a box's, and those that have a wording without points.
 EXTRAS = ("served", "upper_bonus", "yacht_bonus")
 SWITCHES = (
@@ -55,14 +52,12 @@ def rules_summary(rules: Rules) -> Message:
 
 
 def box_name(rules: Rules, box: str) -> Message:
-    if box in _UPPER:
-        return say_one("box", box, _UPPER)
-    return say_one("box", f"{rules.base.id}-{box}", _LOWER)
+    return say_one("box", rules.scoring[box].name or box, _NAMES)
 
 
 def served_name(rules: Rules, box: str) -> Message:
     """The name of a combination made on a turn's first roll, such as "Full servido"."""
-    key = f"{rules.base.id}-{box}"
+    key = rules.scoring[box].name or box
     return say_one("served", key, _SERVED) if key in _SERVED else box_name(rules, box)
 
 
@@ -70,7 +65,7 @@ def box_needs(rules: Rules, box: str) -> Message:
     """What a box needs and pays, in a few words: "3 + 2 alike · 25"."""
     if box in _UPPER:
         return say("needs-upper", face=_UPPER.index(box) + 1)
-    needs = say_one("needs", f"{rules.base.id}-{box}", _LOWER)
+    needs = say_one("needs", rules.scoring[box].wording or box, _WORDINGS)
     return joined([needs, rules.fixed_points[box]]) if box in rules.fixed_points else needs
 
 
@@ -78,7 +73,7 @@ def box_meaning(rules: Rules, box: str) -> Message:
     """The same in whole sentences."""
     if box in _UPPER:
         return say("meaning-upper", face=_UPPER.index(box) + 1)
-    sentences = [say_one("meaning", f"{rules.base.id}-{box}", _LOWER)]
+    sentences = [say_one("meaning", rules.scoring[box].wording or box, _WORDINGS)]
     if rules.scoring[box].ace_high:
         sentences.append(say("meaning-ace_high"))
     if box in rules.fixed_points:
