@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from yacht import Card, computer, expected, profile
 from yacht.coach import verdict
+from yacht.computer.player import best_for_the_mean
 from yacht.dice import DICE, FACES, Dice
 from yacht.game import Game, Move, Position, Roll
 from yacht.rules import MAIN, ROLLS, YACHT, Rules
@@ -28,7 +29,7 @@ def for_the_mean(position: Position) -> Move:
     """Perfect play that never looks at the other cards."""
     if not position.dice:
         return Roll()
-    return computer.as_move(computer.best_for_the_mean(position), position.dice)
+    return best_for_the_mean(position)
 
 
 def played_out(game: Game, players: Sequence[Player]) -> Game:

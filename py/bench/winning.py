@@ -12,6 +12,7 @@ from yacht import Card, computer, review
 from yacht.coach import winning
 from yacht.estimate import mean_of
 from yacht.game import Game, Position, Roll, Step
+from yacht.review import choices_for
 from yacht.rules import MAIN, Rules
 
 PAIRS = 1_500
@@ -107,4 +108,4 @@ def _luck(step: Step) -> float:
         return 0.0
     keep = tuple(sorted(before.dice[place] for place in move.held))
     expected = winning.for_the_win(before).hold(keep, before.rolls_left)
-    return computer.ranked_for_the_win(after)[0][1] - expected
+    return (choices_for(after, "win")[0].probability or 0) - expected

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from yacht.coach.holds import WHOLE_ROLLS
 from yacht.coach.states import State, numbering
-from yacht.rules import YACHT, Rules, is_yacht
+from yacht.rules import YACHT, Rules
+from yacht.rules.scoring import is_yacht
 
 Integers = NDArray[np.int64]
 

@@ -21,8 +21,8 @@ from yacht.app.storage.transaction import ID_DIGITS
 from yacht.app.vocabulary import days, players
 from yacht.app.vocabulary.messages import say
 from yacht.app.vocabulary.protocol import Level, Origin, RulesId, Slot
+from yacht.computer import LEVELS
 from yacht.dice import DICE, FACES
-from yacht.levels import LEVELS
 from yacht.rules import MAIN, ROLLS, RULE_SETS, Rules
 
 from . import catalogues

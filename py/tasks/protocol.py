@@ -24,7 +24,7 @@ from yacht.app import api
 from yacht.app.storage import links
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import protocol, steps
-from yacht.levels import LEVELS
+from yacht.computer import LEVELS
 from yacht.rules import RULE_SETS
 
 from .facts import Facts

@@ -6,7 +6,7 @@ from .errors import IllegalMove
 from .rules import Box
 from .simulation import simulate
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "Box",
     "Card",

@@ -4,13 +4,10 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations
 from types import MappingProxyType
 
-from .dice import DICE, FACES, Dice, as_dice, whole_number
+from .arguments import whole_number
+from .dice import DICE, FACES, Dice, as_dice
 from .errors import IllegalMove, Refusal, brief
 from .rules import MAIN, YACHT, Joker, Rules, find
-
-
-def as_box(box: object, rules: Rules | str = MAIN) -> str:
-    return find(rules).known_box(box)
 
 
 class Card:
@@ -107,7 +104,7 @@ class Card:
         count = whole_number(bonuses)
         if count == 0:
             return 0
-        most = _most_yacht_bonuses(self._rules, self._boxes)
+        most = _possible_bonuses(self._rules, self._boxes)
         if count is None or not 0 <= count <= most:
             cause = (
                 "each needs a made yacht box and another box that five alike could have "
@@ -151,13 +148,7 @@ class Card:
         return f"\n{'-' * 24}\n".join([rules.id, *blocks])
 
 
-def most_yacht_bonuses(rules: Rules | str, boxes: Mapping[str, int]) -> int:
-    """How many of these boxes five alike could have filled after the yacht box, in one game."""
-    card = Card(boxes, rules=rules)
-    return _most_yacht_bonuses(card.rules, card.boxes)
-
-
-def _most_yacht_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
+def _possible_bonuses(rules: Rules, boxes: Mapping[str, int]) -> int:
     if not rules.yacht_bonus or not boxes.get(YACHT):
         return 0
     if rules.joker_rule == "forced":

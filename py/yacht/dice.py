@@ -2,25 +2,16 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from hashlib import sha256
 from itertools import islice
 from operator import index
 
 from .arguments import as_seed, numbers_in, whole_number
 from .errors import Refusal, brief
-from .rolling import DICE, FACES, PLACES, faces_at, rerolled
 
-__all__ = [
-    "DICE",
-    "FACES",
-    "PLACES",
-    "Dice",
-    "as_dice",
-    "as_places",
-    "places_of",
-    "reroll",
-    "stream",
-    "whole_number",
-]
+DICE = 5
+FACES = range(1, 7)
+PLACES = range(DICE)
 
 Dice = tuple[int, ...]
 
@@ -50,6 +41,17 @@ def stream(seed: str, seat: int, round_: int, roll: int) -> Iterator[int]:
         if (number := whole_number(given)) is None or number < 0:
             raise Refusal(f"bad_{name}", f"a {name} is a whole number from 0, not {brief(given)}")
     return faces_at(as_seed(seed), seat, round_, roll)
+
+
+def faces_at(seed: str, seat: int, round_: int, roll: int) -> Iterator[int]:
+    number = int.from_bytes(sha256(f"{seed}/{seat}/{round_}/{roll}".encode()).digest(), "big")
+    for _ in PLACES:
+        number, digit = divmod(number, len(FACES))
+        yield digit + 1
+
+
+def rerolled(dice: Dice, held: Collection[int], faces: Iterator[int]) -> Dice:
+    return tuple([dice[place] if place in held else next(faces) for place in PLACES])
 
 
 def reroll(dice: Dice, held: Collection[int], faces: Iterator[int]) -> Dice:

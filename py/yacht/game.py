@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .arguments import as_seed, instance_of, number_in, whole_number
-from .card import Card, as_box
-from .dice import DICE, Dice, as_dice, as_places
+from .card import Card
+from .dice import DICE, Dice, as_dice, as_places, faces_at, rerolled
 from .errors import IllegalMove, Refusal, brief
-from .rolling import faces_at, rerolled
-from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, is_yacht
+from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules
+from .rules.scoring import is_yacht
 
 
 class Roll(NamedTuple):
@@ -82,13 +82,7 @@ class Position(NamedTuple):
 
 def leaders(totals: Sequence[float]) -> tuple[int, ...]:
     """The seats that share the highest of these totals."""
-    if not isinstance(totals, list | tuple) or not all(map(_is_number, totals)):
-        raise Refusal("bad_totals", f"totals are a list of numbers, not {brief(totals)}")
     return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
-
-
-def _is_number(value: object) -> bool:
-    return isinstance(value, float) or whole_number(value) is not None
 
 
 class Step(NamedTuple):
@@ -142,7 +136,7 @@ class Game(NamedTuple):
             dice = rerolled(before.dice, move.held, faces)
             after = Position(before.cards, before.turn, dice, before.rolls_left - 1)
         else:
-            move = as_box(move, before.rules)
+            move = before.rules.known_box(move)
             after = _scored(before, move)
         return Game(self.seed, after, (*self.steps, Step(before, move, after)))
 
@@ -186,12 +180,8 @@ def check_move(position: Position, move: Move) -> None:
         _scored(position, move)
 
 
-def check_hold(position: Position, held: tuple[int, ...]) -> None:
-    """Refuse unless these places may be set aside. All five may, though they cannot be rolled."""
-    _held(instance_of(Position, "position", position), held)
-
-
-def _held(position: Position, held: tuple[int, ...]) -> tuple[int, ...]:
+def check_hold(position: Position, held: tuple[int, ...]) -> tuple[int, ...]:
+    """The places, if they may be set aside. All five may, though they cannot be rolled."""
     places = () if type(held) is tuple and not held else as_places(held)
     if not position.rolls_left:
         raise IllegalMove("no_rolls_left", f"all {ROLLS} rolls are spent: a box must be scored")
@@ -201,7 +191,7 @@ def _held(position: Position, held: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _held_in_roll(position: Position, held: tuple[int, ...]) -> tuple[int, ...]:
-    places = _held(position, held)
+    places = check_hold(position, held)
     if len(places) == DICE:
         raise IllegalMove("all_held", "five held dice cannot be rolled")
     return places

@@ -8,19 +8,10 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from .card import as_box
 from .dice import DICE, as_places
 from .errors import Refusal, brief
 from .game import Move, Roll
 from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, find
-
-
-def max_length(rules: Rules | str) -> int:
-    """The most characters that a game's moves can take."""
-    return MAX_PLAYERS * find(rules).rounds * (ROLLS * DICE + 1)
-
-
-MAX_LENGTH = max_length(MAIN)
 
 
 def write(moves: Iterable[Move], rules: Rules | str = MAIN) -> str:
@@ -34,7 +25,7 @@ def read(text: str, rules: Rules | str = MAIN) -> list[Move]:
     rules = find(rules)
     if not isinstance(text, str):
         raise Refusal("bad_moves", f"moves are read from a text, not {brief(text)}")
-    if len(text) > (most := max_length(rules)):
+    if len(text) > (most := MAX_PLAYERS * rules.rounds * (ROLLS * DICE + 1)):
         raise Refusal("bad_moves", f"no game has moves of more than {most} characters")
     boxes = _boxes(rules)
     return [_move(token, boxes) for token in re.findall(r"(?s)r1?2?3?4?5?|.", text)]
@@ -43,7 +34,7 @@ def read(text: str, rules: Rules | str = MAIN) -> list[Move]:
 def _token(move: Move, rules: Rules) -> str:
     if isinstance(move, Roll):
         return "r" + "".join([str(place + 1) for place in sorted(as_places(move.held))])
-    return _letters(rules)[as_box(move, rules)]
+    return _letters(rules)[rules.known_box(move)]
 
 
 def _move(token: str, boxes: dict[str, str]) -> Move:

@@ -14,11 +14,12 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from .card import Card, as_box
+from .card import Card
 from .dice import DICE, FACES
 from .errors import IllegalMove, Refusal, brief
 from .game import Game, Position
-from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules, is_yacht
+from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules
+from .rules.scoring import is_yacht
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_ENTRY = len("A100+")
@@ -166,7 +167,7 @@ def _only_by_five_alike(rules: Rules, box: str) -> frozenset[int]:
 
 def _written(position: Position, written: Written) -> Position:
     card, points = position.card, written.points
-    box = as_box(written.box, card.rules)
+    box = card.rules.known_box(written.box)
     if box in card.boxes:
         raise IllegalMove("box_filled", f"the box {box} is already filled", box=box)
     if type(points) is not int or not _can_hold(card, box, points):

@@ -11,9 +11,10 @@ from support.play import random_game
 from support.reference import GAMES
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import computer, notation, review
+from yacht import notation, review
 from yacht.app.storage import summary
 from yacht.app.vocabulary.players import Player
+from yacht.computer.player import as_move
 from yacht.game import Game, Roll
 from yacht.rules import RULE_SETS, find
 
@@ -155,7 +156,7 @@ def test_a_persons_moves_for_the_win_are_judged_against_the_bots_real_level():
         if not position.dice:
             return Roll()
         best = review.choices_for(position, "win", (None, "easy"))[0]
-        return computer.as_move(best.box or best.keep, position.dice)
+        return as_move(best.box or best.keep, position.dice)
 
     game = played_out(Game.replay("keen", 2), [for_the_win, at_level("easy")])
     saved = stored(game, players=(Player(), Player("", "easy")), coached=True, aims=((1, "win"),))

@@ -10,9 +10,10 @@ from support.app import PAIR, App, ask, refusal
 from support.reference import GAMES
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import Card, coach, computer, notation
+from yacht import Card, coach, notation
 from yacht.app.services import scorecard as card
 from yacht.app.vocabulary.players import Player
+from yacht.computer.player import as_move
 from yacht.game import Game, Roll
 from yacht.rules import MAIN, RULE_SETS
 
@@ -341,7 +342,7 @@ def with_one_slip(cost):
             choices = coach.advise(position.card, position.dice, position.rolls_left)
             for choice in choices:
                 if choices[0].expected - choice.expected == pytest.approx(cost, abs=0.04):
-                    slipped = game.play(computer.as_move(choice.box or choice.keep, position.dice))
+                    slipped = game.play(as_move(choice.box or choice.keep, position.dice))
                     return played_out(slipped, [for_the_mean])
         game = game.play(for_the_mean(position))
 

@@ -1,8 +1,9 @@
-"""The direction of imports, and that the type checker holds the page to the engine."""
+"""That `check` catches an import that goes the wrong way, and a slip between page and engine."""
 
 import re
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -10,52 +11,52 @@ from tasks import protocol, tools
 from tasks.shell import ROOT
 from yacht.rules import RULE_SETS
 
-JS_LAYERS = [
-    "build.js clock.js bytes.js wording.js",
-    "state.js i18n.js device.js engine",
-    "store",
-    "widgets early",
-    "actions effects",
-    "pages",
-    "main.js",
-]
+LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint()"
 
 
-def layer(name, layers, separator):
-    """The most specific part that names it decides."""
-    parts = {part: number for number, line in enumerate(layers) for part in line.split()}
-    fitting = [part for part in parts if name == part or name.startswith(part + separator)]
-    return parts[max(fitting, key=len)]
-
-
-def js_imports():
-    root = ROOT / "js"
-    for file in root.rglob("*.js"):
-        if "worker" not in file.relative_to(root).parts:
-            for path in re.findall(r'from "(\.[^"]+)"', file.read_text(encoding="utf-8")):
-                target = (file.parent / path).resolve().relative_to(root)
-                yield file.relative_to(root).as_posix(), target.as_posix()
+def with_line_added(file, line):
+    file.write_text(f"{line}\n{file.read_text('utf-8')}", "utf-8")
 
 
 @pytest.mark.parametrize(
-    ("imports", "layers", "separator"),
-    [(js_imports, JS_LAYERS, "/")],
+    ("module", "imported", "broken"),
+    [
+        ("card", "app.api", "The engine's floors"),
+        ("app/services/seating", "app.pages.records.operations", "The app's floors"),
+        ("app/pages/help/operations", "app.pages.records.operations", "No page imports another"),
+        ("app/vocabulary/messages", "app.vocabulary.steps", "No circles"),
+    ],
 )
-def test_imports_go_one_way(imports, layers, separator):
-    pairs = list(imports())
-    assert len(pairs) > 200
-    assert [
-        p for p in pairs if layer(p[0], layers, separator) < layer(p[1], layers, separator)
-    ] == []
+def test_a_python_import_that_goes_up_or_round_is_caught(tmp_path, module, imported, broken):
+    shutil.copytree(
+        ROOT / "py/yacht", tmp_path / "yacht", ignore=shutil.ignore_patterns("*.bin", "__pycache__")
+    )
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    with_line_added(tmp_path / f"yacht/{module}.py", f"import yacht.{imported}")
+    command = [sys.executable, "-X", "utf8", "-c", LINT_IMPORTS]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 1
+    assert f"{broken} BROKEN" in done.stdout
 
 
-def test_a_widget_takes_data_and_knows_no_state():
-    used = {target for source, target in js_imports() if source.startswith("widgets/")}
-    assert {target.partition("/")[0] for target in used} <= {
-        "widgets",
-        "i18n.js",
-        "build.js",
-    }
+@pytest.mark.parametrize(
+    ("script", "imported", "rule"),
+    [
+        ("widgets/dice.js", "../state.js", "noRestrictedImports"),
+        ("store/storage.js", "../actions/play.js", "noRestrictedImports"),
+        ("actions/play.js", "../pages/table/view.js", "noRestrictedImports"),
+        ("state.js", "./store/settings.js", "noRestrictedImports"),
+        ("pages/table/tray.js", "./view.js", "noImportCycles"),
+    ],
+)
+def test_a_script_that_imports_up_or_round_is_caught(tmp_path, script, imported, rule):
+    shutil.copytree(ROOT / "js", tmp_path / "js")
+    shutil.copy(ROOT / "biome.json", tmp_path)
+    with_line_added(tmp_path / "js" / script, f'import "{imported}";')
+    command = [*tools.npm_program("@biomejs/biome", "biome"), "lint", f"js/{script}"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.returncode == 1
+    assert rule in done.stderr
 
 
 def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):

@@ -9,8 +9,9 @@ from yacht import Box, Card, IllegalMove, computer, profile, tables
 from yacht.computer import LEVELS, choose
 from yacht.errors import Refusal
 from yacht.game import Game, Position, Roll
-from yacht.review import review
-from yacht.rules import MAIN, RULE_SETS, is_yacht
+from yacht.review import choices_for, review
+from yacht.rules import MAIN, RULE_SETS
+from yacht.rules.scoring import is_yacht
 
 GAMES = 150
 WEAKER = ("easy", "good")
@@ -115,15 +116,14 @@ def test_perfect_waits_for_a_table_rather_than_play_differently(folder):
     assert choose(Position((Card(),), 0, (1, 1, 6, 6, 6), 2), "perfect") == Roll((2, 3, 4))
 
 
-def test_perfect_plays_for_the_win_wherever_it_has_a_rival_and_the_chances():
-    house = Card(rules="yacht13:joker=none,yacht_bonus=0")
-    keen = [
-        computer.plays_for_the_win(Position(cards))
-        for cards in [(Card(),), (Card(),) * 2, (house,) * 2]
-    ]
-    assert keen == [False, True, False]
-    assert computer.ranked_for_the_win(last_turn(18))[0] == ("chance", 1)
-    assert dict(computer.ranked_for_the_win(last_turn(19)))["chance"] == 0.5
+def test_a_draw_counts_as_half_a_win():
+    chances = [{c.box: c.probability for c in choices_for(last_turn(n), "win")} for n in (18, 19)]
+    assert [by_box["chance"] for by_box in chances] == [1, 0.5]
+
+
+def test_without_chances_perfect_plays_for_the_mean_against_a_rival():
+    cards = (Card(rules="yacht13:joker=none,yacht_bonus=0"),) * 2
+    assert choose(Position(cards, 0, (1, 1, 6, 6, 6), 2), "perfect") == Roll((2, 3, 4))
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

@@ -5,6 +5,7 @@ import pytest
 from support.play import random_game
 from support.reference import GAMES
 from yacht import Card, advise, computer, expected, notation, review
+from yacht.computer.player import as_move
 from yacht.game import Game, Position, Roll
 from yacht.rules import MAIN, RULE_SETS
 
@@ -19,7 +20,7 @@ def played(seed, choose, seats=1, rules=MAIN):
 def for_target(target):
     def choose(position):
         best = advise(position.card, position.dice, position.rolls_left, target)[0]
-        return computer.as_move(best.box or best.keep, position.dice)
+        return as_move(best.box or best.keep, position.dice)
 
     return choose
 

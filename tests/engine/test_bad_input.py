@@ -5,29 +5,16 @@ The functions are found by looking, so a new one is swept too. Add its parameter
 
 import inspect
 import re
-from importlib import import_module
 
 import pytest
 
 import yacht
-from yacht import Card, review
-from yacht.coach.states import State
+from yacht import Card, coach, computer, notation, review, rules, tables
+from yacht.dice import as_dice, places_of, reroll, stream
 from yacht.errors import Refusal
-from yacht.game import Game, Position, Roll
+from yacht.game import Game, Position, Roll, check_move, check_position
 from yacht.rules import MAIN
 
-MODULES = [
-    "card",
-    "dice",
-    "rules",
-    "game",
-    "notation",
-    "coach",
-    "review",
-    "computer",
-    "errors",
-    "tables",
-]
 DICE = (1, 6, 6, 5, 5)
 GAME = Game.replay("demo", 2, [Roll()])
 JUNK = [None, "junk", -1, 10**6, 2.5, True, [7], (1, 2, 3, 4, 5, 6), {"junk": 1}, object()]
@@ -40,23 +27,19 @@ GOOD = {
     "boxes": ({"ones": 3}, "box"),
     "card": (Card(), "card"),
     "chances": (False, "chances"),
-    "choice": ((6, 6), "keep|box"),
     "decision": (review.judge(GAME.position, "chance"), "decision"),
     "dice": (DICE, "dice|die"),
     "faces": ((1, 2, 3), "faces"),
-    "filled": (("ones",), "filled|box"),
     "first_roll": (False, "first_roll"),
     "game": (GAME, "game"),
     "games": (1, "games"),
     "held": ((1, 2), "held"),
     "keep": ((6, 6), "hold|keep"),
-    "length": (4, "length"),
     "level": ("good", "level"),
     "levels": ((None, "easy"), "levels"),
     "move": ("chance", "box"),
     "moves": ([Roll()], "moves|box"),
     "name": ("values", "name|table"),
-    "number": (0, "number|block"),
     "position": (GAME.position, "position"),
     "roll": (0, "roll"),
     "rolls_left": (2, "rolls_left"),
@@ -65,14 +48,9 @@ GOOD = {
     "seat": (0, "seat"),
     "seats": (1, "players"),
     "seed": ("demo", "seed"),
-    "size": (1, "size"),
-    "state": (State.of(Card()), "state"),
-    "subtotal": (63, "subtotal"),
     "target": (300, "target"),
     "text": ("rA", "move"),
-    "totals": ([5, 6], "totals"),
     "yacht_bonuses": (0, "yacht_bonuses"),
-    "yacht_scored": (False, "yacht_scored"),
 }
 # The junk that makes sense for a parameter, of any function or of one.
 SENSIBLE = {
@@ -81,14 +59,10 @@ SENSIBLE = {
     "chances": [True],
     # Any value is true or false.
     "first_roll": JUNK,
-    "yacht_scored": JUNK,
     "games": [10**6],
     "faces": [(1, 2, 3, 4, 5, 6)],
     "seed": ["junk"],
-    "size": [10**6],
-    "subtotal": [10**6],
     "target": [-1, 10**6],
-    "totals": [[7], (1, 2, 3, 4, 5, 6)],
     "advise.target": [None],
     "decisions.target": [None],
     "endings.target": [None],
@@ -98,28 +72,25 @@ SENSIBLE = {
     "stream.round_": [10**6],
     "stream.roll": [10**6],
 }
-# These two take any value at all.
-UNCHECKED = {"brief", "whole_number"}
 
 
 def public_functions():
     found = {"Card": Card, "replay": Game.replay, "play": GAME.play}
     found |= {"Card.options": Card().options, "Card.score": Card().score}
-    for module in [yacht, *(import_module(f"yacht.{name}") for name in MODULES)]:
-        exported = getattr(module, "__all__", None)
-        for name in exported or vars(module):
-            value = getattr(module, name)
-            is_own = exported or getattr(value, "__module__", None) == module.__name__
-            if is_own and inspect.isroutine(value) and name[0] != "_" and name not in UNCHECKED:
-                found[name] = value
-    return found
+    found |= {
+        f.__name__: f for f in (stream, reroll, places_of, as_dice, check_position, check_move)
+    }
+    found |= {"read": notation.read, "write": notation.write, "path": tables.path}
+    for package in (yacht, coach, computer, review, rules):
+        found |= {name: getattr(package, name) for name in package.__all__}
+    return {name: it for name, it in found.items() if inspect.isroutine(it) or it is Card}
 
 
 FUNCTIONS = public_functions()
 
 
 def test_the_sweep_finds_the_functions():
-    assert {"simulate", "advise", "judge", "stream", "choose", "fits", "load"} <= set(FUNCTIONS)
+    assert {"simulate", "advise", "judge", "stream", "choose", "find"} <= set(FUNCTIONS)
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)

@@ -37,7 +37,7 @@ def expected(card: Card) -> float:
     >>> round(expected(Card()), 4)
     254.5877
     """
-    if _checked_card(card).is_full:
+    if instance_of(Card, "card", card).is_full:
         return float(card.total)
     return banked(card) + for_the_mean(State.of(card)).start
 
@@ -66,7 +66,7 @@ def bonus_chance(card: Card) -> float:
     >>> round(bonus_chance(Card()), 2)
     0.68
     """
-    return upper_bonus_chance(State.of(_checked_card(card)))
+    return upper_bonus_chance(State.of(instance_of(Card, "card", card)))
 
 
 def advise(
@@ -103,7 +103,7 @@ def endings(
     A zero counts as an ending in its box: `outcomes` tells it from a box that is made. The
     likeliest comes first, and a box in which the turn never ends is left out.
     """
-    shares = dict.fromkeys(_checked_card(card).rules.boxes, 0.0)
+    shares = dict.fromkeys(instance_of(Card, "card", card).rules.boxes, 0.0)
     for (box, _, _), share in outcomes(card, keep, rolls_left, target).items():
         shares[box] += share
     boxes = [(box, share) for box, share in shares.items() if share]
@@ -123,7 +123,7 @@ def verdict(card: Card, dice: Iterable[int], rolls_left: int, target: int) -> Ve
 
     Exact both ways. Before a turn's first roll `dice` is `()`.
     """
-    state, need = State.of(_checked_card(card)), _need(card, target)
+    state, need = State.of(instance_of(Card, "card", card)), _need(card, target)
     roll = () if isinstance(dice, tuple | list) and not dice else as_dice(dice)
     left = number_in(range(ROLLS if roll else ROLLS + 1), "rolls_left", rolls_left)
     if need <= card.upper_bonus:
@@ -153,13 +153,9 @@ def warm_up(chances: bool, rules: Rules | str = MAIN) -> None:
         endings(card, (), ROLLS - 1, target=round(expected(card)))
 
 
+@tables.remembered(16)
 def for_the_mean(state: State) -> Turn:
     """The turn rated by the mean of the points still to come."""
-    return _for_the_mean(instance_of(State, "state", state))
-
-
-@tables.remembered(16)
-def _for_the_mean(state: State) -> Turn:
     return Turn(state, lambda box, points, bonus: points + bonus + value(state.after(box, points)))
 
 
@@ -183,7 +179,7 @@ def _ceiling_by_rerolling(state: State) -> int:
 
 
 def _ranking(card: Card, target: int | None) -> Ranking:
-    if _checked_card(card).is_full:
+    if instance_of(Card, "card", card).is_full:
         raise IllegalMove("game_over", "the card is full: there is nothing left to choose")
     state = State.of(card)
     aims = [] if target is None else [_for_a_need(state, _need(card, target))]
@@ -192,12 +188,6 @@ def _ranking(card: Card, target: int | None) -> Ranking:
 
 def _need(card: Card, target: object) -> int:
     return as_target(target) - banked(card)
-
-
-def _checked_card(card: object) -> Card:
-    if not isinstance(card, Card):
-        raise Refusal("bad_card", f"the coach needs a Card, not {brief(card)}")
-    return card
 
 
 def _checked_keep(keep: Iterable[int]) -> Dice:

@@ -6,10 +6,10 @@ from typing import Literal
 from ..arguments import as_target, instance_of, number_in, whole_number
 from ..coach import Choice, advise, probability, winning
 from ..coach.advice import choices_by
+from ..computer import LEVELS
 from ..computer.handicap import handicaps
 from ..errors import Refusal, brief
 from ..game import Game, Position, Roll, check_choice, check_position
-from ..levels import LEVELS
 
 # A total to reach, the win, or None for the highest total on average.
 Aim = int | Literal["win"] | None

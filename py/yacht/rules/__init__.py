@@ -1,65 +1,19 @@
 """The rule sets: what one is, their shared scoring, house rules, and a file for each game."""
 
 from .registry import MAIN, RULE_SETS, find, in_order
-from .released import (
-    BOXES,
-    FIXED_POINTS,
-    HIGHEST_TOTAL,
-    LOWER,
-    LOWEST_TOTAL,
-    PAR,
-    ROUNDS,
-    RULES_ID,
-    UPPER,
-    UPPER_BONUS,
-    UPPER_GOAL,
-    YACHT_BONUS,
-    earns_yacht_bonus,
-    fits,
-    full_points,
-    joker,
-    options,
-    own_box,
-    points,
-    possible_points,
-    upper_bonus,
-)
 from .rule_set import MAX_PLAYERS, ROLLS, Joker, Rules
-from .scoring import YACHT, in_a_row, is_yacht
+from .scoring import YACHT
 from .yacht13 import Box
 
 __all__ = [
-    "BOXES",
-    "FIXED_POINTS",
-    "HIGHEST_TOTAL",
-    "LOWER",
-    "LOWEST_TOTAL",
     "MAIN",
     "MAX_PLAYERS",
-    "PAR",
     "ROLLS",
-    "ROUNDS",
-    "RULES_ID",
     "RULE_SETS",
-    "UPPER",
-    "UPPER_BONUS",
-    "UPPER_GOAL",
     "YACHT",
-    "YACHT_BONUS",
     "Box",
     "Joker",
     "Rules",
-    "earns_yacht_bonus",
     "find",
-    "fits",
-    "full_points",
-    "in_a_row",
     "in_order",
-    "is_yacht",
-    "joker",
-    "options",
-    "own_box",
-    "points",
-    "possible_points",
-    "upper_bonus",
 ]

@@ -9,7 +9,7 @@ from typing import Literal, NoReturn
 
 from ..dice import DICE, FACES, Dice
 from ..errors import Refusal, brief
-from .scoring import UPPER_SECTION, YACHT, Scoring, all_alike
+from .scoring import UPPER_SECTION, YACHT, Scoring, is_yacht
 
 ROLLS = 3
 MAX_PLAYERS = 6
@@ -183,7 +183,7 @@ class Rules:
 
     def joker(self, filled: Container[str], dice: Dice) -> Joker | None:
         """Which joker rule binds this roll, or None for an ordinary one."""
-        if YACHT not in filled or not self.has_joker or not all_alike(dice):
+        if YACHT not in filled or not self.has_joker or not is_yacht(dice):
             return None
         if self.joker_rule == "free":
             return Joker.FREE if self.own_box(dice) in filled else None
@@ -215,7 +215,7 @@ class Rules:
 
     def yacht_bonus_for(self, yacht_scored: bool, dice: Dice) -> int:
         """The Yacht bonus that scoring these dice adds, given whether the yacht box is made."""
-        return self.yacht_bonus if yacht_scored and all_alike(dice) else 0
+        return self.yacht_bonus if yacht_scored and is_yacht(dice) else 0
 
     def possible_points(self, box: str) -> frozenset[int]:
         """Every number that a box can hold. A joker pays none that an ordinary roll cannot."""

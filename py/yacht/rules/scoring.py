@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..arguments import number_in
-from ..dice import DICE, FACES, Dice, as_dice
+from ..dice import DICE, FACES, Dice
 
 # The one box that the engine knows by name: five alike.
 YACHT = "yacht"
@@ -44,16 +43,6 @@ class Scoring(NamedTuple):
 
 
 def is_yacht(dice: Dice) -> bool:
-    """`all_alike` for programs, which checks its argument."""
-    return all_alike(as_dice(dice))
-
-
-def in_a_row(dice: Dice, length: int) -> bool:
-    """`has_run` for programs, which checks its arguments."""
-    return has_run(as_dice(dice), number_in(range(1, DICE + 1), "length", length))
-
-
-def all_alike(dice: Dice) -> bool:
     return dice.count(dice[0]) == DICE
 
 

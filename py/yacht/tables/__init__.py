@@ -10,7 +10,6 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, ParamSpec, TypeVar, cast
 
-from ..arguments import number_in
 from ..errors import Refusal, brief
 from ..rules import MAIN, RULE_SETS, Rules, find
 
@@ -46,7 +45,6 @@ def remembered(
     size: int,
 ) -> Callable[[Callable[_Arguments, _Result]], Callable[_Arguments, _Result]]:
     """A cache of the last `size` results that `forget` empties. A failure is never kept."""
-    number_in(range(1 << 31), "size", size)
 
     def decorate(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
         cached = lru_cache(size)(function)
@@ -129,7 +127,7 @@ def _load(place: str, name: Name, rules: Rules) -> bytes:
 
 
 def block(name: Name, number: int, rules: Rules | str = MAIN) -> bytes:
-    data, number = load(name, rules), number_in(range(BLOCKS), "number", number)
+    data = load(name, rules)
     start, end = struct.unpack_from("<2I", data, HEADER.size + 4 * number)
     return zlib.decompress(data[start:end])
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from yacht.levels import LEVELS
+from yacht.computer import LEVELS
 from yacht.rules import MAIN, RULE_SETS, YACHT, Rules
 from yacht.rules.rule_set import Value
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import count, islice
 from typing import NamedTuple, NotRequired, TypedDict
 
+from yacht.computer import LEVELS
 from yacht.errors import Refusal, brief
-from yacht.levels import LEVELS
 from yacht.rules import MAX_PLAYERS
 
 from .protocol import Level

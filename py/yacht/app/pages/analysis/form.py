@@ -7,7 +7,7 @@ from yacht.app.vocabulary.messages import say
 from yacht.app.vocabulary.names import box_name
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import Json, RulesId
-from yacht.card import Card, as_box
+from yacht.card import Card
 from yacht.dice import DICE, FACES, as_dice
 from yacht.errors import Refusal, brief
 from yacht.game import Position
@@ -70,7 +70,7 @@ def _card(form: TypedPosition) -> Card:
 
 
 def _points(rules: Rules, name: str, text: str) -> int:
-    box = as_box(name, rules)
+    box = rules.known_box(name)
     if (points := fields.number(text)) is None:
         message = f"the box {box} cannot hold {brief(text)}"
         raise Refusal("bad_points", message, box=box, rules=rules.id)

@@ -5,7 +5,6 @@ from typing import TypedDict
 from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import Message, joined, say
 from yacht.app.vocabulary.names import box_meaning, box_name, rules_summary, short_rules_name
-from yacht.card import as_box
 from yacht.rules import YACHT, Rules
 
 # What can be explained besides a box: the two bonuses' rows, and the rules' name above the card.
@@ -34,7 +33,7 @@ def explanation(rules: Rules, row: str) -> Explanation:
     if row == YACHT_BONUS and rules.yacht_bonus:
         rule = say("card-explain-yacht-bonus", bonus=rules.yacht_bonus, box=box_name(rules, YACHT))
         return {"title": say("card-yacht-bonus"), "meaning": rule, "example": None}
-    box = as_box(row, rules)
+    box = rules.known_box(row)
     dice = rules.examples[box]
     return {
         "title": box_name(rules, box),

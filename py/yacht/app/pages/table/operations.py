@@ -1,5 +1,7 @@
 """A press on the table, a step of the computer, and what the table is asked about."""
 
+from functools import partial
+
 from yacht.app.services import moves, seating
 from yacht.app.services.coaching import learning
 from yacht.app.services.pad import changes, news
@@ -11,7 +13,7 @@ from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.events import spoken
 from yacht.app.vocabulary.messages import say
 from yacht.app.vocabulary.protocol import BoxId, RulesId
-from yacht.computer import as_move, best_for_the_mean, choose
+from yacht.computer.player import best_for_the_mean, choose
 from yacht.errors import IllegalMove
 from yacht.game import Move, Position, Roll
 from yacht.rules import find
@@ -106,13 +108,9 @@ def _play(tx: Transaction, saved: Saved, move: Move) -> None:
 
 def _computers_move(tx: Transaction, position: Position, level: str) -> Move:
     """It waits for its tables. Only if one cannot be had does it play on without, and says so."""
-
-    def for_the_mean(position: Position, level: str) -> Move:
-        return as_move(best_for_the_mean(position), position.dice)
-
-    for way in (choose, for_the_mean):
+    for way in (partial(choose, level=level), best_for_the_mean):
         try:
-            return way(position, level)
+            return way(position)
         except TableError as error:
             if not tx.gives_up_on(error):
                 raise

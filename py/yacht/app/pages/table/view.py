@@ -19,7 +19,8 @@ from yacht.app.vocabulary.players import Entrant, Player
 from yacht.app.vocabulary.protocol import Kind, Level
 from yacht.dice import DICE, PLACES
 from yacht.game import Position, Roll
-from yacht.rules import MAIN, is_yacht
+from yacht.rules import MAIN
+from yacht.rules.scoring import is_yacht
 
 
 class SeatNames(Entrant):

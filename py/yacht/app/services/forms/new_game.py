@@ -13,7 +13,7 @@ from yacht.app.vocabulary.messages import Message, say_one
 from yacht.app.vocabulary.names import rules_name, rules_summary, seat_name
 from yacht.app.vocabulary.players import Player
 from yacht.app.vocabulary.protocol import Level, Mode, RulesId
-from yacht.levels import LEVELS
+from yacht.computer import LEVELS
 from yacht.rules import MAX_PLAYERS, RULE_SETS, find
 
 Way = Literal["solo", "computer", "two", "pad"]

@@ -7,7 +7,7 @@ from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary.messages import Message, joined, say, signed
 from yacht.app.vocabulary.names import box_name
 from yacht.app.vocabulary.protocol import BoxId
-from yacht.card import Card, as_box
+from yacht.card import Card
 from yacht.dice import FACES
 from yacht.pad import Written
 
@@ -49,12 +49,12 @@ def entry(written: Written) -> PadEntry:
 
 def offers(saved: Saved, seat: int, box: str, into: str) -> Offers:
     sheet, rules = saved.sheet(), saved.rules
-    now, number = sheet.position.cards[seat], sheet.turn_of(seat, as_box(box, rules))
+    now, number = sheet.position.cards[seat], sheet.turn_of(seat, rules.known_box(box))
     card = now if number is None else sheet.positions[number].card
     written = None if number is None else sheet.turns[number]
     groups: list[OfferGroup] = []
     for claims_bonus, heading in ((False, None), (True, say("pad-five-alike"))):
-        allowed = pad.entries_for(card, as_box(into, rules))
+        allowed = pad.entries_for(card, rules.known_box(into))
         some = [_offer(card, one, written) for one in allowed if one.yacht_bonus == claims_bonus]
         if some:
             groups.append({"heading": heading, "offers": some, "isCrowded": len(some) > FEW})

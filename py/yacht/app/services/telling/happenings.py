@@ -9,7 +9,8 @@ from yacht.app.vocabulary.events import celebration, spoken
 from yacht.app.vocabulary.messages import joined, say
 from yacht.app.vocabulary.names import box_name, served_name
 from yacht.game import Position
-from yacht.rules import YACHT, is_yacht
+from yacht.rules import YACHT
+from yacht.rules.scoring import is_yacht
 
 from . import speech, written
 from .result import outcome

@@ -5,10 +5,11 @@ from typing import TypedDict
 from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary.messages import Message, say, say_one
 from yacht.app.vocabulary.names import box_name, seat_name, served_name, third_person
+from yacht.computer import LEVELS
 from yacht.dice import DICE
 from yacht.game import Position
-from yacht.levels import LEVELS
-from yacht.rules import YACHT, Joker, is_yacht
+from yacht.rules import YACHT, Joker
+from yacht.rules.scoring import is_yacht
 
 from . import tips as lessons
 from .result import outcome

@@ -10,8 +10,8 @@ from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary.messages import Message, say
 from yacht.dice import DICE
 from yacht.game import Position
-from yacht.rules import ROLLS, Rules, is_yacht
-from yacht.rules.scoring import full_house, in_a_row
+from yacht.rules import ROLLS, Rules
+from yacht.rules.scoring import full_house, has_run, is_yacht
 
 Lesson = Literal["goal", "hold", "once", "orange", "reroll"]
 
@@ -65,7 +65,7 @@ def _has_its_own_prompt(position: Position) -> bool:
 def _may_improve(position: Position) -> bool:
     """Nobody should be told to break up a full house or five in a row."""
     dice = position.dice
-    return position.is_first_roll and not (full_house(dice) or in_a_row(dice, DICE))
+    return position.is_first_roll and not (full_house(dice) or has_run(dice, DICE))
 
 
 def _is_choosing_by_points(position: Position) -> bool:
