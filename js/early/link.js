@@ -33,38 +33,8 @@ function onADaysDice({ daily: day, seed, rules }) {
 
 /** @type {(given: Record<string, string>) => Opening | undefined} */
 function onASeed({ seed = "", rules = facts.dailyGame.table.layout.rules }) {
-  const [base, amendments] = rules.split(":");
-  if (!Object.hasOwn(facts.linkedGames, base) || !new RegExp(facts.plainSeed).test(seed)) return;
-  const opening = { ...facts.linkedGames[base], seed };
-  if (!amendments) return opening;
-  const game = JSON.stringify({ ...JSON.parse(opening.game), rules });
-  return { ...opening, game, table: amended(opening.table, amendments) };
-}
-
-/**
- * A card without what house rules remove. What its lower boxes need and pay is the engine's to say.
- * @param {TableView} table
- * @param {string} amendments such as `yacht=60,double_yacht=0`
- * @returns {TableView}
- */
-function amended({ layout, seats, ...table }, amendments) {
-  const changed = Object.fromEntries(new URLSearchParams(amendments.replaceAll(",", "&")));
-  const lower = layout.lower.filter((box) => changed[box] !== "0");
-  const rows = Object.entries(layout.rows).map(([box, row]) => [
-    box,
-    layout.upper.some((upper) => upper === box) ? row : { ...row, need: { text: "" } },
-  ]);
-  const card = {
-    ...{ lower, rows: Object.fromEntries(rows), rounds: layout.upper.length + lower.length },
-    upperBonus: Number(changed.upper_bonus ?? layout.upperBonus),
-    yachtBonus: Number(changed.yacht_bonus ?? layout.yachtBonus),
-  };
-  return {
-    ...table,
-    layout: { ...layout, ...card, rules: /** @type {RulesId} */ (`${layout.rules}:${amendments}`) },
-    seats: seats.map((seat) => ({ ...seat, bonusNote: null })),
-    tags: [message("duel-house-rules")],
-  };
+  const isKnown = Object.hasOwn(facts.linkedGames, rules) && new RegExp(facts.plainSeed).test(seed);
+  return isKnown ? { ...facts.linkedGames[rules], seed } : undefined;
 }
 
 /** @type {(table: TableView, given: Record<string, string>) => TableView} */

@@ -1,7 +1,6 @@
 duel-unnamed = Unbekannt
 duel-coached = mit Tipps
 duel-with-hints = { $name } (mit Tipps)
-duel-house-rules = Hausregeln
 duel-invitation = { $name } fordert dich heraus: dieselben Würfel, Vergleich nach jeder Runde.
 duel-wrote = { $name }: { $points } für { $box }
 duel-rematch-with = Revanche gegen { $name }.

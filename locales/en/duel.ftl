@@ -4,7 +4,6 @@
 duel-unnamed = Mystery player
 duel-coached = with hints
 duel-with-hints = { $name } (with hints)
-duel-house-rules = House rules
 duel-invitation = { $name } challenges you: same dice, and you see their box after each of yours.
 duel-wrote = { $name }: { $points } in { $box }
 duel-rematch-with = Rematch with { $name }.

@@ -1,7 +1,6 @@
 duel-unnamed = Anónimo
 duel-coached = con ayuda
 duel-with-hints = { $name } (con ayuda)
-duel-house-rules = Reglas de la casa
 duel-invitation = { $name } te desafía con los mismos dados. Cada vez que anotes, verás qué anotó.
 duel-wrote = { $name }: { $points } en { $box }
 duel-rematch-with = Revancha con { $name }.

@@ -40,7 +40,7 @@ class Table:
         self[hook].click()
 
     def speak(self, language: str) -> None:
-        self.from_menu("language")
+        self.from_menu("settings")
         self[f"language-{language}"].click()
         self.wait_for(f"html[lang={language}]")
         self["close"].click()

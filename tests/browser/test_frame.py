@@ -70,7 +70,7 @@ def test_only_the_language_in_use_is_downloaded_and_a_missing_one_says_so(visito
     assert fetched == ["texts/es-first", "texts/es-rest"]
 
     host.faults["texts/en-rest"] = "portal"
-    table.from_menu("language")
+    table.from_menu("settings")
     table["language-en"].press("Enter")
     expect(notice(table, "language_missing")).to_be_visible()
     expect(table["roll"]).to_contain_text("Tirar dados")

@@ -21,13 +21,13 @@ mock.timers.enable({ apis: ["Date"], now: new Date(now) });
 const { linked } = await import(module);
 console.log(JSON.stringify(fragments.map((fragment) => linked(fragment) ?? null)));
 """
-HOUSE = ["generala:yacht=60,double_yacht=0", "yacht13:yacht_bonus=0,joker=none"]
 DUELS = {
-    **{rules: link_of(played("dice", 1, rules)) for rules in [*RULE_SETS, *HOUSE]},
+    **{rules: link_of(played("dice", 1, rules)) for rules in RULE_SETS},
     **{day: link_of(played(f"daily-{day}", 1)) for day in ("2026-12-24", TODAY, "2026-12-26")},
     "unnamed": link_of(played("dice", 1, coached=True), ""),
 }
 LEFT_TO_THE_ENGINE = [
+    link_of(played("dice", 1, "generala:yacht=60,double_yacht=0")),
     DUELS[TODAY].replace(TODAY, "2026-12-27"),
     DUELS[TODAY].replace(TODAY, "today"),
     DUELS["yatzy"].replace("yatzy", "constructor"),

@@ -6,29 +6,23 @@ import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { whyView } from "../../widgets/advice.js";
 import { dialog } from "../../widgets/dialog.js";
-import { newGameForm } from "../games/view.js";
-import { settings } from "../settings/view.js";
+import { contents } from "./other-pages.js";
 
-export const mainDialog = () =>
-  dialog("dialog", state.dialog && contents(state.dialog), closeDialog);
+export const mainDialog = () => dialog("dialog", state.dialog && sheet(state.dialog), closeDialog);
 
 /** @param {import("../../state.js").Dialog} shown */
-function contents(shown) {
-  switch (shown.kind) {
-    case "question":
-      return question(shown);
-    case "newGame":
-      return { title: t("nav-new-game"), body: newGameForm(), grows: true };
-    case "settings":
-      return { title: t("nav-settings"), body: settings(), grows: true };
-  }
+function sheet(shown) {
+  if (shown.kind === "question") return question(shown);
+  const title = shown.kind === "newGame" ? t("nav-new-game") : t("nav-settings");
+  const body = contents(shown.kind);
+  return body === nothing ? null : { title, body, grows: true };
 }
 
 /** @param {{question: Question, answer: (yes: boolean) => void}} shown */
 function question({ question: asked, answer }) {
   const { code, title, body, why, yes, no, offer, prefersNo } = asked;
   const [noStyle, yesStyle] = prefersNo ? ["primary", ""] : ["", "primary"];
-  const contents = html`
+  const asking = html`
     <div id="dialog-body" class="stack" data-code=${code}>
       ${body.map((text) => html`<p>${say(text)}</p>`)}${why ? whyView(why) : nothing}
     </div>
@@ -38,5 +32,5 @@ function question({ question: asked, answer }) {
       <button class="button ${yesStyle}" data-testid="confirm" @click=${() => answer(true)}>${say(yes)}</button>
     </div>
   `;
-  return { title: say(title), body: contents, describedBy: "dialog-body" };
+  return { title: say(title), body: asking, describedBy: "dialog-body" };
 }

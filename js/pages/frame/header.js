@@ -1,12 +1,13 @@
-// The wooden rail at the top. The menu has every page, and the rail those that fit.
+// The wooden rail at the top. The menu leads to every page, and the rail repeats what fits.
 import { html, nothing } from "lit-html";
+import { openDialog } from "../../actions/dialogs.js";
 import { openSettings } from "../../actions/settings.js";
 import { t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
 import { boat, icon } from "../../widgets/icons.js";
-import { openNewGame } from "../games/form.js";
 
 const [menu, changeMenu] = ownState({ isOpen: false });
+const openNewGame = () => openDialog({ kind: "newGame" });
 const opener = () => /** @type {HTMLElement} */ (document.querySelector(".opener"));
 
 function closeMenu() {
@@ -39,6 +40,7 @@ export const pageLink = (name, label) =>
 const link = (name, label, picture = name) => pageLink(name, html`${icon(picture)}${label}`);
 
 export function header() {
+  const yourGames = link("records", t("nav-your-games"));
   return html`
     <header class="rail">
       ${
@@ -50,7 +52,7 @@ export function header() {
       <nav aria-label=${t("nav-menu")}>
         <button data-testid="new-game" aria-label=${t("nav-new-game")} @click=${openNewGame}>${icon("add")}${t("nav-new")}</button>
         ${link("daily", t("nav-daily"))}
-        <span class="if-wide">${link("records", t("nav-records"))}${link("rules", t("nav-help"))}</span>
+        <span class="if-wide">${yourGames}${link("rules", t("nav-help"))}</span>
         <button
           class="opener"
           data-testid="menu"
@@ -60,11 +62,9 @@ export function header() {
           @click=${() => changeMenu({ isOpen: !menu.isOpen })}
         >${icon("menu")}</button>
         <div class="menu">
-          ${link("records", t("nav-records"))}${link("progress", t("nav-progress"))}
-          ${link("history", t("nav-history"))}${link("practice", t("nav-practice"))}
+          ${yourGames}${link("practice", t("nav-practice"))}
           ${link("analysis", t("nav-analysis"), "hint")}${link("rules", t("nav-help"))}
           <button data-testid="settings" @click=${openSettings}>${icon("settings")}${t("nav-settings")}</button>
-          <button data-testid="language" @click=${openSettings}>${icon("language")}${t("nav-language")}</button>
         </div>
       </nav>
     </header>

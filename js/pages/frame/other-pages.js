@@ -1,4 +1,5 @@
-// The pages other than the game. Their script and style, and the rest of the texts, come after the table has been drawn.
+// What the table can be drawn without: the other pages, the forms and the printed sheet. Their
+// script and style, and the rest of the texts, come afterwards.
 import { nothing } from "lit-html";
 import { enterPage } from "../../actions/navigation.js";
 import { notify } from "../../actions/notices.js";
@@ -21,13 +22,13 @@ export const TITLES = {
 };
 
 const [script, change] = ownState({
-  views: /** @type {Record<Page, () => unknown> | null} */ (null),
+  views: /** @type {typeof import("../views.js") | null} */ (null),
   hasFailed: false,
 });
 
 export function fetchOtherPages() {
-  loadLanguage(state.language).catch(() => notify(downloadFailure(reloadAfresh)));
-  Promise.all([import("../views.js"), fetchStyle()]).then(
+  const texts = loadLanguage(state.language).catch(() => notify(downloadFailure(reloadAfresh)));
+  Promise.all([import("../views.js"), fetchStyle(), texts]).then(
     ([views]) => {
       enterPage();
       change({ views });
@@ -42,9 +43,11 @@ const fetchStyle = () =>
     document.head.append(Object.assign(document.createElement("link"), link));
   });
 
-/** @param {Page} page */
-export function contents(page) {
-  if (script.views) return script.views[page]();
+export const printedSheet = () => script.views?.printedSheet();
+
+/** @param {Page | "newGame" | "settings"} view which is `nothing` while its script is on its way */
+export function contents(view) {
+  if (script.views) return script.views[view]();
   // The engine's failure has a notice of its own.
   if (!script.hasFailed || state.engine === "failed") return nothing;
   return notice(downloadFailure(reloadAfresh));

@@ -11,8 +11,7 @@ import { mainDialog } from "./dialog.js";
 import { explanation } from "./explanation.js";
 import { header, pageLink } from "./header.js";
 import { notices } from "./notices.js";
-import { contents, TITLES } from "./other-pages.js";
-import { printedSheet } from "./print.js";
+import { contents, printedSheet, TITLES } from "./other-pages.js";
 
 /** @type {Page[]} the pages about the player's games, each a tap from the others */
 const SIBLINGS = ["records", "progress", "history"];

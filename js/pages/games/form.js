@@ -1,5 +1,5 @@
 // What has been chosen and typed in the new-game form. It stays until a game is started from it.
-import { closeDialog, openDialog } from "../../actions/dialogs.js";
+import { closeDialog } from "../../actions/dialogs.js";
 import { transact } from "../../actions/operations.js";
 import { stopEarlyPlay } from "../../actions/play.js";
 import { facts } from "../../build.js";
@@ -12,8 +12,6 @@ export const draft = () => own.edited ?? state.setup;
 
 /** @param {Partial<Draft>} changes */
 export const edit = (changes) => change({ edited: { ...draft(), ...changes } });
-
-export const openNewGame = () => openDialog({ kind: "newGame" });
 
 /** @param {Draft["way"]} way */
 export function chooseWay(way) {
