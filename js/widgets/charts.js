@@ -3,6 +3,8 @@
 import { html, nothing, svg } from "lit-html";
 import { say, t } from "../i18n.js";
 
+const FINGER_REACH_PX = 28;
+
 /**
  * The first cell of each row is its header.
  * @param {unknown[]} head
@@ -35,22 +37,26 @@ export const bar = (share, figure, style = "") => html`
  * @param {(index: number) => void} [pick] a press on a mark
  */
 export function lineChart(chart, current = null, pick = () => {}) {
-  const { title, axes, points, across, down, reference, trend, marks } = chart;
-  /** @type {(style: string, from: number, to?: number) => unknown} */
-  const line = (style, from, to = from) =>
-    svg`<line class=${style} x2="100%" y1="${from}%" y2="${to}%" />`;
+  const { title, axes, points, across, down, reference, marks } = chart;
+  /** @type {(style: string, y: number) => unknown} */
+  const line = (style, y) => svg`<line class=${style} x2="100%" y1="${y}%" y2="${y}%" />`;
   /** @type {(index: number, style: string, radius: number) => unknown} */
   const dot = (index, style, radius) =>
     svg`<circle class=${style} cx="${points[index].x}%" cy="${points[index].y}%" r=${radius} />`;
   /** @param {ChartMark} mark */
   const button = ({ index, label, style }) => svg`
     <g class="mark ${style}" role="button" tabindex="0" data-testid="mark" aria-label=${say(label)}
-      aria-current=${index === current} @click=${() => pick(index)} @keydown=${onEnterOrSpace(() => pick(index))}>
-      ${dot(index, "target", 14)}${dot(index, "", 6)}
+      aria-current=${index === current} @keydown=${onEnterOrSpace(() => pick(index))}>
+      ${dot(index, "", 6)}
     </g>`;
+  /** @param {MouseEvent} click */
+  const pickNearest = (click) => {
+    const mark = marks[nearestMark(click)];
+    if (mark) pick(mark.index);
+  };
   const rows = points.map(({ label, figure }) => [say(label), say(figure)]);
   return html`
-    <div class="chart ${trend ? "trended" : ""}">
+    <div class="chart" @click=${pickNearest}>
       <svg role=${marks.length ? "group" : "img"} aria-label=${say(title)}>
         <g aria-hidden="true">
           ${down.map(({ at, label }) => svg`${line("grid", at)}<text class="level" y="${at}%" dx="-6" dy="0.35em">${say(label)}</text>`)}
@@ -61,7 +67,6 @@ export function lineChart(chart, current = null, pick = () => {}) {
             <polyline points=${points.map(({ x, y }) => `${x},${y}`).join(" ")} />
           </svg>
           ${points.map((_, index) => dot(index, "point", 2.2))}
-          ${trend ? line("trend", trend[0], trend[1]) : nothing}
           ${current === null ? nothing : dot(current, "current", 9)}
         </g>
         ${marks.map(button)}
@@ -69,6 +74,19 @@ export function lineChart(chart, current = null, pick = () => {}) {
     </div>
     <details><summary>${t("chart-as-table")}</summary>${dataTable(axes.map(say), rows)}</details>
   `;
+}
+
+/**
+ * Marks lie closer together than a finger is wide, so a press goes to the nearest within reach.
+ * @param {MouseEvent} click
+ */
+function nearestMark({ currentTarget, clientX, clientY }) {
+  const marks = /** @type {Element} */ (currentTarget).querySelectorAll(".mark");
+  const distances = [...marks].map((mark) => {
+    const { x, y, width, height } = mark.getBoundingClientRect();
+    return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+  });
+  return distances.indexOf(Math.min(FINGER_REACH_PX, ...distances));
 }
 
 /** @param {() => void} action */

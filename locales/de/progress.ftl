@@ -23,12 +23,7 @@ skill-to-next =
     }
 skill-highest = { $rank }: Einen höheren Rang gibt es nicht.
 
-skill-first = Du startest mit Spielstärke { $skill } im Rang { $rank }.
-skill-up = Deine Spielstärke steigt um { $points } auf { $skill }.
-skill-down = Deine Spielstärke sinkt um { $points } auf { $skill }.
-skill-same = Deine Spielstärke bleibt bei { $skill }.
 skill-new-rank = Befördert: Du bist jetzt { $rank }!
-skill-played-like = Gespielt wie ein { $rank }: Rang { $number } von { $ranks }.
 
 progress-which-rules = Spiel
 progress-empty = Spiele allein ein ganzes Spiel ohne Tipps. Dann siehst du hier, wie gut du entscheidest und wo du Punkte verlierst.
@@ -83,17 +78,16 @@ progress-hold-none = alle fünf würfeln
 progress-chart = Spiel für Spiel
 progress-axis-game = Spiel
 progress-axis-skill = Spielstärke
-progress-trend = Trend
 progress-perfect = Perfektes Spiel
 progress-level = Keine klare Veränderung in { $games } Spielen.
+progress-averaged = Jeder Punkt im Diagramm ist der Schnitt aus { $games } Spielen.
 progress-rising =
     { $points ->
-        [one] Du hast in { $games } Spielen { $points } Punkt zugelegt.
-       *[other] Du hast in { $games } Spielen { $points } Punkte zugelegt.
+        [one] Seit Spiel { $game } spielst du um { $points } Punkt besser als davor.
+       *[other] Seit Spiel { $game } spielst du um { $points } Punkte besser als davor.
     }
 progress-falling =
     { $points ->
-        [one] Du hast in { $games } Spielen um { $points } Punkt nachgelassen.
-       *[other] Du hast in { $games } Spielen um { $points } Punkte nachgelassen.
+        [one] Seit Spiel { $game } spielst du um { $points } Punkt schlechter als davor.
+       *[other] Seit Spiel { $game } spielst du um { $points } Punkte schlechter als davor.
     }
-progress-averaged = Jeder Punkt im Diagramm ist der Schnitt aus { $games } Spielen.

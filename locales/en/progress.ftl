@@ -29,12 +29,7 @@ skill-highest = { $rank }: there is no higher rank.
 
 ## At the end of a game.
 
-skill-first = Your skill starts at { $skill }, with the rank of { $rank }.
-skill-up = Your skill is up { $points }, to { $skill }.
-skill-down = Your skill is down { $points }, to { $skill }.
-skill-same = Your skill stays at { $skill }.
 skill-new-rank = Promoted to { $rank }!
-skill-played-like = Your play in this game: { $rank }, rank { $number } of { $ranks }.
 
 ## The progress page.
 
@@ -97,17 +92,16 @@ progress-hold-none = roll all five
 progress-chart = Game by game
 progress-axis-game = Game
 progress-axis-skill = Skill
-progress-trend = Trend
 progress-perfect = Perfect play
 progress-level = No clear change over { $games } games.
+progress-averaged = Each dot is the average of { $games } games.
 progress-rising =
     { $points ->
-        [one] You are up { $points } point over { $games } games.
-       *[other] You are up { $points } points over { $games } games.
+        [one] Since game { $game }, you have played { $points } point a game better than before.
+       *[other] Since game { $game }, you have played { $points } points a game better than before.
     }
 progress-falling =
     { $points ->
-        [one] You are down { $points } point over { $games } games.
-       *[other] You are down { $points } points over { $games } games.
+        [one] Since game { $game }, you have played { $points } point a game worse than before.
+       *[other] Since game { $game }, you have played { $points } points a game worse than before.
     }
-progress-averaged = Each dot is the average of { $games } games.

@@ -1,4 +1,3 @@
-skill-first = Empezás con un nivel de { $skill } y el rango de { $rank }.
 skill-new-rank = ¡Ascendés a { $rank }!
 
 progress-no-coach = El entrenador no conoce tus reglas de la casa, así que no puede medir tu nivel. Terminá una partida individual con las reglas habituales y lo verás acá.
@@ -15,15 +14,4 @@ progress-rolls-left =
         [0] Último tiro
         [one] Queda { $rolls } tiro
        *[other] Quedan { $rolls } tiros
-    }
-
-progress-rising =
-    { $points ->
-        [one] Subiste { $points } punto en { $games } partidas.
-       *[other] Subiste { $points } puntos en { $games } partidas.
-    }
-progress-falling =
-    { $points ->
-        [one] Bajaste { $points } punto en { $games } partidas.
-       *[other] Bajaste { $points } puntos en { $games } partidas.
     }

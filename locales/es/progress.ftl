@@ -23,12 +23,7 @@ skill-to-next =
     }
 skill-highest = { $rank }: no hay rango más alto.
 
-skill-first = Empiezas con un nivel de { $skill } y el rango de { $rank }.
-skill-up = Tu nivel sube { $points } y llega a { $skill }.
-skill-down = Tu nivel baja { $points } y queda en { $skill }.
-skill-same = Tu nivel sigue en { $skill }.
 skill-new-rank = ¡Asciendes a { $rank }!
-skill-played-like = En esta partida jugaste como { $rank }: rango { $number } de { $ranks }.
 
 progress-which-rules = Juego
 progress-no-coach = El entrenador no conoce tus reglas de la casa, así que no puede medir tu nivel. Termina una partida individual con las reglas habituales y lo verás aquí.
@@ -83,17 +78,16 @@ progress-hold-none = tirar los cinco
 progress-chart = Partida a partida
 progress-axis-game = Partida
 progress-axis-skill = Nivel
-progress-trend = Tendencia
 progress-perfect = Juego perfecto
 progress-level = No hay un cambio claro en { $games } partidas.
+progress-averaged = Cada punto del gráfico es el promedio de { $games } partidas.
 progress-rising =
     { $points ->
-        [one] Has subido { $points } punto en { $games } partidas.
-       *[other] Has subido { $points } puntos en { $games } partidas.
+        [one] Desde la partida { $game }, tu nivel es { $points } punto más alto que antes.
+       *[other] Desde la partida { $game }, tu nivel es { $points } puntos más alto que antes.
     }
 progress-falling =
     { $points ->
-        [one] Has bajado { $points } punto en { $games } partidas.
-       *[other] Has bajado { $points } puntos en { $games } partidas.
+        [one] Desde la partida { $game }, tu nivel es { $points } punto más bajo que antes.
+       *[other] Desde la partida { $game }, tu nivel es { $points } puntos más bajo que antes.
     }
-progress-averaged = Cada punto del gráfico es el promedio de { $games } partidas.

@@ -1,8 +1,13 @@
-"""The mean and the trend of a sample, each with its standard error."""
+"""The mean of a sample with its standard error, and whether a series has really changed."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
 from math import inf, sqrt
 from typing import NamedTuple
+
+# In standard errors. It is so high because every split of a series is tried, after every new value.
+REAL_CHANGE = 3.8
 
 
 class Estimate(NamedTuple):
@@ -17,10 +22,13 @@ class Estimate(NamedTuple):
         """The truth is this near the value 19 times in 20."""
         return self.error * _students_t(self.freedom) if self.freedom > 0 else inf
 
-    @property
-    def sure_sign(self) -> int:
-        """1 or -1 if the value is further from zero than its margin, else 0."""
-        return (self.value > self.margin) - (self.value < -self.margin)
+
+class Change(NamedTuple):
+    """The means of a series before the value with the index `start`, and from there on."""
+
+    start: int
+    before: float
+    after: float
 
 
 def mean_of(values: Sequence[float]) -> Estimate:
@@ -34,14 +42,24 @@ def mean_of(values: Sequence[float]) -> Estimate:
     return Estimate(mean, sqrt(scatter / (count - 1) / count) if count > 1 else inf, count - 1)
 
 
-def slope_of(values: Sequence[float]) -> Estimate:
-    """The rise from one value to the next of the least-squares line through three or more."""
-    count, mean = len(values), sum(values) / len(values)
-    points = [(place - (count - 1) / 2, value - mean) for place, value in enumerate(values)]
-    width = sum([x * x for x, _ in points])
-    slope = sum([x * y for x, y in points]) / width
-    scatter = sum([(y - slope * x) ** 2 for x, y in points])
-    return Estimate(slope, sqrt(scatter / (count - 2) / width), count - 2)
+def change_in(values: Sequence[float], sureness: float = REAL_CHANGE) -> Change | None:
+    """The clearest split into earlier and later values, if chance does not explain it.
+
+    It is Mann and Whitney's test. That goes by ranks, so one dreadful game proves nothing.
+
+    >>> change_in([30, 34] * 10 + [20, 22] * 5)
+    Change(start=20, before=32.0, after=21.0)
+    """
+    count, ordered = len(values), sorted(values)
+    ranks = [(bisect_left(ordered, v) + bisect_right(ordered, v) - count) / 2 for v in values]
+    splits = [
+        (abs(total) / sqrt(start * (count - start) * (count + 1) / 12), start)
+        for start, total in enumerate(accumulate(ranks[:-1]), 1)
+    ]
+    errors, start = max(splits, default=(0, 0))
+    if errors < sureness:
+        return None
+    return Change(start, mean_of(values[:start]).value, mean_of(values[start:]).value)
 
 
 def _students_t(freedom: int) -> float:

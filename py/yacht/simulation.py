@@ -1,9 +1,10 @@
 """Games played by a program, and what its decisions are worth."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from heapq import nlargest
-from typing import NamedTuple, NoReturn, Self
+from typing import NamedTuple
 
 from . import notation, review
 from .arguments import as_seed, whole_number
@@ -57,27 +58,26 @@ class Mistake(NamedTuple):
         )
 
 
-class _Figures(NamedTuple):
-    totals: tuple[int, ...]
-    losses: tuple[float, ...]
-    perfect: float | None
-    """The mean total with best play."""
-
-
-class Report(_Figures):
-    """Each game's total and loss, in order. A standard error is infinite after a single game.
+@dataclass(frozen=True, repr=False)
+class Report:
+    """A bot's games, in order. A standard error is infinite after a single game.
 
     Where the rules have no coach, `losses` is empty and `perfect` is None, and whatever else needs
     the coach is refused.
     """
 
-    games: tuple[Played, ...] = ()
-    _costliest: tuple[Mistake, ...] = ()
+    games: tuple[Played, ...]
+    perfect: float | None
+    """The mean total with best play."""
+    _costliest: tuple[Mistake, ...]
 
-    def _with(self, games: Iterable[Played], costliest: Iterable[Mistake]) -> Self:
-        """These stay out of the tuple, so that programs can go on unpacking three figures."""
-        vars(self).update(games=tuple(games), _costliest=tuple(costliest))
-        return self
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple([game.total for game in self.games])
+
+    @property
+    def losses(self) -> tuple[float, ...]:
+        return tuple([game.loss for game in self.games if game.loss is not None])
 
     @property
     def is_graded(self) -> bool:
@@ -135,9 +135,6 @@ class Report(_Figures):
             raise Refusal("no_coach", message)
         return self.perfect
 
-    def __setattr__(self, name: str, value: object) -> NoReturn:
-        raise AttributeError(f"a report cannot be changed: {name}")
-
     def __repr__(self) -> str:
         played = f"games {len(self.totals)}, mean {self.mean:.1f} ± {self.mean_error:.1f}"
         if not self.is_graded:
@@ -162,11 +159,8 @@ def simulate(bot: Bot, games: int = 1000, seed: str = "s", rules: Rules | str = 
         played.append(Played(number, game.seed, rules, moves, game.position.card.total, loss))
         mistakes = [Mistake(number, decision) for decision in decisions if decision.cost >= TIE]
         costliest = nlargest(WORST, costliest + mistakes, key=lambda mistake: mistake.cost)
-    return Report(
-        totals=tuple([game.total for game in played]),
-        losses=tuple([game.loss for game in played if game.loss is not None]),
-        perfect=expected(Card(rules=rules)) if rules.has_coach else None,
-    )._with(played, costliest)
+    perfect = expected(Card(rules=rules)) if rules.has_coach else None
+    return Report(tuple(played), perfect, tuple(costliest))
 
 
 def play(bot: Bot, seed: str, rules: Rules = MAIN, name: str = "the game") -> Game:

@@ -35,9 +35,10 @@ def with_losses(*losses):
     ]
 
 
-def movement(app, saved):
+def promotion(app, saved):
     context = app._context([{"index": True}], False)
-    return worded(skill.movement(Transaction(context), saved))
+    said = skill.promotion(Transaction(context), saved)
+    return said and worded([said])[0]
 
 
 def test_a_newcomer_is_told_how_to_begin():
@@ -67,36 +68,34 @@ def test_a_rank_begins_exactly_where_the_distance_to_it_ends(rules):
     assert ranks.next_rank(rules, ranks.perfect_mean(rules)) is None
 
 
-def test_one_games_loss_is_put_on_the_scale_of_ranks():
-    assert worded([ranks.played_like(MAIN, 152), ranks.played_like(MAIN, 0)]) == [
-        "Your play in this game: Cadet, rank 1 of 8.",
-        "Your play in this game: Admiral, rank 8 of 8.",
-    ]
+def test_a_promotion_is_told_once_by_the_game_that_earned_it_whatever_was_played_since():
+    games = with_losses(*[48, 52] * 10, *[18, 22] * 10)
+    app = App(*games)
+    said = {number: text for number, game in enumerate(games) if (text := promotion(app, game))}
+    assert said == {33: "Promoted to Navigator!"}
 
 
-@pytest.mark.parametrize(
-    ("losses", "said"),
-    [
-        (
-            [50],
-            ["Your skill starts at 205, with the rank of Bosun.", "Navigator is 14 points away."],
-        ),
-        ([50, 40], ["Your skill is up 5, to 210.", "Navigator is 9 points away."]),
-        ([50, 10], ["Your skill is up 20, to 225.", "Promoted to Navigator!"]),
-        ([30, 50], ["Your skill is down 10, to 215.", "Navigator is 4 points away."]),
-        ([0, 0], ["Your skill stays at 255.", "Admiral: there is no higher rank."]),
-        ([90, *[30] * 30], ["Your skill is up 2, to 225.", "First mate is 9 points away."]),
-    ],
-)
-def test_the_ending_says_how_skill_moved(losses, said):
-    games = with_losses(*losses)
-    assert movement(App(*games), games[-1]) == said
+def test_skill_that_drifts_over_a_rank_is_no_promotion():
+    losses = [50, 10, *[30, 42] * 30]
+    skills = [skill.estimate(MAIN, losses[:games]).value for games in range(1, len(losses))]
+    assert len({ranks.rank_of(MAIN, value) for value in skills}) > 1
+    assert not any(skill.new_rank(MAIN, losses[:games]) for games in range(len(losses)))
 
 
 def test_a_game_that_has_just_ended_is_graded_at_once():
-    game = saved_game(1)
-    value = round(PERFECT - review.review(game.replay()).loss)
-    assert movement(App(game), game)[0].startswith(f"Your skill starts at {value},")
+    app = App(game := saved_game(1))
+    tx = Transaction(app._context([{"index": True}], False))
+    assert skill.promotion(tx, game) is None
+    assert tx.changes["cache"] == {game.id: codec.write(grades.graded(game))}
+
+
+def test_a_days_game_that_does_not_count_leaves_skill_alone():
+    counted, late = (
+        summary.graded(saved_game(1, seed=f"daily-{day}", origin="daily"), 10)
+        for day in ("2026-01-05", "2025-12-01")
+    )
+    assert App(counted).do("progress.page")["skill"]["value"] == pytest.approx(PERFECT - 10)
+    assert App(late).do("progress.page")["skill"] is None
 
 
 @pytest.mark.parametrize("first", [{}, {"coached": True}, {"steps": 9, "status": "abandoned"}])
@@ -108,7 +107,6 @@ def test_replaying_known_dice_does_not_raise_skill(first):
         app.do("grading.resume")
         app.idle()
     assert with_replay.do("progress.page") == without.do("progress.page")
-    assert movement(with_replay, replay) == []
 
 
 def test_a_first_game_on_a_links_dice_counts():
@@ -191,15 +189,16 @@ def test_each_rule_set_has_its_own_page_and_the_latest_opens():
 def test_games_without_a_coach_are_neither_graded_nor_shown():
     game = summary.refreshed(saved_game(1)._replace(rules=find("yacht13:yacht=60"), summary=None))
     app = App(game)
-    assert (app.do("progress.page")["skill"], app.later, movement(app, game)) == (None, {}, [])
+    assert (app.do("progress.page")["skill"], app.later, promotion(app, game)) == (None, {}, None)
 
 
-def test_the_chart_has_at_most_sixty_points_and_calls_only_a_clear_trend():
+def test_the_chart_has_at_most_sixty_points_and_calls_only_a_real_change():
     rising = skill_history([100 + game / 10 + game % 2 for game in range(601)], PERFECT)
     level = skill_history([200, 150, 210, 160, 205], PERFECT)
-    assert (len(rising["chart"]["points"]), rising["direction"], level["direction"]) == (55, 1, 0)
+    assert (len(rising["chart"]["points"]), rising["gain"], level["gain"]) == (55, 30, 0)
     assert worded([rising["caption"], level["caption"]]) == [
-        "You are up 60 points over 601 games. Each dot is the average of 11 games.",
+        "Since game 302, you have played 30 points a game better than before. "
+        "Each dot is the average of 11 games.",
         "No clear change over 5 games.",
     ]
 

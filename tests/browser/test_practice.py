@@ -12,6 +12,7 @@ from yacht.app.services.practice import schedule
 from yacht.app.storage import summary
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "practice-1.json").read_text().strip()
+ALL_GRADED = "() => Object.values(localStorage).filter((v) => v.includes('\"grade\"')).length > 0"
 FILL_STORAGE = """(spare) => {
   localStorage.spare = "x".repeat(spare);
   let count = 0;
@@ -65,7 +66,7 @@ def test_an_ending_is_graded_at_once_and_can_still_be_undone(visitor):
     table = visitor(as_storage(games[0], solo=unfinished)).open()
     for _ in range(2):
         table.score(box)
-        expect(table["skill-news"]).to_contain_text("Your skill")
+        table.page.wait_for_function(ALL_GRADED)
         table["undo"].click()
         expect(table["result"]).to_have_count(0)
     table.score(box)

@@ -6,10 +6,9 @@ import pytest
 
 import yacht
 from yacht import review
-from yacht.estimate import mean_of, slope_of
+from yacht.estimate import change_in, mean_of
 from yacht.game import Game, Roll
 from yacht.rules import RULE_SETS
-from yacht.simulation import Report
 
 
 def greedy(card, dice, rolls_left):
@@ -69,10 +68,9 @@ def test_best_play_has_nothing_to_learn():
     assert (report.costliest, report.worst_games, report.habits) == ((), (), {})
 
 
-def test_a_report_is_still_three_figures_and_survives_a_process_pool():
+def test_a_report_is_immutable_and_survives_a_process_pool():
     report = yacht.simulate(greedy, games=2)
-    totals, losses, best = copy = pickle.loads(pickle.dumps(report))
-    assert Report(totals, losses, best) == report
+    copy = pickle.loads(pickle.dumps(report))
     assert (copy.games, copy.costliest) == (report.games, report.costliest)
     with pytest.raises(AttributeError):
         report.games = ()
@@ -140,12 +138,9 @@ def test_a_margin_follows_students_published_table(count, t):
 
 
 def test_one_value_has_no_margin():
-    assert (mean_of([5]).margin, mean_of([5]).sure_sign) == (math.inf, 0)
+    assert mean_of([5]).margin == math.inf
 
 
-def test_a_slope_is_the_least_squares_one():
-    values = [3, 1, 4, 1, 5, 9, 2, 6]
-    assert slope_of(values).value == pytest.approx(
-        statistics.linear_regression(range(8), values)[0]
-    )
-    assert (slope_of(values).sure_sign, slope_of([9, 7, 6, 3, 1]).sure_sign) == (0, -1)
+@pytest.mark.parametrize("values", [[], [5], [5] * 50, [5] * 49 + [500], [9, 7, 6, 3, 1]])
+def test_no_change_is_seen_in_a_few_values_in_equal_ones_or_in_one_outlier(values):
+    assert change_in(values) is None

@@ -26,9 +26,17 @@ export const answer = loader(
 );
 
 export function analyse() {
-  // A target that was refused has no menu left to correct it in.
-  change({ isAsked: true, target: answer.refusal ? null : own.target });
+  change({ isAsked: true });
   if (!answer.isLoading) answer.reload();
+}
+
+let latestAims = /** @type {AimMenu | null} */ (null);
+
+/** The menu of aims. It outlasts a refused target, so that the player can correct that. */
+export function aims() {
+  if (answer.view) latestAims = answer.view.aims;
+  if (answer.refusal?.code !== "bad_target") return answer.view?.aims;
+  return latestAims && { ...latestAims, chosen: "target", typed: own.target };
 }
 
 /** @param {string | null} target */

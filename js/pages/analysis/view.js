@@ -10,11 +10,12 @@ import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { rollEntry } from "../../widgets/roll-entry.js";
 import { inlineRefusal } from "../frame/notices.js";
-import { aimAt, analyse, answer, editForm, form, page, startAfresh } from "./actions.js";
+import { aimAt, aims, analyse, answer, editForm, form, page, startAfresh } from "./actions.js";
 
 export function analysisPage() {
   if (!page.view) return nothing;
   const { view, refusal } = answer;
+  const menu = aims();
   const ruleSets = page.view.ruleSets.map(({ key, name }) => ({
     label: say(name),
     testId: `show-${key}`,
@@ -35,7 +36,7 @@ export function analysisPage() {
     <section id="answer" class="sheet" aria-live="polite" ?hidden=${!view && !refusal && !answer.isLoading}>
       ${inlineRefusal(refusal)}
       ${view ? adviceView(view.advice) : answer.isLoading ? t("hint-thinking") : nothing}
-      ${view?.aims ? html`<div class="aim">${aimControl(view.aims, aimAt)}</div>` : nothing}
+      ${menu ? html`<div class="aim">${aimControl(menu, aimAt)}</div>` : nothing}
     </section>
     ${view ? ranking(view) : nothing}
   `;

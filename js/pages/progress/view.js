@@ -86,14 +86,11 @@ const exampleLink = ({ href, when, dice, played, better }) => html`
 `;
 
 /** @param {SkillHistory} history */
-const historySheet = ({ chart, caption, direction }) => html`
+const historySheet = ({ chart, caption, gain }) => html`
   <section class="sheet" data-testid="skill-chart">
     <h2>${say(chart.title)}</h2>
-    <p data-testid="trend" data-value=${direction}>${say(caption)}</p>
-    <p class="note">
-      <span class="legend-line">${t("progress-trend")}</span>
-      <span class="legend-line dashed">${t("progress-perfect")}</span>
-    </p>
+    <p data-testid="trend" data-value=${gain}>${say(caption)}</p>
+    <p class="note legend-line">${t("progress-perfect")}</p>
     ${lineChart(chart)}
   </section>
 `;

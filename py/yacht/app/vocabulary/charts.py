@@ -44,8 +44,6 @@ class Chart(TypedDict):
     down: list[Tick]
     # The y of a dashed level.
     reference: float | None
-    # The y of a trend line at each end.
-    trend: list[float] | None
     marks: list[ChartMark]
 
 
@@ -56,11 +54,10 @@ def line_chart(
     write: Callable[[float], Message] = lambda value: figure(value, 1),
     is_share: bool = False,
     reference: float | None = None,
-    trend: Sequence[float] | None = None,
     marks: Sequence[ChartMark] = (),
 ) -> Chart:
     """`write` words a value for the table. A share's axis is in percent, and stays within 100."""
-    values = [*(point.value for point in points), *(trend or ())]
+    values = [point.value for point in points]
     levels = round_scale(values if reference is None else [*values, reference])
     if is_share and levels[-1] > 1:
         levels = round_scale([0, 1])
@@ -78,7 +75,6 @@ def line_chart(
         "across": [{"at": x(place), "label": figure(place)} for place in round_ticks(first, last)],
         "down": [{"at": y(level), "label": tick(level, decimals)} for level in levels],
         "reference": None if reference is None else y(reference),
-        "trend": [y(end) for end in trend] if trend else None,
         "marks": list(marks),
     }
 

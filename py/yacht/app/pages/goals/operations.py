@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from yacht.app.services.records import ladder
 from yacht.app.services.records.ladder import Goal
-from yacht.app.services.skill.skill import movement
+from yacht.app.services.skill.skill import promotion
 from yacht.app.storage import history, policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
@@ -120,13 +120,13 @@ def remarks(tx: Transaction) -> Remarks | None:
     if not _has_news(saved) or not saved.rules.has_coach:
         return None
     # The start does not need grading.
-    skill = movement(tx, saved)
+    skill = promotion(tx, saved)
     if saved.id in tx.changes["cache"]:
         # With its grade, the game may have set another best.
         tx.refresh()
     return {
         "game": saved.id,
-        "skill": joined(skill, " ") if skill else None,
+        "skill": skill,
         "daily": daily_ending(saved, tx.today) if saved.day else None,
     }
 

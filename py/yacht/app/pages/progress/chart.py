@@ -1,51 +1,44 @@
-"""Skill game by game, as a chart can show it, and its trend."""
+"""Skill game by game, as a chart can show it, and whether it has changed."""
 
 from collections.abc import Sequence
 from typing import TypedDict
 
 from yacht.app.vocabulary.charts import Chart, Point, line_chart
 from yacht.app.vocabulary.messages import Message, figure, joined, say
-from yacht.estimate import slope_of
+from yacht.estimate import change_in
 
 MOST_POINTS = 60
-# Through fewer games, a line says nothing.
-GAMES_FOR_A_TREND = 5
+GAMES_FOR_A_CHART = 5
 
 
 class SkillHistory(TypedDict):
     chart: Chart
-    # The trend's: 0 while its rise is within its own margin.
-    direction: int
+    # In whole points a game. It is 0 unless the change is real.
+    gain: int
     caption: Message
 
 
 def skill_history(skills: Sequence[float], perfect: float) -> SkillHistory | None:
-    """Each point is the mean of an equal run of games. The trend is their least-squares line."""
+    """Each point is the mean of equally many games."""
     games = len(skills)
-    if games < GAMES_FOR_A_TREND:
+    if games < GAMES_FOR_A_CHART:
         return None
     size = -(-games // MOST_POINTS)
-    runs = [range(start, min(start + size, games)) for start in range(0, games, size)]
-    points = [_point(run, skills) for run in runs]
-    slope, mean = slope_of(skills), sum(skills) / games
-    ends = [mean + slope.value * (end.place - (games + 1) / 2) for end in (points[0], points[-1])]
-    sentences = [_trend(slope.sure_sign, round(abs(slope.value) * (games - 1)), games)]
+    groups = [range(start, min(start + size, games)) for start in range(0, games, size)]
+    gain, sentences = 0, [say("progress-level", games=games)]
+    if (change := change_in(skills)) and (gain := round(change.after - change.before)):
+        since = change.start + 1
+        rose = say("progress-rising", points=gain, game=since)
+        sentences = [rose if gain > 0 else say("progress-falling", points=-gain, game=since)]
     if size > 1:
         sentences.append(say("progress-averaged", games=size))
     axes = say("progress-axis-game"), say("progress-axis-skill")
-    chart = line_chart(say("progress-chart"), axes, points, figure, reference=perfect, trend=ends)
-    return {"chart": chart, "direction": slope.sure_sign, "caption": joined(sentences, " ")}
+    points = [_point(group, skills) for group in groups]
+    chart = line_chart(say("progress-chart"), axes, points, figure, reference=perfect)
+    return {"chart": chart, "gain": gain, "caption": joined(sentences, " ")}
 
 
-def _trend(direction: int, points: int, games: int) -> Message:
-    if not direction or not points:
-        return say("progress-level", games=games)
-    if direction > 0:
-        return say("progress-rising", points=points, games=games)
-    return say("progress-falling", points=points, games=games)
-
-
-def _point(run: range, skills: Sequence[float]) -> Point:
-    first, last = run.start + 1, run.stop
+def _point(group: range, skills: Sequence[float]) -> Point:
+    first, last = group.start + 1, group.stop
     label = joined([first, last], "\u2013") if first < last else figure(last)
-    return Point((first + last) / 2, sum(skills[run.start : run.stop]) / len(run), label)
+    return Point((first + last) / 2, sum(skills[group.start : last]) / len(group), label)

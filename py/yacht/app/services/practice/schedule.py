@@ -46,6 +46,11 @@ class Lesson(NamedTuple):
 Progress = dict[str, Lesson]
 
 
+def due(tx: Transaction) -> int:
+    """How many positions wait to be answered again today. It needs no index and no coach."""
+    return sum(lesson.is_due(tx.today) for lesson in documents.load(tx, KEY, read).values())
+
+
 def key_of(position: Position) -> str:
     """The same for the same card, faces and rolls left, in whichever game they come."""
     card = position.card

@@ -58,9 +58,3 @@ def distance(rules: Rules, skill: float) -> Message:
     if above := next_rank(rules, skill):
         return say("skill-to-next", points=above.start - round(skill), rank=above.name)
     return say("skill-highest", rank=rank_of(rules, skill).name)
-
-
-def played_like(rules: Rules, loss: float) -> Message:
-    """One game's loss to mistakes, on a scale that a beginner understands."""
-    rank = rank_of(rules, perfect_mean(rules) - loss)
-    return say("skill-played-like", rank=rank.name, number=rank.number, ranks=len(RANKS))

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from yacht.app.storage import history, policy, summary
-from yacht.app.storage.history import Entry, IndexLine
+from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, say
 from yacht.coach.habits.findings import Tallies
 from yacht.errors import Refusal
-from yacht.estimate import Estimate, mean_of
+from yacht.estimate import Estimate, change_in, mean_of
 from yacht.rules import Rules, find
 
-from . import grades, ranks, schedule
+from . import grades, ranks
 
 # Enough games for a margin of a few points, and few enough to follow a player who improves.
 RECENT = 30
@@ -27,12 +27,14 @@ class Graded(NamedTuple):
 def games_by_rules(lines: Sequence[IndexLine]) -> dict[Rules, list[IndexLine]]:
     """The games that tell skill, oldest first. The rules of the latest come last.
 
-    They are complete solo games without hints, on dice that the player had not seen before.
+    They are complete solo games without hints, on dice that the player had not seen before. A
+    day's game that is said not to count does not count here either.
     """
-    firsts = history.first_on_their_dice(lines)
+    firsts, dailies = history.first_on_their_dice(lines), policy.dailies(lines)
     by_id: dict[str, list[IndexLine]] = {}
     for line in lines:
-        if policy.shows_skill(line) and (policy.has_fresh_dice(line) or line.id in firsts):
+        counts = not line.day or dailies.get(line.day) == line
+        if counts and policy.shows_skill(line) and line.id in firsts:
             by_id.setdefault(line.rules, []).append(line)
     latest_last = sorted(by_id.items(), key=lambda item: item[1][-1].began)
     return {find(id_): games for id_, games in latest_last if find(id_).has_coach}
@@ -49,43 +51,38 @@ def estimate(rules: Rules, losses: Sequence[float]) -> Estimate:
     return loss._replace(value=ranks.perfect_mean(rules) - loss.value)
 
 
-def movement(tx: Transaction, saved: Saved) -> list[Message]:
-    """For a game's ending: what the game did to the player's skill, and then to their rank.
-
-    It grades the game. There is nothing to say of one that does not tell skill, or while earlier
-    games are still being graded.
-    """
+def promotion(tx: Transaction, saved: Saved) -> Message | None:
+    """For a game's ending, if a new rank was earned with that game. It grades the game."""
     if not policy.is_graded(saved) or not saved.rules.has_coach:
-        return []
-    others = [line for line in tx.lines if line.id != saved.id]
+        return None
+    began = saved.moment.timestamp()
+    games = games_by_rules([line for line in tx.lines if line.began <= began]).get(saved.rules)
     try:
         saved = grades.grade_now(tx, saved)
     except Refusal as refusal:
         if refusal.code == "table_missing" and tx.gives_up_on(refusal):
-            return []
+            return None
         raise
-    lines = history.in_order([*others, history.line_of(Entry(saved, summary.of(saved)))])
-    games = games_by_rules(lines).get(saved.rules, [])[-RECENT - 1 :]
-    if saved.id not in [line.id for line in games]:
-        return []
-    if awaited := [line.id for line in reversed(games) if line.loss is None]:
-        schedule.resume(tx, awaited)
-        return []
-    before = [line.loss or 0 for line in games if line.id != saved.id]
-    after = estimate(saved.rules, [line.loss or 0 for line in games]).value
-    return _moved(saved.rules, estimate(saved.rules, before).value if before else None, after)
+    if not games or games[-1].id != saved.id:
+        return None
+    losses = [*(line.loss for line in games[:-1]), summary.of(saved).loss]
+    rank = new_rank(saved.rules, [loss for loss in losses if loss is not None])
+    return say("skill-new-rank", rank=rank.name) if rank else None
 
 
-def _moved(rules: Rules, before: float | None, after: float) -> list[Message]:
-    skill, rank = round(after), ranks.rank_of(rules, after)
-    distance = ranks.distance(rules, after)
-    if before is None:
-        return [say("skill-first", skill=skill, rank=rank.name), distance]
-    rise = skill - round(before)
-    if rank.number > ranks.rank_of(rules, before).number:
-        return [say("skill-up", points=rise, skill=skill), say("skill-new-rank", rank=rank.name)]
-    if rise > 0:
-        return [say("skill-up", points=rise, skill=skill), distance]
-    if rise < 0:
-        return [say("skill-down", points=-rise, skill=skill), distance]
-    return [say("skill-same", skill=skill), distance]
+def new_rank(rules: Rules, losses: Sequence[float]) -> ranks.Rank | None:
+    """The rank that the last of these games earned, unless a recent game had earned it already."""
+    if rank := _earned(rules, losses):
+        earlier = (_earned(rules, losses[:-back]) for back in range(1, RECENT))
+        if not any(other and other.number >= rank.number for other in earlier):
+            return rank
+    return None
+
+
+def _earned(rules: Rules, losses: Sequence[float]) -> ranks.Rank | None:
+    """The player's rank, if they owe it to a real gain. Skill also drifts over a rank by chance."""
+    if not (change := change_in(losses)) or change.after > change.before:
+        return None
+    rank = ranks.rank_of(rules, estimate(rules, losses).value)
+    before = ranks.rank_of(rules, ranks.perfect_mean(rules) - change.before)
+    return rank if rank.number > before.number else None
