@@ -9,10 +9,10 @@ from support.texts import messages_in
 from tasks.samples import saved_game
 from yacht.app.services.coaching.headline import headline
 from yacht.app.services.records import bests
-from yacht.app.storage import codec, history
+from yacht.app.storage import codec, history, policy
 from yacht.app.vocabulary import days
 
-TOMORROW = "2026-12-26"
+TOMORROW, DAY_AFTER = "2026-12-26", "2026-12-27"
 
 
 def daily(number, day, played=None, **fields):
@@ -64,9 +64,18 @@ def test_not_yet_rolled_in_it_moves_on_at_midnight(app, op):
     assert app.view["moves"] == (op == "table.roll")
 
 
-def test_a_challenge_that_midnight_overtakes_says_so_before_its_first_roll(app):
+def test_yesterdays_can_be_made_up_and_a_challenge_on_it_stays(app):
     app.open(f"daily={TODAY}&beat=200")
     app.today = TOMORROW
+    app.do("games.follow")
+    assert (app.view["day"], app.view["kind"], app.notices) == (TODAY, "daily", [])
+    assert (app.open(f"daily={TODAY}")["kind"], app.press("roll")["day"]) == ("daily", TODAY)
+    assert policy.is_made_up(codec.read(app.text))
+
+
+def test_a_challenge_that_comes_too_late_says_so_before_its_first_roll(app):
+    app.open(f"daily={TODAY}&beat=200")
+    app.today = DAY_AFTER
     view = app.press("roll")
     assert (view["moves"], view["kind"], view["beat"]) == (0, "practice", 200)
     assert app.notices == ["day_passed"]
@@ -168,12 +177,22 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
         (lambda: [daily(1, 23), daily(2, 24), daily(3, 25)], 3, 3),
         (lambda: [daily(1, 23), daily(2, 24)], 2, 2),
         (lambda: [daily(1, 22), daily(2, 23)], 0, 2),
-        (lambda: [daily(1, 23), daily(2, 24, played=25), daily(3, 25)], 1, 1),
+        (lambda: [daily(1, 23), daily(2, 24, played=25), daily(3, 25)], 3, 3),
+        (lambda: [daily(1, 22), daily(2, 23, played=25), daily(3, 24)], 1, 1),
         (lambda: [daily(1, 25), daily(2, 26, played=25)], 2, 2),
-        (lambda: [daily(1, 25, steps=3), daily(2, 25)], 0, 0),
+        (lambda: [daily(1, 25, steps=3), daily(2, 25)], 1, 1),
         (lambda: [daily(1, 25, origin="link"), daily(2, 25)], 0, 0),
     ],
-    ids=["unbroken", "today to play", "broken", "late", "early", "second try", "seen by a link"],
+    ids=[
+        "unbroken",
+        "today to play",
+        "broken",
+        "made up",
+        "late",
+        "early",
+        "two devices",
+        "seen by a link",
+    ],
 )
 def test_the_streak(games, streak, longest):
     played = bests.counted_dailies(history.in_order(lines(*games())), TODAY)
@@ -191,7 +210,7 @@ def test_a_game_played_with_the_clock_a_year_ahead_does_no_harm():
 
 
 def test_the_calendar():
-    app = App(daily(1, 22), daily(2, 23, played=24), daily(3, 24, steps=3))
+    app = App(daily(1, 22), daily(2, 23, played=25), daily(3, 24, steps=3))
     december = calendar(app)["month"]
     states = [day["state"] for day in december["days"]]
     assert states[20:] == ["open", "counted", "practice", "playing", "open"] + ["closed"] * 6
@@ -257,7 +276,7 @@ def test_a_friends_link_in_another_tab_joins_the_table_that_waits_in_this_one(ap
 
 def test_a_duel_that_midnight_overtakes_says_so_once(app):
     app.open(friends_link(25))
-    app.today = TOMORROW
+    app.today = DAY_AFTER
     app.do("games.follow")
     assert (app.notices, app.view["kind"]) == (["day_passed"], "practice")
     assert (app.press("roll")["moves"], app.notices) == (1, [])

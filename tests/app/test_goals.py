@@ -210,7 +210,7 @@ def test_the_best_five_in_a_row_has_none_abandoned_between(between, is_best):
 def test_the_best_daily_game_is_one_that_counted_without_hints():
     before = daily(150, "2026-12-20")
     assert bests(daily(190, TODAY), before, scored(199)) == ["goals-set-daily"]
-    assert bests(daily(190, "2026-12-24", played=TODAY), before) == []
+    assert bests(daily(190, "2026-12-23", played=TODAY), before) == []
     assert bests(daily(190, TODAY, coached=True), before) == []
 
 

@@ -126,8 +126,8 @@ def games_on_dice(tx: Transaction, seed: str, rules: Rules) -> list[Saved]:
 
 def first_on_dice(tx: Transaction, saved: Saved) -> Saved | None:
     """The player's first game on this game's dice. None if that one has been deleted."""
-    begun = (game for game in games_on_dice(tx, saved.seed, saved.rules) if game.moves)
-    first = next(begun, saved)
+    begun = [game for game in games_on_dice(tx, saved.seed, saved.rules) if game.moves]
+    first = policy.first_try(begun or [saved])
     return None if first.repeated else first
 
 
@@ -153,13 +153,16 @@ def caught_up(tx: Transaction, saved: Saved) -> Saved:
     if policy.mode(saved):
         other = tx.in_slot(policy.slot(saved))
         return other if other and other.is_under_way else saved
-    was_daily, saved = policy.kind(saved) == "daily", saved._replace(began=tx.now)
-    if was_daily and policy.kind(saved) != "daily":
-        if not (saved.rivals or saved.beat):
+    opened, saved = saved, saved._replace(began=tx.now)
+    if policy.kind(opened) == "daily":
+        is_too_late = policy.kind(saved) != "daily"
+        is_overtaken = policy.is_made_up(saved) and not policy.is_made_up(opened)
+        if (is_too_late or is_overtaken) and not (saved.rivals or saved.beat):
             return linked_game(tx, Link(days.seed_of(tx.today)))
-        tx.notify(say("notice-day_passed"))
-        if tx.known(saved.id):
-            tx.save(saved)
+        if is_too_late:
+            tx.notify(say("notice-day_passed"))
+            if tx.known(saved.id):
+                tx.save(saved)
     others = [other for other in games_with_seed(tx, saved.seed) if other.id != saved.id]
     # Those that have got further: they are begun, or have a rival where this one has none.
     ahead = [other for other in others if other.moves or (other.is_duel and saved.is_blank)]

@@ -11,6 +11,8 @@ from yacht.app.vocabulary.protocol import Kind, Mode, Origin, Slot, Status
 
 # Tomorrow's game opens too, since whoever sent its link may live further east.
 DAYS_OPEN_AHEAD = 1
+# A missed day can be made up on the next.
+DAYS_TO_MAKE_UP = 1
 
 
 class Outline(Protocol):
@@ -26,6 +28,10 @@ class Outline(Protocol):
     def status(self) -> Status: ...
     @property
     def coached(self) -> bool: ...
+    @property
+    def repeated(self) -> bool:
+        """Whether it is known to be no first try on its dice."""
+
     @property
     def day(self) -> str | None:
         """The day of the daily game whose dice it is played on, if any."""
@@ -43,9 +49,20 @@ def kind(game: Outline, firsts: Mapping[str, Outline] | None = None) -> Kind:
         return mode_
     if not game.day:
         return "link"
-    is_first = (firsts or {}).get(game.day, game).id == game.id
-    is_in_time = game.origin == "daily" and game.day_begun <= game.day
-    return "daily" if is_first and is_in_time else "practice"
+    is_first = (firsts or {}).get(game.day, game).id == game.id and not game.repeated
+    return "daily" if is_first and _was_begun_as_daily(game) else "practice"
+
+
+def is_made_up(game: Outline) -> bool:
+    """Whether it is a day's game that was begun after that day, and still in time."""
+    return kind(game) == "daily" and game.day_begun > str(game.day)
+
+
+def _was_begun_as_daily(game: Outline) -> bool:
+    """As the first on a day's dice that its own device knew of, and in time."""
+    if game.origin != "daily" or not game.day:
+        return False
+    return game.day_begun <= game.day or game.day_begun <= days.shifted(game.day, DAYS_TO_MAKE_UP)
 
 
 def mode(game: Outline) -> Mode | None:
@@ -105,17 +122,28 @@ def has_fresh_dice(game: Outline) -> bool:
     return game.origin == "drawn"
 
 
+def first_try(on_one_seed: Sequence[AnyGame]) -> AnyGame:
+    """The game in which the player first saw these dice."""
+    earliest = on_one_seed[0]
+    if earliest.origin == "daily":
+        # Each of two devices may have begun the day's game. The earliest that was finished counts.
+        own = (game for game in on_one_seed if _was_begun_as_daily(game) and not game.repeated)
+        return next(filter(is_complete, own), earliest)
+    # Dice that the app drew were new, even if a wrong clock dates a later game on them earlier.
+    return next(filter(has_fresh_dice, on_one_seed), earliest)
+
+
 def first_tries(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
-    """By day, the first game on its dice."""
-    firsts: dict[str, AnyGame] = {}
+    """By day, the first try at its dice."""
+    by_day: dict[str, list[AnyGame]] = {}
     for game in games:
         if game.day:
-            firsts.setdefault(game.day, game)
-    return firsts
+            by_day.setdefault(game.day, []).append(game)
+    return {day: first_try(on_its_dice) for day, on_its_dice in by_day.items()}
 
 
 def dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
-    """By day, the game that counts once it is finished: the first, begun no later than its day."""
+    """By day, the game that counts once it is finished: the first, if it was begun in time."""
     return {day: game for day, game in first_tries(games).items() if kind(game) == "daily"}
 
 
@@ -134,7 +162,7 @@ def found_by_link(on_its_dice: Sequence[AnyGame], wants_first: bool) -> AnyGame 
     in progress, or the latest from a link. So an ended solo game's dice can be played again.
     """
     games = [game for game in on_its_dice if game.seats == 1 and not counts_as_abandoned(game)]
-    if not wants_first:
-        playing = [game for game in games if game.status == "playing"]
-        games = playing or [game for game in reversed(games) if not may_set_record(game)]
-    return next(iter(games), None)
+    if wants_first:
+        return first_try(games) if games else None
+    playing = [game for game in games if game.status == "playing"]
+    return next(iter(playing or [game for game in games[::-1] if not may_set_record(game)]), None)
