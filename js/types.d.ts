@@ -27,6 +27,9 @@ declare const LANGUAGES: {
   firstTexts: Promise<string | null>;
 };
 
+/** The id of the profile that `language.js` chose for this tab. The first one's is empty. */
+declare const PROFILE: string;
+
 declare const BUILD: {
   release: { version: string; date: string; issues: string };
   worker: string;

@@ -28,6 +28,7 @@ export class Reading {
    * @returns {Promise<{context: Context, isCurrent: () => boolean}>}
    */
   async take(shown) {
+    await storage.reading.prepare();
     const index = this.#needs.some((need) => need.index) ? await indexLines() : null;
     const searches = this.#needs.flatMap(({ search }) => search ?? []);
     const found = Object.assign({}, ...searches.map(games.containing));

@@ -1,7 +1,15 @@
-// The only file that knows localStorage. What it refuses stays in memory until it takes it.
+// This tab's profile in localStorage. What localStorage refuses stays in memory until it takes it.
 
-// Every project of one GitHub user shares this storage.
-const PREFIX = "yacht:";
+/**
+ * Every project of one GitHub user shares this storage. Earlier releases see only the first profile.
+ * @param {string} profile its id
+ */
+export const prefixOf = (profile) => (profile ? `yacht@${profile}:` : "yacht:");
+const PREFIX = prefixOf(PROFILE);
+/** The one key that all profiles share: their list. */
+export const PROFILES = "yacht@profiles";
+/** @param {string} key */
+export const fullKey = (key) => (key === PROFILES ? key : PREFIX + key);
 const PROBE = `${PREFIX}probe`;
 /** The key of the one value that gives way when there is no room. */
 export const CACHE = "picture";
@@ -30,6 +38,9 @@ export function onTrouble(listener) {
   report = listener;
 }
 
+/** Awaited before an operation reads. The spare copy, once loaded, undoes a wipe here. */
+export const reading = { prepare: async () => {} };
+
 export const trouble = () => failure;
 export const hasUnsaved = () => unsaved.size > 0;
 /** @param {Event} event a beforeunload, which has the browser ask the player */
@@ -48,7 +59,7 @@ export function onChange(listener) {
 /** @param {string} key */
 export function read(key) {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
-  return attempt(() => localStorage.getItem(PREFIX + key), null);
+  return attempt(() => localStorage.getItem(fullKey(key)), null);
 }
 
 /**
@@ -113,9 +124,9 @@ export function room(wanted) {
 }
 
 /** @param {StorageEvent} event */
-function hearOtherTab({ key: fullKey, newValue }) {
-  if (fullKey !== null && !fullKey.startsWith(PREFIX)) return;
-  const key = fullKey?.slice(PREFIX.length) ?? null;
+function hearOtherTab({ key: changed, newValue }) {
+  const key = changed?.replace(PREFIX, "") ?? null;
+  if (key !== null && fullKey(key) !== changed) return;
   const isContested = key !== null && newValue !== null && Boolean(unsaved.get(key));
   if (key !== null && !isContested) unsaved.delete(key);
   tell({ key, isOurs: false, ...(isContested && { rival: newValue }) });
@@ -138,8 +149,8 @@ export function tell(change) {
  */
 const save = (key, text) =>
   faultOf(() => {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
+    if (text === null) localStorage.removeItem(fullKey(key));
+    else localStorage.setItem(fullKey(key), text);
     unsaved.delete(key);
   });
 

@@ -19,12 +19,12 @@ export const opening = () => ({ ...history.state, fragment: page() === "game" ? 
 /** @param {string} id */
 export function markBegunEarly(id) {
   if (history.state?.begunEarly !== id)
-    history.replaceState({ ...history.state, begunEarly: id }, "");
+    history.replaceState({ ...history.state, begunEarly: id, profile: PROFILE }, "");
 }
 
 /** @param {Bookmark | undefined} bookmark */
 export function mark(bookmark) {
-  const marked = { bookmark, layer: history.state?.layer };
+  const marked = { bookmark, layer: history.state?.layer, profile: PROFILE };
   // Safari allows only a hundred of these in a while.
   if (JSON.stringify(history.state) !== JSON.stringify(marked)) history.replaceState(marked, "");
 }

@@ -1,5 +1,5 @@
 // The choice of a rule set, on the records, progress and practice pages.
-import { nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import { say, t } from "../i18n.js";
 import { segments } from "./controls.js";
 
@@ -9,11 +9,33 @@ import { segments } from "./controls.js";
  * @param {(rules: RulesId) => unknown} choose
  */
 export function ruleSetTabs(hook, tabs, choose) {
-  const choices = tabs.map(({ rules, name, isChosen }) => ({
-    label: say(name),
-    testId: `${hook}-${rules}`,
-    isChosen,
-    choose: () => isChosen || choose(rules),
-  }));
-  return tabs.length ? segments(t("progress-which-rules"), choices) : nothing;
+  /** @param {RuleSetTab[]} some */
+  function buttons(some) {
+    const choices = some.map(({ rules, name, isChosen }) => ({
+      label: say(name),
+      testId: `${hook}-${rules}`,
+      isChosen,
+      choose: () => isChosen || choose(rules),
+    }));
+    return some.length ? segments(t("progress-which-rules"), choices) : nothing;
+  }
+  const folded = tabs.filter(({ isFolded }) => isFolded);
+  const list = html`
+    <details @click=${closeOnAChoice}>
+      <summary data-testid="more-rules">${say(folded.find(({ isChosen }) => isChosen)?.name) || t("house-title")}</summary>
+      ${buttons(folded)}
+    </details>
+  `;
+  const row = buttons(tabs.filter(({ isFolded }) => !isFolded));
+  return tabs.length
+    ? html`<div class="rule-sets">${row}${folded.length ? list : nothing}</div>`
+    : nothing;
+}
+
+/** @param {Event} click */
+function closeOnAChoice({ target, currentTarget }) {
+  if (!(target instanceof HTMLButtonElement)) return;
+  const list = /** @type {HTMLDetailsElement} */ (currentTarget);
+  list.open = false;
+  list.querySelector("summary")?.focus();
 }

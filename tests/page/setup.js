@@ -5,6 +5,7 @@ import { FakeStorage } from "./stand-ins.js";
 const events = new EventTarget();
 const globals = {
   BUILD: JSON.parse(readFileSync(process.env.YACHT_BUILD, "utf8")),
+  PROFILE: "",
   window: globalThis,
   addEventListener: events.addEventListener.bind(events),
   removeEventListener: events.removeEventListener.bind(events),

@@ -9,6 +9,8 @@ import { importBackup, importing } from "./import.js";
 
 const panel = pageLoader("records", "backup.panel", () => ({}));
 
+export const backupBar = () => nothing;
+
 export function backupSection() {
   const { deviceNote, reminder, steps = [], takesText, erase } = panel.view ?? {};
   const isImporting = importing.progress !== null;

@@ -7,7 +7,7 @@ import { ownState } from "../../state.js";
 import { dataTable } from "../../widgets/charts.js";
 import { icon } from "../../widgets/icons.js";
 import { ruleSetTabs } from "../../widgets/rule-set-tabs.js";
-import { backupSection } from "../backup/view.js";
+import { backupBar, backupSection } from "../backup/view.js";
 import { tiles } from "./tiles.js";
 
 const [chosen, choose] = ownState({ rules: /** @type {RulesId | null} */ (null) });
@@ -15,10 +15,13 @@ const page = pageLoader("records", "records.page", () => chosen);
 whenOpened("records", () => choose({ rules: null }));
 
 export function recordsPage() {
-  const { view } = page;
-  if (!view) return html`<p>${t("wait")}</p>`;
+  return html`${backupBar()}${page.view ? records(page.view) : html`<p>${t("wait")}</p>`}`;
+}
+
+/** @param {Records} view */
+function records(view) {
   return html`
-    <div class="rule-sets" ?hidden=${!view.tabs.length}>${ruleSetTabs("records", view.tabs, (rules) => choose({ rules }))}</div>
+    ${ruleSetTabs("records", view.tabs, (rules) => choose({ rules }))}
     ${view.arePeopleFirst ? people(view.people) : nothing}
     <section class="sheet scores">
       <h2 class=${view.tabs.length ? "unseen" : ""}>${say(view.title)}</h2>
