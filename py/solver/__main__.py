@@ -9,7 +9,7 @@ from yacht import tables
 from yacht.errors import Refusal
 from yacht.rules import Rules, find
 
-from . import curves, perfect_play, values
+from . import curves, perfect_play, playbook, values
 from .model import layers
 from .packing import pack_bonus, pack_values
 from .sketch import pack_chances
@@ -49,11 +49,13 @@ def solve(rules: Rules) -> None:
     for name, data in files.items():
         _write(name, rules, data)
     if not rules.amendments:
+        with _bar(rules, "searching for a playbook", None, " rules") as bar:
+            playbook.write(rules, bar.update)
         with _bar(rules, "playing perfect games", perfect_play.GAMES, " games") as bar:
             perfect_play.write(rules, float(exact_values[0, 0]), bonus_chance, bar.update)
 
 
-def _bar(rules: Rules, title: str, total: int, unit: str = " rows") -> "tqdm[NoReturn]":
+def _bar(rules: Rules, title: str, total: int | None, unit: str = " rows") -> "tqdm[NoReturn]":
     return tqdm(desc=f"{rules.id}: {title}", total=total, unit=unit)
 
 

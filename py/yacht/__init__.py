@@ -2,6 +2,7 @@
 
 from .card import Card
 from .coach import Choice, advise, bonus_chance, expected, probability
+from .coach.playbook import playbook
 from .errors import IllegalMove
 from .rules import Box
 from .simulation import simulate
@@ -15,6 +16,7 @@ __all__ = [
     "advise",
     "bonus_chance",
     "expected",
+    "playbook",
     "probability",
     "simulate",
 ]
