@@ -7,10 +7,12 @@ import pytest
 
 from support.app import App, Refused
 from support.texts import ids_in, worded
+from yacht.app.services.forms.house_rules import rules_of
 from yacht.app.services.forms.new_game import offers
 from yacht.app.storage import settings
 from yacht.app.vocabulary import players
 from yacht.app.vocabulary.players import Player
+from yacht.rules import MAIN
 
 SIXTY = {"generala": {"yacht": "60"}}
 
@@ -100,7 +102,7 @@ def test_a_language_names_the_game_of_a_first_visit_only():
 
 
 def test_the_presets_are_switched_on_and_off_and_combine(app):
-    (plain,) = panel(app, "yacht13", {})["presets"]
+    plain, _ = panel(app, "yacht13", {})["presets"]
     sixty, no_double = panel(app, "generala", {})["presets"]
     assert worded([preset["label"] for preset in (plain, sixty, no_double)]) == [
         "no joker, no Yacht bonus",
@@ -112,6 +114,18 @@ def test_the_presets_are_switched_on_and_off_and_combine(app):
     sixty, no_double = panel(app, "generala", both)["presets"]
     assert (sixty["isChosen"], no_double["isChosen"]) == (True, True)
     assert sixty["typed"] == {"yacht": "50"}
+
+
+def test_a_yacht_bonus_of_50_is_one_tap_and_keeps_the_coach(app):
+    plain, _ = panel(app, "yacht13", {})["presets"]
+    _, fifty = panel(app, "yacht13", plain["typed"])["presets"]
+    typed = plain["typed"] | fifty["typed"]
+    assert [preset["isChosen"] for preset in panel(app, "yacht13", typed)["presets"]] == [
+        False,
+        True,
+    ]
+    assert rules_of(MAIN, typed).id == "yacht13:yacht_bonus=50"
+    assert rules_of(MAIN, typed).has_coach
 
 
 @pytest.mark.parametrize("text", ["0", "201", "6o", "-1", "6,5", "1,yacht=2"])

@@ -25,7 +25,9 @@ MEANS = {
     "generala": 162.469468,
     "yacht12": 166.955068,
     "yatzy": 248.439989,
+    "console": 191.774369,
     "yacht13:joker=none,yacht_bonus=0": 245.870775,
+    "yacht13:yacht_bonus=50": 250.000078,
 }
 LAST_LAYERS = 4
 

@@ -189,6 +189,7 @@ def test_the_coach_agrees_with_an_independent_solver(rules):
         (EXAMPLE, 166.881605),
         ("generala:double_yacht=0,ace_high=no", 149.113255),
         ("yacht13:joker=none,yacht_bonus=0", 245.870775),
+        ("yacht13:yacht_bonus=50", 250.000078),
     ],
 )
 def test_the_means_with_best_play(rules, mean):

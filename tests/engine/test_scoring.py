@@ -57,9 +57,23 @@ LOWER = {
         "chance": ("", "all"),
         "yacht": (FIVE_ALIKE, 50),
     },
+    "console": {
+        "chance": ("", "all"),
+        "four_kind": (r"(.)\1\1\1", "all"),
+        "full_house": (f"{FULL_HOUSE}|1{{5}}|2{{5}}|3{{5}}|4{{5}}|5{{5}}|6{{5}}", "all"),
+        "small_straight": ("12+3+4|23+4+5|34+5+6", 15),
+        "large_straight": ("12345|23456", 30),
+        "yacht": (FIVE_ALIKE, 50),
+    },
 }
 FIVE_MORE_IF_SERVED = {"generala": ("straight", "full_house", "four_kind")}
-TOTALS = {"yacht13": (5, 1575), "generala": (0, 360), "yacht12": (5, 297), "yatzy": (5, 374)}
+TOTALS = {
+    "yacht13": (5, 1575),
+    "generala": (0, 360),
+    "yacht12": (5, 297),
+    "yatzy": (5, 374),
+    "console": (5, 325),
+}
 
 every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 

@@ -41,6 +41,6 @@ RULES = Rules(
     combinations=(
         *("yacht", "large_straight", "four_kind", "full_house", "small_straight", "three_kind"),
     ),
-    presets=("joker=none,yacht_bonus=0",),
+    presets=("joker=none,yacht_bonus=0", "yacht_bonus=50"),
     box_type=Box,
 )

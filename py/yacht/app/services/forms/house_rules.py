@@ -68,19 +68,20 @@ def fields(base: Rules, typed: Mapping[str, str]) -> list[HouseField]:
 
 
 def presets(base: Rules, typed: Mapping[str, str]) -> list[Preset]:
-    """Each is switched on or off by itself, so that they can be combined."""
+    """Each is switched on or off by itself. Two that set the same field replace each other."""
+    offered, known = [find(f"{base.id}:{text}") for text in base.presets], house.amendable(base)
     found: list[Preset] = []
-    for number, text in enumerate(base.presets):
-        rules = find(f"{base.id}:{text}")
+    for number, rules in enumerate(offered):
         own = as_typed(rules)
-        usual = {name: str(house.amendable(base)[name].usual) for name in own}
+        touched = [other.amendments for other in offered if own.keys() & other.amendments]
+        usual = {name: str(known[name].usual) for names in touched for name in names}
         is_chosen = own.items() <= typed.items()
         found.append(
             {
                 "hook": f"preset-{number}",
                 "label": amendments_name(rules),
                 "isChosen": is_chosen,
-                "typed": usual if is_chosen else own,
+                "typed": usual if is_chosen else usual | own,
             }
         )
     return found
