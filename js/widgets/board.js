@@ -22,15 +22,15 @@ import { scorecard } from "./scorecard.js";
 
 /** @param {Trial} trial */
 export function board(trial) {
-  const { layout, column, round, heading, spot } = trial.board;
+  const { layout, column, round, heading, dice, rollsLeft } = trial.board;
   const shown = trial.isRevealed ? trial.judgement : null;
   const made = shown && (trial.onTable ?? shown);
-  const held = made ? spot.dice.map((_, place) => made.chosenPlaces.includes(place)) : trial.held;
+  const held = made ? dice.map((_, place) => made.chosenPlaces.includes(place)) : trial.held;
   const places = held.flatMap((isHeld, place) => (isHeld ? place : []));
-  const mayHold = !shown && spot.rollsLeft > 0;
+  const mayHold = !shown && rollsLeft > 0;
   const mayRoll = mayHold && held.includes(false);
   return html`
-    <div class="board felt" data-testid="board" data-round=${round} data-rolls-left=${spot.rollsLeft}>
+    <div class="board felt" data-testid="board" data-round=${round} data-rolls-left=${rollsLeft}>
       <div class="parts">
         <div class="paper">
           <p class="row"><span>${say(heading)}</span><span>${t("board-total")} <b>${column.total}</b></span></p>
@@ -38,7 +38,6 @@ export function board(trial) {
             layout,
             seats: [column],
             hook: "board-box",
-            isCalm: true,
             advised: shown?.best.box,
             played: made?.chosen.box,
             explain: trial.explain,
@@ -46,7 +45,7 @@ export function board(trial) {
           })}
         </div>
         <div class="play">
-          ${diceRow({ dice: spot.dice, held, isLive: mayHold, advised: shown?.bestPlaces, hook: "board-die", toggle: trial.toggle })}
+          ${diceRow({ dice, held, isLive: mayHold, advised: shown?.bestPlaces, hook: "board-die", toggle: trial.toggle })}
           <button
             class="button primary"
             data-testid="board-roll"

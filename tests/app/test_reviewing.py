@@ -6,7 +6,7 @@ import pytest
 
 import yacht
 from bench.games import at_level, for_the_mean, played_out, solo_game
-from support.app import App, ask, refusal
+from support.app import App, refusal
 from support.play import random_game
 from support.reference import GAMES
 from support.texts import ids_in, worded
@@ -63,8 +63,9 @@ def test_the_board_is_the_real_position_and_a_second_try_is_judged_alike(rules):
         cells = board["column"]["cells"].items()
         points = {box: cell["points"] for box, cell in cells if "points" in cell}
         assert points == {**before.card.boxes, **before.options}
-        assert (board["round"], board["spot"]["dice"]) == (before.round + 1, list(before.dice))
-        assert ask("board.judge", spot=board["spot"], move=tried) == played == shown["tried"]
+        assert (board["round"], board["dice"]) == (before.round + 1, list(before.dice))
+        assert played == shown["tried"]
+        assert not any(cell.get("highest") for _, cell in cells)
         assert played["chosenPlaces"] == (tried if isinstance(move, Roll) else [])
 
 
@@ -103,19 +104,10 @@ def test_the_curve_moves_forward_and_marks_each_mistake():
 
 
 @pytest.mark.parametrize(
-    ("move", "change", "code"),
-    [
-        ("ones", {}, "box_filled"),
-        ("straight", {}, "bad_box"),
-        ([0, 1, 2, 3, 4], {}, "all_held"),
-        ([5], {}, "bad_hold"),
-        ([0], {"rollsLeft": 0}, "no_rolls_left"),
-    ],
+    ("move", "code"), [("straight", "bad_box"), ([0, 1, 2, 3, 4], "all_held"), ([5], "bad_hold")]
 )
-def test_an_illegal_try_is_refused(move, change, code):
-    spot = {"rules": "yacht13", "boxes": {"ones": 2}, "yachtBonuses": 0}
-    spot |= {"dice": [1, 2, 3, 4, 6], "rollsLeft": 1} | change
-    assert refusal(ask, "board.judge", spot=spot, move=move) == code
+def test_an_illegal_try_is_refused(move, code):
+    assert refusal(move_of, saved_game(1), 0, move) == code
 
 
 def test_best_play_loses_nothing_and_scores_what_the_coach_does():

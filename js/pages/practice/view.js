@@ -40,7 +40,7 @@ export function practicePage() {
  */
 function position(drill, rules) {
   const { key, verdict, origin } = drill;
-  const held = () => (own.key === key ? own.held : drill.board.spot.dice.map(() => false));
+  const held = () => (own.key === key ? own.held : drill.board.dice.map(() => false));
   return html`
     <div class="row" data-testid="drill" data-value=${drill.at} data-source=${drill.source}>
       <h2 tabindex="-1">${say(drill.title)} <small>${say(rules)}</small></h2>

@@ -20,6 +20,8 @@ GRADES: tuple[tuple[Grade, float], ...] = (
 )
 # Throwing away the last chance of an aim is at least a mistake, however small that chance was.
 GIVING_UP = dict(GRADES)["slip"]
+# In a puzzle, a move that costs no more points than this is a right answer.
+NEAR_ENOUGH = 0.5
 
 
 class Weight(NamedTuple):

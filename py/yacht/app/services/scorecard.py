@@ -69,10 +69,12 @@ def layout(rules: Rules) -> Layout:
     }
 
 
-def column(card: Card, options: Mapping[str, int | None] | None = None) -> Column:
+def column(
+    card: Card, options: Mapping[str, int | None] | None = None, marks_highest: bool = True
+) -> Column:
     """`options` are the boxes that can be filled now, each with its points if they are known."""
     boxes, options = card.boxes, options or {}
-    highest = max([points or 0 for points in options.values()], default=0)
+    highest = max([points or 0 for points in options.values()], default=0) if marks_highest else -1
 
     def cell(box: str) -> Cell:
         if box in boxes:

@@ -13,26 +13,15 @@ from yacht.app.vocabulary.messages import (
     say,
     say_one,
 )
-from yacht.app.vocabulary.protocol import BoxId, RulesId
-from yacht.card import Card
-from yacht.coach.habits.findings import NEAR_ENOUGH
-from yacht.dice import Dice, as_dice
+from yacht.app.vocabulary.protocol import BoxId
+from yacht.dice import Dice
 from yacht.game import Move, Position, Roll
 from yacht.review import Aim, Decision, Grade, Levels, Weight
+from yacht.review.grades import NEAR_ENOUGH
 
 from .advice import ChoiceView, Why, choice_view, places, shown_cost, why
 
 GRADES = get_args(Grade)
-
-
-class Spot(TypedDict):
-    """A position as the page hands it back."""
-
-    rules: RulesId
-    boxes: dict[BoxId, int]
-    yachtBonuses: int
-    dice: list[int]
-    rollsLeft: int
 
 
 class Board(TypedDict):
@@ -42,7 +31,8 @@ class Board(TypedDict):
     round: int
     heading: Message
     prompt: Message
-    spot: Spot
+    dice: list[int]
+    rollsLeft: int
 
 
 class Judgement(TypedDict):
@@ -67,28 +57,19 @@ def board(position: Position) -> Board:
     heading = say("board-round", round=round_, rounds=card.rules.rounds)
     return {
         "layout": layout(card.rules),
-        "column": column(card, position.options),
+        # In a puzzle, a highlight on the most points would look like advice.
+        "column": column(card, position.options, marks_highest=False),
         "round": round_,
         "heading": joined([heading, rolls_left(position)]),
         "prompt": say("board-choose") if position.rolls_left else say("board-choose-box"),
-        "spot": {
-            "rules": card.rules.id,
-            "boxes": dict(card.boxes),
-            "yachtBonuses": card.yacht_bonuses,
-            "dice": list(position.dice),
-            "rollsLeft": position.rolls_left,
-        },
+        "dice": list(position.dice),
+        "rollsLeft": position.rolls_left,
     }
 
 
 def rolls_left(position: Position) -> Message:
     rolls = position.rolls_left
     return say("board-rolls-left", rolls=rolls) if rolls else say("board-no-rolls")
-
-
-def position_of(spot: Spot) -> Position:
-    card = Card(spot["boxes"], spot["yachtBonuses"], rules=spot["rules"])
-    return Position((card,), len(card.boxes), as_dice(spot["dice"]), spot["rollsLeft"])
 
 
 def move_of(tried: BoxId | list[int]) -> Move:

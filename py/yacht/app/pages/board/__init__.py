@@ -1,1 +1,0 @@
-"""One position to try, away from any game. The review and practice share it."""
