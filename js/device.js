@@ -10,7 +10,6 @@ export function device() {
   lasting ??= {
     locale: navigator.language,
     firstWeekday: firstWeekday(),
-    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     site: location.origin + location.pathname,
     userAgent: navigator.userAgent,
     touchPoints: navigator.maxTouchPoints,

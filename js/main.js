@@ -43,4 +43,6 @@ async function start() {
   document.addEventListener("visibilitychange", keepAwake);
 }
 
-if (!hasFailed()) start();
+// A browser that cannot run the game can still save a backup.
+if (hasFailed()) import("./pages/views.js").catch(() => {});
+else start();

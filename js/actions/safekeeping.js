@@ -56,13 +56,15 @@ function checkStorage() {
 async function afterGame() {
   checkStorage();
   const is_persisted = Boolean(await navigator.storage?.persisted?.().catch(() => false));
-  const done = await transact("backup.after_game", { games: games.ids().length, is_persisted });
+  const done = await transact("backup.after_game", { is_persisted });
   if (done?.answer.asksToPersist) navigator.storage?.persist?.().catch(() => {});
   change({ step: done?.answer.step ?? null });
 }
 
 /** @param {storage.Change} change */
-function followOtherTabs({ key, isOurs, rival }) {
+async function followOtherTabs({ key, isOurs, rival }) {
+  // A wipe is undone first, or the language and the theme would go with it for a moment.
+  if (!isOurs) await storage.reading.prepare();
   if (key === null || key === settings.KEY) reloadSettings();
   if (isOurs || (key !== null && !games.isAboutGames(key))) return;
   const id = key && games.idOf(key);

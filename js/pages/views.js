@@ -6,6 +6,7 @@ export { newGameForm as newGame } from "./games/view.js";
 export { helpPage as rules } from "./help/view.js";
 export { historyPage as history } from "./history/view.js";
 export { practicePage as practice } from "./practice/view.js";
+export { profiles } from "./profiles/view.js";
 export { progressPage as progress } from "./progress/view.js";
 export { recordsPage as records } from "./records/view.js";
 export { reviewPage as review } from "./review/view.js";

@@ -8,8 +8,8 @@ export const prefixOf = (profile) => (profile ? `yacht@${profile}:` : "yacht:");
 const PREFIX = prefixOf(PROFILE);
 /** The one key that all profiles share: their list. */
 export const PROFILES = "yacht@profiles";
-/** @param {string} key */
-export const fullKey = (key) => (key === PROFILES ? key : PREFIX + key);
+/** @param {string} key one of this profile's, or a full one outside it */
+export const fullKey = (key) => (key.startsWith("yacht@") ? key : PREFIX + key);
 const PROBE = `${PREFIX}probe`;
 /** The key of the one value that gives way when there is no room. */
 export const CACHE = "picture";
@@ -158,7 +158,7 @@ const save = (key, text) =>
  * @param {() => void} use
  * @returns {Trouble}
  */
-function faultOf(use) {
+export function faultOf(use) {
   try {
     use();
     return null;
@@ -174,7 +174,7 @@ function faultOf(use) {
  * @param {() => T} use
  * @param {T} otherwise
  */
-function attempt(use, otherwise) {
+export function attempt(use, otherwise) {
   try {
     return use();
   } catch {

@@ -1,29 +1,34 @@
 backup-title = Sicherung
-backup-about = Deine Spiele gibt es nur in diesem Browser. Speichere eine Sicherung, damit sie nicht verloren gehen. Auf einem neuen Handy kannst du sie dann importieren.
-backup-due = Einige deiner Spiele sind noch nicht gesichert. Speichere am besten jetzt eine Sicherung.
-backup-export = Spiele sichern
+backup-about = Deine Spiele gibt es nur in diesem Browser. Sende oder speichere oben auf dieser Seite eine Sicherung, damit sie nicht verloren gehen. Auf einem neuen Handy kannst du sie dann importieren.
+backup-due = Soweit Yacht weiß, sind einige deiner Spiele noch nicht gesichert. Speichere am besten jetzt eine Sicherung.
+backup-export = Sicherung speichern
+backup-send = Sicherung senden
+backup-offer = Hast du schon auf einem anderen Gerät gespielt? Sende oder speichere dort unter „Rekorde“ eine Sicherung und importiere sie hier.
 backup-import = Sicherung importieren
-backup-csv = Tabelle (CSV)
+backup-sheet = Tabelle (Excel)
 backup-erase = Rekorde löschen
 backup-checking = Die Spiele werden geprüft
-backup-save-file = Datei speichern
+backup-send-file = Senden
+backup-saved = Sie ist da
 
 backup-as-text = Sicherung als Text
 backup-text-how = Kopiere diesen Text. Öffne dann Yacht in deinem gewohnten Browser, gehe zu „Rekorde“ und wähle „Sicherung einfügen“.
 backup-copy = Kopieren
 backup-copied = Kopiert.
 backup-paste = Sicherung einfügen
-backup-paste-here = Füge hier den Text der Sicherung ein
+backup-paste-here = Füge die Sicherung oder die ganze Nachricht ein
 backup-paste-import = Importieren
 
 notice-file_ready = Deine Datei ist fertig.
-notice-file_not_saved = Die Datei wurde nicht gespeichert.
-notice-file_unsure = Diese App kann vielleicht keine Dateien speichern. Sieh nach, ob die Datei in deinen Downloads liegt.
+notice-file_not_sent = Die Datei wurde nicht gesendet.
+notice-file_downloading = Dein Browser soll jetzt { $name } herunterladen. Sieh nach, ob die Datei angekommen ist.
 notice-file_in_chat_app = Diese App hat vielleicht nichts gespeichert, darum zählt das nicht als Sicherung. Kopiere deine Spiele lieber als Text.
 
 notice-storage_blocked = Dieser Browser sperrt den Speicher. Du kannst spielen, aber wenn du den Tab schließt, sind deine Spiele und Rekorde weg.
 notice-storage_full = Der Speicher ist voll: Neue Spiele und Rekorde gehen verloren, wenn du diesen Tab schließt.
 notice-storage_short = Der Speicher ist fast voll.
+notice-put_back = Etwas in diesem Browser hat deine Spiele gelöscht. Yacht hat sie aus seiner Reservekopie zurückgeholt.
+notice-rescue = Deine Spiele sind noch da, und du kannst sie trotzdem sichern.
 
 notice-backup_too_big = Die Datei ist zu groß: Erlaubt sind { $megabytes } MB. Es wurde nichts importiert.
 notice-backup_too_many = Die Sicherung hat mehr als { $most } Spiele. Es wurde nichts importiert.
@@ -71,23 +76,23 @@ notice-import_newer_data =
        *[other] { $games } Spiele aus einer neueren Version von Yacht wurden ausgelassen.
     }
 
-csv-game = Spiel
-csv-date = Datum
-csv-kind = Art
-csv-status = Status
-csv-coached = Mit Tipps
-csv-player = Spieler
-csv-total = Gesamt
-csv-upper-bonus = Oberer Bonus
-csv-yacht-bonus = Yacht-Bonus
-csv-loss = Durch Fehler verloren
-csv-link = Link
-csv-rules = Regeln
-csv-house-rules = Hausregeln
-csv-rival = Gegner
-csv-rival-total = Punkte des Gegners
-csv-playing = Läuft
-csv-finished = Beendet
-csv-abandoned = Aufgegeben
-csv-yes = ja
-csv-no = nein
+sheet-game = Spiel
+sheet-date = Datum
+sheet-kind = Art
+sheet-status = Status
+sheet-coached = Mit Tipps
+sheet-player = Spieler
+sheet-total = Gesamt
+sheet-upper-bonus = Oberer Bonus
+sheet-yacht-bonus = Yacht-Bonus
+sheet-loss = Durch Fehler verloren
+sheet-link = Link
+sheet-rules = Regeln
+sheet-house-rules = Hausregeln
+sheet-rival = Gegner
+sheet-rival-total = Punkte des Gegners
+sheet-playing = Läuft
+sheet-finished = Beendet
+sheet-abandoned = Aufgegeben
+sheet-yes = ja
+sheet-no = nein

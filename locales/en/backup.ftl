@@ -1,14 +1,17 @@
 ## The backup's part of the records page
 
 backup-title = Backup
-backup-about = Your games are only in this browser. To keep them safe, or to take them to a new phone, save a backup here and import it there.
-backup-due = Some of your games are in no backup. Now is a good time to save one.
+backup-about = Your games are only in this browser. To keep them safe, or to take them to a new phone, send or save a backup at the top of this page and import it there.
+backup-due = As far as Yacht knows, some of your games are in no backup. Now is a good time to save one.
 backup-export = Save a backup
+backup-send = Send a backup
+backup-offer = Have you played on another device? Send or save a backup on its Records page, and import it here.
 backup-import = Import a backup
-backup-csv = Spreadsheet (CSV)
+backup-sheet = Spreadsheet (Excel)
 backup-erase = Erase the records
 backup-checking = Checking the games
-backup-save-file = Save the file
+backup-send-file = Send it
+backup-saved = I have it
 
 ## A backup as text, for the browser inside a chat app, which may save no files
 
@@ -17,14 +20,14 @@ backup-text-how = Copy this text. Then open Yacht in your usual browser, go to R
 backup-copy = Copy
 backup-copied = Copied.
 backup-paste = Paste a backup
-backup-paste-here = Paste the backup’s text here
+backup-paste-here = Paste the backup or the whole message
 backup-paste-import = Import
 
 ## Saving a file
 
 notice-file_ready = Your file is ready.
-notice-file_not_saved = The file was not saved.
-notice-file_unsure = This app may not be able to save files. Check that the file is among your downloads.
+notice-file_not_sent = The file was not sent.
+notice-file_downloading = Your browser was asked to download { $name }. Check that you have the file.
 notice-file_in_chat_app = This app may have saved nothing, so that does not count as a backup. Copy your games as text instead.
 
 ## Storage
@@ -32,6 +35,8 @@ notice-file_in_chat_app = This app may have saved nothing, so that does not coun
 notice-storage_blocked = This browser is blocking storage. You can play, but closing the tab loses your games and records.
 notice-storage_full = Storage is full: new games and records will be lost when this tab closes.
 notice-storage_short = Storage is nearly full.
+notice-put_back = Something in this browser erased your games. Yacht has put them back from its spare copy.
+notice-rescue = Your games are still here, and you can save them even now.
 
 ## Importing
 
@@ -84,23 +89,23 @@ notice-import_newer_data =
 
 ## The spreadsheet's headings and cells
 
-csv-game = Game
-csv-date = Date
-csv-kind = Kind
-csv-status = Status
-csv-coached = Coached
-csv-player = Player
-csv-total = Total
-csv-upper-bonus = Upper bonus
-csv-yacht-bonus = Yacht bonus
-csv-loss = Lost to mistakes
-csv-link = Link
-csv-rules = Rules
-csv-house-rules = House rules
-csv-rival = Rival
-csv-rival-total = Rival’s total
-csv-playing = In progress
-csv-finished = Finished
-csv-abandoned = Abandoned
-csv-yes = yes
-csv-no = no
+sheet-game = Game
+sheet-date = Date
+sheet-kind = Kind
+sheet-status = Status
+sheet-coached = Coached
+sheet-player = Player
+sheet-total = Total
+sheet-upper-bonus = Upper bonus
+sheet-yacht-bonus = Yacht bonus
+sheet-loss = Lost to mistakes
+sheet-link = Link
+sheet-rules = Rules
+sheet-house-rules = House rules
+sheet-rival = Rival
+sheet-rival-total = Rival’s total
+sheet-playing = In progress
+sheet-finished = Finished
+sheet-abandoned = Abandoned
+sheet-yes = yes
+sheet-no = no

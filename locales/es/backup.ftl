@@ -1,29 +1,34 @@
 backup-title = Copia de seguridad
-backup-about = Tus partidas solo están en este navegador. Para protegerlas o llevarlas a otro teléfono, guarda una copia aquí e impórtala allí.
-backup-due = Tienes partidas que no están en ninguna copia. Es buen momento para guardar una.
+backup-about = Tus partidas solo están en este navegador. Para protegerlas o llevarlas a otro teléfono, envía o guarda una copia con los botones de arriba e impórtala allí.
+backup-due = Que Yacht sepa, tienes partidas que no están en ninguna copia. Es buen momento para guardar una.
 backup-export = Guardar una copia
+backup-send = Enviar una copia
+backup-offer = ¿Ya has jugado en otro dispositivo? Envía o guarda una copia desde sus Récords e impórtala aquí.
 backup-import = Importar una copia
-backup-csv = Hoja de cálculo (CSV)
+backup-sheet = Hoja de cálculo (Excel)
 backup-erase = Borrar los récords
 backup-checking = Comprobando las partidas
-backup-save-file = Guardar el archivo
+backup-send-file = Enviarlo
+backup-saved = Ya lo tengo
 
 backup-as-text = Copia en texto
 backup-text-how = Copia este texto. Después abre Yacht en tu navegador de siempre, entra en Récords y elige «Pegar una copia».
 backup-copy = Copiar
 backup-copied = Copiado.
 backup-paste = Pegar una copia
-backup-paste-here = Pega aquí el texto de la copia
+backup-paste-here = Pega la copia o el mensaje entero
 backup-paste-import = Importar
 
 notice-file_ready = Tu archivo está listo.
-notice-file_not_saved = El archivo no se guardó.
-notice-file_unsure = Puede que esta aplicación no guarde archivos. Comprueba que lo tienes en tus descargas.
+notice-file_not_sent = El archivo no se envió.
+notice-file_downloading = Se ha pedido al navegador que descargue { $name }. Comprueba que tienes el archivo.
 notice-file_in_chat_app = Puede que esta aplicación no haya guardado nada, así que no cuenta como copia de seguridad. Mejor copia tus partidas como texto.
 
 notice-storage_blocked = Este navegador no deja guardar datos. Puedes jugar, pero al cerrar la pestaña perderás tus partidas y tus récords.
 notice-storage_full = No queda espacio: las partidas y los récords nuevos se perderán al cerrar la pestaña.
 notice-storage_short = Queda poco espacio para tus partidas.
+notice-put_back = Algo en este navegador borró tus partidas. Yacht las ha recuperado de su copia de reserva.
+notice-rescue = Tus partidas siguen aquí, y puedes guardarlas de todos modos.
 
 notice-backup_too_big = El archivo es demasiado grande: el límite es de { $megabytes } MB. No se importó nada.
 notice-backup_too_many = La copia tiene más de { $most } partidas. No se importó nada.
@@ -71,23 +76,23 @@ notice-import_newer_data =
        *[other] Quedaron fuera { $games } partidas de una versión más reciente de Yacht.
     }
 
-csv-game = Partida
-csv-date = Fecha
-csv-kind = Tipo
-csv-status = Estado
-csv-coached = Con ayuda
-csv-player = Jugador
-csv-total = Total
-csv-upper-bonus = Bonificación superior
-csv-yacht-bonus = Bonificación de Yacht
-csv-loss = Puntos perdidos por errores
-csv-link = Enlace
-csv-rules = Juego
-csv-house-rules = Reglas de la casa
-csv-rival = Rival
-csv-rival-total = Total del rival
-csv-playing = En curso
-csv-finished = Terminada
-csv-abandoned = Abandonada
-csv-yes = sí
-csv-no = no
+sheet-game = Partida
+sheet-date = Fecha
+sheet-kind = Tipo
+sheet-status = Estado
+sheet-coached = Con ayuda
+sheet-player = Jugador
+sheet-total = Total
+sheet-upper-bonus = Bonificación superior
+sheet-yacht-bonus = Bonificación de Yacht
+sheet-loss = Puntos perdidos por errores
+sheet-link = Enlace
+sheet-rules = Juego
+sheet-house-rules = Reglas de la casa
+sheet-rival = Rival
+sheet-rival-total = Total del rival
+sheet-playing = En curso
+sheet-finished = Terminada
+sheet-abandoned = Abandonada
+sheet-yes = sí
+sheet-no = no

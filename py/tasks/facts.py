@@ -47,6 +47,7 @@ class Facts(TypedDict):
     form: form.FormOffers
     tablesToSolve: str
     maxBackupBytes: int
+    backupHead: dict[str, str | int]
     roomForPlay: int
     roomWithoutWarning: int
     # What a first visit opens, and a link or `#daily` whose seed nothing stored mentions.
@@ -81,6 +82,7 @@ def facts() -> Facts:
         "maxName": players.MAX_NAME,
         "form": form.offers(),
         "tablesToSolve": tables.TO_SOLVE,
+        "backupHead": {"format": backup.FORMAT, "version": backup.VERSION},
         "maxBackupBytes": backup.MAX_BYTES,
         "roomForPlay": merge.ROOM_FOR_PLAY,
         "firstSetup": form.opening(settings.last_setup({}), {}),

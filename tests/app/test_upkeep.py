@@ -1,9 +1,9 @@
-"""Keeping the games for years: each device's risks, reminders, and making room."""
+"""Keeping the games for years: each device's risks, reminders, and what is known of a file."""
 
 import pytest
 
 from support import devices
-from support.app import DEVICE, App
+from support.app import DEVICE, App, by_id
 from tasks.samples import many_games
 from yacht.app.pages.backup import upkeep
 from yacht.app.vocabulary.device import home
@@ -21,13 +21,8 @@ def on(device, *games):
 
 
 def after_game(app, games, is_persisted=True):
-    return app.do("backup.after_game", games=games, is_persisted=is_persisted)
-
-
-def back_up(app, outcome="downloaded"):
-    handout = app.do("backup.export", kept={})
-    app.do("backup.handed_out", outcome=outcome, receipt=handout["receipt"])
-    return handout
+    app.games = by_id(*many_games(games))
+    return app.do("backup.after_game", is_persisted=is_persisted)
 
 
 @pytest.mark.parametrize(
@@ -36,9 +31,9 @@ def back_up(app, outcome="downloaded"):
         (IPHONE, "ios_browser"),
         ({"userAgent": devices.IPHONE_CHROME}, "ios_browser"),
         (MAC | {"touchPoints": 5}, "ios_browser"),
-        (IOS_APP, "ios_app"),
+        (IOS_APP, "apple_app"),
         (MAC, "mac_safari"),
-        (MAC | {"isInstalled": True}, "mac_app"),
+        (MAC | {"isInstalled": True}, "apple_app"),
         (MAC | {"userAgent": devices.MAC_CHROME}, "browser"),
         (MAC | {"userAgent": devices.MAC_FIREFOX}, "browser"),
         ({"userAgent": devices.ANDROID}, "browser"),
@@ -59,9 +54,9 @@ def test_each_device_gets_its_own_note(device, expected):
 )
 def test_the_reminder_comes_sooner_where_games_may_be_erased(device, first, second):
     app = on(device)
-    assert next(games for games in range(99) if after_game(app, games)["step"]) == first
-    app.settings["gamesBackedUp"] = first
-    assert next(games for games in range(first, 99) if after_game(app, games)["step"]) == second
+    for due in (first, second):
+        assert [bool(after_game(app, games)["step"]) for games in (due - 1, due)] == [False, True]
+        app.settings["gamesBackedUp"] = due
 
 
 def test_a_count_of_backed_up_games_that_is_too_high_is_mended():
@@ -96,17 +91,18 @@ def test_persistence_is_asked_for_until_granted_but_a_prompt_only_once(agent, as
 @pytest.mark.parametrize(
     ("device", "outcome", "notices"),
     [
-        ({}, "downloaded", []),
-        (IOS_APP, "shared", []),
-        (IOS_APP, "downloaded", ["file_unsure"]),
-        (IOS_APP, "declined", ["file_not_saved"]),
-        (IOS_APP, "expired", ["file_ready"]),
-        (CHAT_APP, "downloaded", ["file_in_chat_app"]),
+        ({}, "download_begun", ["file_downloading"]),
+        ({}, "confirmed", []),
+        ({}, "shared", []),
+        ({}, "declined", ["file_not_sent"]),
+        ({}, "expired", ["file_ready"]),
+        (CHAT_APP, "download_begun", ["file_in_chat_app"]),
     ],
 )
-def test_only_a_file_that_was_saved_is_a_backup(device, outcome, notices):
+def test_only_a_file_that_is_known_to_be_saved_is_a_backup(device, outcome, notices):
     app = on(device, *many_games(30))
-    back_up(app, outcome)
+    games = app.do("backup.export", kept={})["games"]
+    app.do("backup.handed_out", outcome=outcome, name="yacht.json", games=games)
     assert app.notices == notices
     assert bool(app.do("backup.panel")["reminder"]) == bool(notices)
 
@@ -124,3 +120,8 @@ def test_a_warning_offers_a_backup(app, trouble, room, code):
     assert app.do("backup.check_storage", storage={"trouble": trouble, "room": room}) == code
     remedies = [notice["remedy"]["hook"] for notice in app.changes["notices"]]
     assert remedies == ["remedy-backup"] * bool(code)
+
+
+def test_a_backup_is_invited_while_there_are_no_games():
+    assert App().do("backup.panel")["offer"] == {"id": "backup-offer"}
+    assert App(*many_games(1)).do("backup.panel")["offer"] is None

@@ -57,6 +57,7 @@ TEXT_EDGES = """(selectors) => selectors.map((selector) => {
   const { left, right } = text.getBoundingClientRect();
   return [left, right];
 })"""
+REMOVE_GAMES = "for (const key in localStorage) if (/^yacht:/.test(key)) delete localStorage[key]"
 LONG_NAMES = tuple(Player(f"Maximiliano José {seat}") for seat in range(6))
 DICE_AND_ROLL = ".tray .die, .roll"
 
@@ -193,7 +194,7 @@ def test_the_whole_turn_is_in_view_and_large_text_moves_only_the_card(visitor):
                 faults += table.page.evaluate(LAYOUT_FAULTS, 100)
                 assert faults == [], (rules, seats, window, language)
         # Otherwise the next game of this kind would ask before it replaced this one.
-        table.page.evaluate("localStorage.clear()")
+        table.page.evaluate(REMOVE_GAMES)
 
     table.start("", rules="yacht13")
     table.roll()

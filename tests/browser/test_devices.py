@@ -25,7 +25,8 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 });
 """
 INSTALLED_ON_IOS = """navigator.standalone = true;
-navigator.canShare = () => true;
+Object.defineProperty(navigator, "userActivation", { value: { isActive: true } });
+navigator.canShare = ({ files: [file] }) => file.type === "text/plain";
 navigator.share = async ({ files: [file] }) => {
   if (window.refusal) throw new DOMException("", refusal);
   document.body.dataset.saved = await file.text();
@@ -91,13 +92,17 @@ def test_in_the_ios_app_a_backup_goes_through_the_share_sheet(visitor):
     options = {"script": INSTALLED_ON_IOS, "user_agent": devices.IPHONE_WEB_VIEW}
     table = visitor(as_storage(*many_games(30)), **options).open("#records")
     expect(table["device-note"]).to_contain_text("does not see the games that you played in Safari")
-    for refusal, code in (("AbortError", "file_not_saved"), ("NotAllowedError", "file_ready")):
-        table.page.evaluate("name => { window.refusal = name }", refusal)
-        table["export"].click()
-        expect(notice(table, code)).to_be_visible()
+    table.page.evaluate("window.refusal = 'AbortError'")
+    table["send-backup"].click()
+    expect(notice(table, "file_not_sent")).to_be_visible()
+    table.page.evaluate("window.refusal = 'NotAllowedError'")
+    assert download(table, table["send-backup"]).startswith(b'{"format"')
+    table.page.evaluate("window.refusal = null; navigator.userActivation.isActive = false")
+    table["send-backup"].click()
+    expect(table["send-file"]).to_be_visible()
     expect(table["backup-due"]).to_be_visible()
-    table.page.evaluate("window.refusal = null")
-    table["save-file"].click()
+    table.page.evaluate("navigator.userActivation.isActive = true")
+    table["send-file"].click()
     expect(table["backup-due"]).to_have_count(0)
     assert len(json.loads(table.page.locator("body").get_attribute("data-saved"))["games"]) == 30
 

@@ -1,6 +1,8 @@
 import json
 import re
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
@@ -12,6 +14,7 @@ from yacht.app.storage import codec
 from yacht.app.vocabulary.players import Player
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+XLSX_PARTS = ("worksheets/sheet1", "sharedStrings")
 EARLIER = "2025-12-01T10:00:00+01:00"
 
 
@@ -67,15 +70,17 @@ def test_erasing_empties_the_page_and_leaves_the_game_in_progress(visitor):
 
 
 def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
-    pair = saved_game(7, seats=2, players=(Player("=1+1"), Player("Zoë")))
+    pair = saved_game(7, seats=2, players=(Player("=1+1"), Player("#N/A")))
     storage = as_storage(*many_games(3), pair, solo=saved_game(8, steps=1))
     source = visitor(storage, locale="es-ES").open("#records")
     source.speak("en")
     backup = download(source, source["export"])
-    sheet = download(source, source["export-csv"]).decode("utf-8-sig")
-    assert sheet.startswith("Game;Date;Kind;Status;Coached;Player;Total;Ones;")
-    assert ";'=1+1;" in sheet
-    assert ";Zoë;" in sheet
+    with ZipFile(BytesIO(download(source, source["export-sheet"]))) as book:
+        cells, texts = (book.read(f"xl/{part}.xml").decode() for part in XLSX_PARTS)
+    assert all(f"<t>{text}</t>" in texts for text in ("Total", "=1+1"))
+    assert f'<c r="G2"><v>{total(many_games(1)[0])}</v>' in cells
+    assert re.search(r'<c r="B2" s="\d+"><v>4\d{4}\.\d+</v>', cells)
+    assert ("<t>#N/A</t>" in cells, "<f>" in cells) == (True, False)
 
     target = visitor(as_storage(many_games(1)[0]), locale="es-ES").open("#records")
     upload(target, backup.decode().replace("\n", "\r\n").encode("utf-16"), tmp_path)
@@ -92,6 +97,7 @@ def test_a_backup_moves_everything_and_never_doubles(visitor, tmp_path):
 def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
     table = visitor(as_storage(*many_games(2))).open("#records")
     backup = download(table, table["export"])
+    table["file-saved"].click()
     table.page.wait_for_function("() => localStorage['yacht:settings']?.includes('gamesBackedUp')")
     before = table.storage()
     for content, code in [
@@ -121,6 +127,7 @@ def test_five_thousand_games_fit(visitor):
     expect(table["notice"]).to_have_count(0)
     expect(table["backup-due"]).to_be_visible()
     assert len(json.loads(download(table, table["export"]))["games"]) == 5001
+    table["file-saved"].click()
     expect(table["backup-due"]).to_have_count(0)
 
 

@@ -177,7 +177,7 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
 @pytest.mark.parametrize("text", ["{oops", '{"version": 4, "id": 1}'])
 def test_when_every_stored_value_is_unreadable(table, text):
     table.roll()
-    keys = [*table.storage(), "yacht:early:new"]
+    keys = [*(key for key in table.storage() if key.startswith("yacht:")), "yacht:early:new"]
     table.store(dict.fromkeys(keys, text))
     table.reload().play_turns(1)
     expect(table["notice"].first).to_be_visible()

@@ -15,7 +15,6 @@ DEVICE = {
     "isTouch": True,
     "locale": "en-GB",
     "firstWeekday": 1,
-    "timeZone": "Europe/Madrid",
     "site": "https://example.org/yacht/",
     "firstRules": "yacht13",
     "userAgent": "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/140.0 Safari/537.36",

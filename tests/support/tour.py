@@ -27,7 +27,7 @@ def tour(id_):
     views["analysis"] = app.do("analysis.page", stored={})
     views["progress"] = app.do("progress.page")
     views["practice"] = app.do("practice.page")
-    views["sheet"] = rows = app.do("backup.sheet_rows")
+    views["sheet"] = rows = app.do("backup.sheet")["rows"]
     assert all(rules_name(rules.base) in row for row in rows[1:])
     assert len(rows) == 1 + sum(codec.read(text).seats for text in app.games.values())
     backup = app.do("backup.export", kept={})["text"].encode()

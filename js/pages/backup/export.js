@@ -1,88 +1,87 @@
 // Handing the player a backup or a spreadsheet. The engine decides what the outcome means.
-import { withdraw } from "../../actions/notices.js";
+import { notify, withdraw } from "../../actions/notices.js";
+import { downloadFailure, reloadAfresh } from "../../actions/offline.js";
 import { transact } from "../../actions/operations.js";
 import { forgetBackupStep } from "../../actions/safekeeping.js";
 import { offerAction } from "../../actions/steps.js";
 import { say } from "../../i18n.js";
-import { onChange, ownState, state } from "../../state.js";
+import { onChange, state } from "../../state.js";
 import * as documents from "../../store/documents.js";
+import * as profiles from "../../store/profiles.js";
+import { canShare, download, share } from "./files.js";
+import { saveWithoutPython } from "./rescue.js";
 
 const SLOW = { isSlow: true };
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-export const [asText, setAsText] = ownState({ text: "", isCopied: false });
-/** @type {Handout | undefined} */
+/** @type {{file: File, games: number | null}} the last one made, for a second try */
 let latest;
-let sought = "";
 
-onChange(reveal);
-offerAction("saveBackup", () => saveBackup());
+offerAction("saveBackup", saveBackup);
+offerAction("sendBackup", sendBackup);
 offerAction("saveSpreadsheet", saveSpreadsheet);
-offerAction("handOutAgain", () => handOut(latest));
-offerAction("showBackupAsText", showBackupAsText);
-offerAction("showBackupPanel", () => bringIntoView("device-note"));
+offerAction("shareAgain", () => handOut(latest.file, latest.games, true));
+offerAction("confirmSaved", () => report("confirmed"));
+onChange(({ page, table }) => (page !== state.page || table.id !== state.table.id) && forgetFile());
 
-export const saveBackup = () => backup().then(handOut);
+export const backup = async () =>
+  (await transact("backup.export", { kept: documents.kept(), whose: profiles.whose() }, SLOW))
+    ?.answer;
 
-const backup = async () =>
-  (await transact("backup.export", { kept: documents.kept() }, SLOW))?.answer;
-
-async function showBackupAsText() {
-  setAsText({ text: (await backup())?.text ?? "", isCopied: false });
-  bringIntoView("copy-backup");
+export async function saveBackup() {
+  if (state.engine === "failed") return saveWithoutPython();
+  const made = await backup();
+  if (made)
+    handOut(
+      new File([made.text], `${made.name}.json`, { type: "application/json" }),
+      made.games,
+      false,
+    );
 }
 
-/** @param {string} id of an element on the records page, which may first have to load */
-function bringIntoView(id) {
-  withdraw(({ code }) => /^(games|file)_/.test(code));
-  sought = id;
-  if (state.page === "records") reveal();
-  else location.hash = "records";
+/** As plain text, since Chromium refuses to share JSON. */
+export async function sendBackup() {
+  if (!canShare() || state.engine === "failed") return saveBackup();
+  const made = await backup();
+  if (made)
+    handOut(new File([made.text], `${made.name}.txt`, { type: "text/plain" }), made.games, true);
 }
 
-function reveal() {
-  const found = sought ? document.getElementById(sought) : null;
-  if (!found) return;
-  sought = "";
-  found.focus();
-  found.scrollIntoView({ block: "center" });
+/** @param {{isShared: boolean}} how */
+async function saveSpreadsheet({ isShared }) {
+  const [done, library] = await Promise.all([
+    transact("backup.sheet", { whose: profiles.whose() }, SLOW),
+    import("./xlsx.js").catch(() => notify(downloadFailure(reloadAfresh))),
+  ]);
+  if (!done || !library) return;
+  const { name, rows } = done.answer;
+  const content = await library.xlsx(rows.map((row) => row.map(cellOf)));
+  handOut(new File([content], `${name}.xlsx`, { type: XLSX }), null, isShared);
 }
 
-async function saveSpreadsheet() {
-  const cells = (await transact("backup.sheet_rows", {}, SLOW))?.answer;
-  if (!cells) return;
-  const rows = cells.map((row) => row.map((cell) => (typeof cell === "object" ? say(cell) : cell)));
-  // The system's locale, which the spreadsheet follows too. It need not be `navigator.language`.
-  const numbers = new Intl.NumberFormat();
-  const region = { locale: numbers.resolvedOptions().locale, example: numbers.format(1.5) };
-  handOut((await transact("backup.export_sheet", { rows, region }, SLOW))?.answer);
-}
-
-/** @param {Handout | undefined} handout */
-async function handOut(handout) {
-  if (!handout) return;
-  latest = handout;
-  withdraw(({ code }) => code.startsWith("file_"));
-  const { text, type, prefersSharing, receipt } = handout;
-  const files = [new File([text], receipt.name, { type })];
-  const canShare = prefersSharing && navigator.canShare?.({ files });
-  const outcome = canShare ? await share(files) : download(files[0]);
-  if ((await transact("backup.handed_out", { outcome, receipt }, SLOW))?.answer) forgetBackupStep();
+/** @param {Sheet["rows"][0][0]} cell */
+function cellOf(cell) {
+  if (cell === null || typeof cell !== "object") return cell;
+  // A spreadsheet has no time zones: the library writes a date's UTC time.
+  return "localTime" in cell ? new Date(`${cell.localTime}Z`) : say(cell);
 }
 
 /**
- * @param {File[]} files
- * @returns {Promise<"shared" | "expired" | "declined">}
+ * @param {File} file
+ * @param {number | null} games how many a backup holds
+ * @param {boolean} isShared
  */
-const share = (files) =>
-  navigator.share({ files }).then(
-    () => "shared",
-    (error) => (error.name === "NotAllowedError" ? "expired" : "declined"),
-  );
-
-/** @param {File} file */
-function download(file) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return /** @type {const} */ ("downloaded");
+async function handOut(file, games, isShared) {
+  latest = { file, games };
+  await report(isShared ? await share(file) : download(file));
 }
+
+/** @param {Transactions["backup.handed_out"]["args"]["outcome"]} outcome */
+async function report(outcome) {
+  forgetFile();
+  const { file, games } = latest;
+  const done = await transact("backup.handed_out", { outcome, name: file.name, games });
+  if (done?.answer) forgetBackupStep();
+}
+
+const forgetFile = () => withdraw(({ code }) => code.startsWith("file_"));

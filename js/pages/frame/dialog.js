@@ -13,9 +13,13 @@ export const mainDialog = () => dialog("dialog", state.dialog && sheet(state.dia
 /** @param {import("../../state.js").Dialog} shown */
 function sheet(shown) {
   if (shown.kind === "question") return question(shown);
-  const title = shown.kind === "newGame" ? t("nav-new-game") : t("nav-settings");
+  const titles = {
+    newGame: t("nav-new-game"),
+    settings: t("nav-settings"),
+    profiles: t("profiles-title"),
+  };
   const body = contents(shown.kind);
-  return body === nothing ? null : { title, body, grows: true };
+  return body === nothing ? null : { title: titles[shown.kind], body, grows: true };
 }
 
 /** @param {{question: Question, answer: (yes: boolean) => void}} shown */

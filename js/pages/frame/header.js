@@ -4,6 +4,7 @@ import { openDialog } from "../../actions/dialogs.js";
 import { openSettings } from "../../actions/settings.js";
 import { t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
+import * as profiles from "../../store/profiles.js";
 import { boat, icon } from "../../widgets/icons.js";
 
 const [menu, changeMenu] = ownState({ isOpen: false });
@@ -39,6 +40,14 @@ export const pageLink = (name, label) =>
 /** @type {(name: string, label: string, picture?: string) => unknown} */
 const link = (name, label, picture = name) => pageLink(name, html`${icon(picture)}${label}`);
 
+export const openProfiles = () => openDialog(/** @type {any} */ ({ kind: "profiles" }));
+
+/** @param {string} whose the profile's name, which takes the game's place where there are several */
+const logo = (whose) =>
+  whose
+    ? html`<button class="logo" data-testid="whose" aria-haspopup="dialog" @click=${openProfiles}>${boat()}<span>${whose}</span></button>`
+    : html`<a class="logo" href="#">${boat()}Yacht</a>`;
+
 export function header() {
   const yourGames = link("records", t("nav-your-games"));
   return html`
@@ -48,7 +57,7 @@ export function header() {
           ? html`<progress class="download" aria-label=${t("nav-loading")} value=${state.progress}></progress>`
           : nothing
       }
-      <a class="logo" href="#">${boat()}Yacht</a>
+      ${logo(profiles.whose())}
       <nav aria-label=${t("nav-menu")}>
         <button data-testid="new-game" aria-label=${t("nav-new-game")} @click=${openNewGame}>${icon("add")}${t("nav-new")}</button>
         ${link("daily", t("nav-daily"))}

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 # Where the game is open. Each keeps the player's games in storage of its own.
-Home = Literal["browser", "ios_browser", "mac_safari", "ios_app", "mac_app", "chat_app"]
+Home = Literal["browser", "ios_browser", "mac_safari", "apple_app", "chat_app"]
 
 # What the browsers inside chat and social apps add to their user agent. The first is Android's.
 _CHAT_APPS = (
@@ -18,7 +18,6 @@ class Device(TypedDict):
     locale: str
     # 1 for Monday to 7 for Sunday, or None if the browser cannot tell.
     firstWeekday: int | None
-    timeZone: str
     # The game's address, without a fragment.
     site: str
     # The rule set that a first visit opens on in the player's language.
@@ -38,7 +37,7 @@ def home(device: Device) -> Home:
     is_ios = "like Mac OS X" in agent or (is_mac and device["touchPoints"] > 1)
     is_mac_webkit = is_mac and "AppleWebKit" in agent and "Chrome/" not in agent
     if device["isInstalled"]:
-        return "ios_app" if is_ios else "mac_app" if is_mac_webkit else "browser"
+        return "apple_app" if is_ios or is_mac_webkit else "browser"
     # Every browser on Apple's engine names Safari. A view inside another app does not.
     is_bare_view = (is_ios or is_mac_webkit) and "Safari/" not in agent
     if device["hasTelegramBridge"] or is_bare_view or any(app in agent for app in _CHAT_APPS):

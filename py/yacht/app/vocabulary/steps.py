@@ -2,7 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from .messages import Message
+from .device import Device
+from .messages import Message, say
 from .protocol import Json
 
 
@@ -33,3 +34,9 @@ def on_page(
 ) -> NextStep:
     """A step that only a browser can take, such as saving a file. The page offers it by name."""
     return {"hook": hook, "label": label, "icon": icon, "action": action, "args": args}
+
+
+def backup_step(hook: str, device: Device) -> NextStep:
+    """On a phone it opens the share sheet, which can save a file and says if it was taken."""
+    action = "sendBackup" if device["isTouch"] else "saveBackup"
+    return on_page(hook, say("backup-export"), action, icon="lock")

@@ -1,31 +1,46 @@
 """Saving files, importing a backup step by step, and reminders."""
 
+import re
 from binascii import a2b_base64
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from yacht.app.storage import codec, summary
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.device import home
 from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.notices import Refused
-from yacht.app.vocabulary.steps import NextStep, on_page, run
+from yacht.app.vocabulary.steps import NextStep, backup_step, on_page, run
 from yacht.errors import Refusal
 
-from . import file, handout, importing, merge, spreadsheet, upkeep
-from .handout import Handout, Outcome, Receipt
+from . import file, importing, merge, spreadsheet, upkeep
 from .importing import Checked, Extras, Tally, ToStore
-from .spreadsheet import Cell, Region
+from .spreadsheet import Cell
 from .upkeep import StorageReport
+
+# What the page saw of a file. A browser does not say whether a download was saved, so only the
+# player can. `expired`: the press was too long ago for the share sheet, as after a long history.
+Outcome = Literal["download_begun", "confirmed", "shared", "declined", "expired"]
 
 
 class BackupPanel(TypedDict):
+    # To bring games from another device, while there are none here.
+    offer: Message | None
     deviceNote: Message | None
     reminder: Message | None
-    # Those after saving and importing a backup.
     steps: list[NextStep]
-    # Whether a backup can be pasted, which is how games leave a chat app on a phone.
-    takesText: bool
     erase: NextStep | None
+
+
+class Written(TypedDict):
+    # Without its extension.
+    name: str
+    text: str
+    games: int
+
+
+class Sheet(TypedDict):
+    name: str
+    rows: list[list[Cell]]
 
 
 class AfterGame(TypedDict):
@@ -39,18 +54,18 @@ class Unpacked(TypedDict):
 
 
 def panel(tx: Transaction) -> BackupPanel:
-    games, is_chat_app = len(tx.lines), home(tx.device) == "chat_app"
-    steps = [on_page("export-csv", say("backup-csv"), "saveSpreadsheet")] if games else []
-    if is_chat_app:
-        steps.insert(0, on_page("export-text", say("backup-as-text"), "showBackupAsText"))
+    games = len(tx.lines)
+    sheet = on_page(
+        "export-sheet", say("backup-sheet"), "saveSpreadsheet", isShared=tx.device["isTouch"]
+    )
     has_erasable = any(line.status != "playing" for line in tx.lines) or any(
         saved.is_waiting for saved in tx.search('"playing"')
     )
     return {
+        "offer": None if games else say("backup-offer"),
         "deviceNote": upkeep.device_note(tx),
         "reminder": say("backup-due") if upkeep.is_backup_due(tx, games) else None,
-        "steps": steps,
-        "takesText": tx.device["isTouch"] and not is_chat_app,
+        "steps": [_as_text("export-text"), sheet] if games else [],
         "erase": run("erase", say("backup-erase"), "history.erase") if has_erasable else None,
     }
 
@@ -65,46 +80,48 @@ def tell_of_set_aside(tx: Transaction, is_newer: bool) -> None:
     tx.notify(say("notice-newer_data") if is_newer else say("notice-damaged_data"))
 
 
-def after_game(tx: Transaction, games: int, is_persisted: bool) -> AfterGame:
+def after_game(tx: Transaction, is_persisted: bool) -> AfterGame:
+    games = len(tx.lines)
     upkeep.mend_count(tx, games)
     upkeep.tell_of_risk_once(tx, games)
     return {
-        "step": upkeep.backup_step("back-up") if upkeep.is_backup_due(tx, games) else None,
+        "step": backup_step("back-up", tx.device) if upkeep.is_backup_due(tx, games) else None,
         "asksToPersist": upkeep.asks_to_persist(tx, games, is_persisted),
     }
 
 
-def export(tx: Transaction, kept: dict[str, str]) -> Handout:
-    """`kept` has the stored values that were set aside as unreadable."""
-    progress = tx.document("practice")
+def export(tx: Transaction, kept: dict[str, str], whose: str = "") -> Written:
+    """`kept` has the stored values that were set aside as unreadable. `whose` names the profile."""
+    progress, games = tx.document("practice"), len(tx.lines)
     tx.need_all_games()
-    games = tx.context["games"]
-    receipt = Receipt(name=f"yacht-{tx.today}.json", games=len(games))
-    text = file.write(games, tx.settings, kept, progress, tx.now)
-    return handout.of(tx, text, "application/json", receipt)
+    text = file.write(tx.context["games"], tx.settings, kept, progress, tx.now)
+    return {"name": _file_name(tx, whose), "text": text, "games": games}
 
 
-def sheet_rows(tx: Transaction) -> list[list[Cell]]:
-    return spreadsheet.rows(tx.all_games(), tx.device["site"], tx.today)
+def sheet(tx: Transaction, whose: str = "") -> Sheet:
+    rows = spreadsheet.rows(tx.all_games(), tx.device["site"], tx.today)
+    return {"name": _file_name(tx, whose), "rows": rows}
 
 
-def export_sheet(tx: Transaction, rows: list[list[str | float]], region: Region) -> Handout:
-    """`rows` are those of `sheet_rows`, with their messages in words."""
-    text = spreadsheet.write(rows, region, tx.device["timeZone"])
-    receipt = Receipt(name=f"yacht-{tx.today}.csv", games=None)
-    return handout.of(tx, text, "text/csv", receipt)
-
-
-def handed_out(tx: Transaction, outcome: Outcome, receipt: Receipt) -> bool:
-    """Returns whether the player now has a backup."""
-    if not handout.is_saved(tx, outcome):
-        handout.tell_why_not(tx, outcome, receipt)
-        return False
-    if receipt["games"] is None:
-        return False
-    tx.remember(gamesBackedUp=receipt["games"])
-    tx.refresh()
-    return True
+def handed_out(tx: Transaction, outcome: Outcome, name: str, games: int | None) -> bool:
+    """Returns whether the player is known to have a backup. A spreadsheet has no `games`."""
+    if outcome == "expired":
+        send = on_page("send-file", say("backup-send-file"), "shareAgain")
+        tx.notify(say("notice-file_ready"), is_news=True, remedy=send)
+    elif outcome == "declined":
+        tx.notify(say("notice-file_not_sent"))
+    elif outcome == "download_begun" and games is not None and home(tx.device) == "chat_app":
+        tx.notify(say("notice-file_in_chat_app"), remedy=_as_text("backup-as-text"))
+    elif outcome == "download_begun":
+        saved = (
+            None if games is None else on_page("file-saved", say("backup-saved"), "confirmSaved")
+        )
+        tx.notify(say("notice-file_downloading", name=name), is_news=True, remedy=saved)
+    elif games is not None:
+        tx.remember(gamesBackedUp=games)
+        tx.refresh()
+        return True
+    return False
 
 
 def unpack(size: int, content: str | None) -> Unpacked:
@@ -147,3 +164,11 @@ def reconcile(id: str, held: str, stored: str) -> str:
     """The text to keep, when another tab has stored a game that this tab holds only in memory."""
     ours, theirs = merge.readable(id, held), merge.readable(id, stored)
     return codec.write(merge.further(ours, theirs)) if ours and theirs else held
+
+
+def _as_text(hook: str) -> NextStep:
+    return on_page(hook, say("backup-as-text"), "showBackupAsText")
+
+
+def _file_name(tx: Transaction, whose: str) -> str:
+    return "-".join(["yacht", *re.findall(r"\w+", whose), tx.today])

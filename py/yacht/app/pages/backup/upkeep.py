@@ -6,7 +6,7 @@ from yacht.app.storage import settings
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.device import home
 from yacht.app.vocabulary.messages import Message, say, say_one
-from yacht.app.vocabulary.steps import NextStep, on_page
+from yacht.app.vocabulary.steps import backup_step, on_page
 
 # With less room than this, in characters, the player is told: it is some 800 more games.
 ROOM_WITHOUT_WARNING = 500_000
@@ -17,7 +17,7 @@ UNSAVED_GAMES, UNSAVED_GAMES_AT_RISK = 25, 10
 
 _TROUBLES = ("storage_blocked", "storage_full", "storage_short")
 _AT_RISK = ("ios_browser", "mac_safari", "chat_app")
-_WITH_A_NOTE = (*_AT_RISK, "ios_app", "mac_app")
+_WITH_A_NOTE = (*_AT_RISK, "apple_app")
 
 
 class StorageReport(TypedDict):
@@ -28,16 +28,14 @@ class StorageReport(TypedDict):
     room: int
 
 
-def backup_step(hook: str) -> NextStep:
-    return on_page(hook, say("backup-export"), "saveBackup", icon="lock")
-
-
 def warn_of_trouble(tx: Transaction, storage: StorageReport) -> str | None:
     """Returns the warning's code, if there is one."""
     is_short = storage["room"] < ROOM_WITHOUT_WARNING
     code = storage["trouble"] or ("storage_short" if is_short else None)
     if code:
-        tx.notify(say_one("notice", code, _TROUBLES), remedy=backup_step("remedy-backup"))
+        tx.notify(
+            say_one("notice", code, _TROUBLES), remedy=backup_step("remedy-backup", tx.device)
+        )
     return code
 
 

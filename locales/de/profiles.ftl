@@ -1,0 +1,14 @@
+profiles-title = Profile
+profiles-about = Jedes Profil hat eigene Spiele, Rekorde, Einstellungen und eine eigene Sicherung. Wer spielt?
+profiles-unnamed = Spieler { $number }
+profiles-new = Name des neuen Profils
+profiles-add = Anlegen
+profiles-this = Dieses Profil
+profiles-rename = Umbenennen
+profiles-remove = Dieses Profil löschen
+profiles-remove-title = Das Profil { $name } löschen?
+profiles-remove-body = Seine Spiele, Rekorde, Übungen und Einstellungen werden von diesem Gerät gelöscht. Nur eine Sicherung kann sie zurückbringen.
+profiles-remove-yes = Löschen
+notice-profile_unnamed = Gib dem Profil einen Namen.
+notice-profile_taken = Es gibt schon ein Profil namens { $name }.
+notice-profile_unsaved = Solange dieser Browser nichts speichert, kannst du das Profil nicht wechseln: Deine letzten Spiele gingen verloren.

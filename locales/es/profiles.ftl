@@ -1,0 +1,14 @@
+profiles-title = Perfiles
+profiles-about = Cada perfil tiene sus partidas, sus récords, sus ajustes y su copia de seguridad. Elige quién juega.
+profiles-unnamed = Jugador { $number }
+profiles-new = Nombre del nuevo perfil
+profiles-add = Añadir
+profiles-this = Este perfil
+profiles-rename = Cambiar nombre
+profiles-remove = Eliminar este perfil
+profiles-remove-title = ¿Eliminar el perfil { $name }?
+profiles-remove-body = Sus partidas, récords, práctica y ajustes se borrarán de este dispositivo. Solo se podrán recuperar con una copia de seguridad.
+profiles-remove-yes = Eliminar
+notice-profile_unnamed = Escribe un nombre para el perfil.
+notice-profile_taken = Ya hay un perfil que se llama { $name }.
+notice-profile_unsaved = No se puede cambiar de perfil mientras este navegador no guarde datos: se perderían las últimas partidas.
