@@ -10,4 +10,5 @@ export { profiles } from "./profiles/view.js";
 export { progressPage as progress } from "./progress/view.js";
 export { recordsPage as records } from "./records/view.js";
 export { reviewPage as review } from "./review/view.js";
+export { runPage as run } from "./run/view.js";
 export { settings } from "./settings/view.js";

@@ -24,6 +24,7 @@ nav-back = Zurück zum Spiel
 nav-loading = Das Spiel lädt
 nav-your-games = Deine Spiele
 page-calendar = Tagesspiel
+page-run = Rätsellauf
 page-review = Rückblick
 page-help = So wird gespielt
 footer-offline = Auch offline spielbar

@@ -1,7 +1,5 @@
 practice-dealing = Deine Aufgaben werden ausgesucht…
 practice-position = { $place } von { $count }
-practice-personal = Diese Aufgaben stammen aus deinen Spielen und Gewohnheiten.
-practice-common = Das sind die häufigsten Fehler. Spiele allein und ohne Tipps, dann erscheinen hier deine eigenen.
 practice-near-enough = Ein Zug ist richtig, wenn er höchstens einen halben Punkt hinter dem besten liegt.
 practice-from-game = Aus deinem Spiel vom { $day }.
 practice-again = Diese Aufgabe hattest du schon mal.
@@ -14,15 +12,28 @@ practice-returns =
         [one] Die Aufgabe kommt morgen wieder.
        *[other] Die Aufgabe kommt in { $days } Tagen wieder.
     }
-practice-rule = Faustregel:
 practice-next = Weiter
 practice-finish = Ergebnis ansehen
 
 practice-score = { $right } von { $count } richtig
-practice-remember = Zum Merken
-practice-due = Fällig
-practice-waiting = Für später
-practice-mastered = Gelöst
 practice-another = Noch ein Durchgang
 
 notice-import_practice = Der Übungsstand in der Sicherung war nicht lesbar und wurde ausgelassen.
+practice-personal = Einige dieser Aufgaben sind deine eigenen Fehler.
+
+run-about = Im Rätsellauf werden die Aufgaben immer schwerer, bis zur dritten falschen Antwort. Glück spielt keine Rolle.
+run-begin = Rätsellauf starten
+run-score = { $right } richtig
+run-lives =
+    { $lives ->
+        [0] Das war dein letztes Leben.
+       *[other] Noch { $lives } Leben.
+    }
+run-best = Dein bester Lauf: { $right }.
+run-new-best = Dein bisher bester Lauf!
+run-to-beat = Zu schlagen: { $right }.
+run-beaten = Du hast die Vorgabe von { $right } übertroffen.
+run-another = Neuer Lauf
+run-share = Jemanden herausfordern
+run-dare = { $game }-Rätsellauf: Ich hatte { $right } richtig. Schaffst du mit denselben Aufgaben mehr?
+run-record = Bester Rätsellauf

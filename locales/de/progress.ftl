@@ -39,41 +39,6 @@ progress-offline =
        *[other] { $games } Spiele fehlen hier, bis der Coach geladen werden kann.
     }
 progress-play = Spielen
-progress-practise = Üben
-progress-bonus = Du verpasst den oberen Bonus zu oft
-progress-bonus-share = Du holst ihn in { $share } deiner Spiele, perfektes Spiel in { $perfect }.
-progress-bonus-way = Drei Würfel in jedem oberen Feld ergeben die nötigen { $goal }, und dafür gibt es { $points } extra.
-progress-habits =
-    { $habits ->
-        [one] Deine teuerste Gewohnheit
-       *[other] Deine teuersten Gewohnheiten
-    }
-progress-no-habits = Keine schlechte Gewohnheit in Sicht
-progress-price =
-    { $points ->
-        [one] Kostet { $points } Punkt pro Spiel
-       *[other] Kostet { $points } Punkte pro Spiel
-    }
-progress-rate =
-    { $chances ->
-        [one] Das ist in { $slips } von { $chances } Fall passiert.
-       *[other] Das ist in { $slips } von { $chances } Fällen passiert.
-    }
-progress-fading = Wird seltener
-progress-growing = Wird häufiger
-progress-course = Früher { $before }, zuletzt { $now }.
-progress-round = Runde { $round }
-progress-rolls-left =
-    { $rolls ->
-        [0] Letzter Wurf
-        [one] Noch { $rolls } Wurf
-       *[other] Noch { $rolls } Würfe
-    }
-progress-played = Du: { $move }
-progress-better = Besser: { $move }
-progress-write = { $points } für { $box }
-progress-hold = { $dice } behalten
-progress-hold-none = alle fünf würfeln
 
 progress-chart = Spiel für Spiel
 progress-axis-game = Spiel
@@ -91,3 +56,39 @@ progress-falling =
         [one] Seit Spiel { $game } spielst du um { $points } Punkt schlechter als davor.
        *[other] Seit Spiel { $game } spielst du um { $points } Punkte schlechter als davor.
     }
+
+progress-lessons = Die Lektionen
+progress-next = Als Nächstes
+progress-worth = Bringt { $points }
+progress-cost =
+    { $points ->
+        [one] Verstöße kosten dich { $points } Punkt pro Spiel
+       *[other] Verstöße kosten dich { $points } Punkte pro Spiel
+    }
+progress-kept =
+    { $games ->
+        [one] Im letzten Spiel befolgt
+       *[other] In den letzten { $games } Spielen befolgt
+    }
+progress-unseen = Kam zuletzt nicht vor
+progress-gain =
+    { $points ->
+        [one] Gelernt! Du verlierst hier { $points } Punkt pro Spiel weniger als früher.
+       *[other] Gelernt! Du verlierst hier { $points } Punkte pro Spiel weniger als früher.
+    }
+progress-costs =
+    { $games ->
+        [one] Die Kosten stammen aus deinem einzigen Spiel ohne Tipps.
+       *[other] Die Kosten sind der Schnitt deiner letzten { $games } Spiele ohne Tipps.
+    }
+progress-worth-note = Jede Lektion bringt ihre Punkte pro Spiel zusätzlich zu den Lektionen davor.
+progress-drill = Üben
+progress-example = Dein Fehler dazu
+progress-beyond = Über die Lektionen hinaus
+progress-all-kept = Du befolgst alle Lektionen. Zu lernen bleibt nur noch das hier.
+progress-fine-cost =
+    { $points ->
+        [one] Ausnahmen und Feinheiten kosten dich { $points } Punkt pro Spiel.
+       *[other] Ausnahmen und Feinheiten kosten dich { $points } Punkte pro Spiel.
+    }
+progress-practise = Deine Fehler üben

@@ -36,6 +36,7 @@ nav-back = Back to the game
 nav-loading = Loading the game
 nav-your-games = Your games
 page-calendar = Daily game
+page-run = Puzzle run
 page-review = Review
 page-help = How to play
 footer-offline = Ready to play offline

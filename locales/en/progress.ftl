@@ -47,45 +47,6 @@ progress-offline =
        *[other] { $games } games are left out until the coach can be downloaded.
     }
 progress-play = Play a game
-progress-practise = Practise
-progress-bonus = You miss the upper bonus too often
-progress-bonus-share = You earn it in { $share } of your games, and perfect play in { $perfect }.
-progress-bonus-way = Three dice in each upper box make the { $goal } that it takes, and it pays { $points }.
-progress-habits =
-    { $habits ->
-        [one] Your costliest habit
-       *[other] Your costliest habits
-    }
-progress-no-habits = No bad habit in sight
-progress-price =
-    { $points ->
-        [one] Costs { $points } point a game
-       *[other] Costs { $points } points a game
-    }
-# $chances is how often the habit could have cost points.
-progress-rate =
-    { $slips ->
-        [one] It happened { $slips } time out of { $chances }.
-       *[other] It happened { $slips } times out of { $chances }.
-    }
-# Of a habit.
-progress-fading = Fading
-progress-growing = Growing
-# Both are percentages of those chances.
-progress-course = Earlier { $before }, lately { $now }.
-progress-round = Round { $round }
-progress-rolls-left =
-    { $rolls ->
-        [0] Last roll
-        [one] { $rolls } roll left
-       *[other] { $rolls } rolls left
-    }
-# $move is one of the three labels that follow.
-progress-played = You: { $move }
-progress-better = Better: { $move }
-progress-write = { $points } in { $box }
-progress-hold = hold { $dice }
-progress-hold-none = roll all five
 
 ## The chart of skill.
 
@@ -105,3 +66,41 @@ progress-falling =
         [one] Since game { $game }, you have played { $points } point a game worse than before.
        *[other] Since game { $game }, you have played { $points } points a game worse than before.
     }
+
+## The playbook's lessons. All points are points a game.
+
+progress-lessons = The lessons
+progress-next = Next
+progress-worth = Worth { $points }
+progress-cost =
+    { $points ->
+        [one] Breaking it costs you { $points } point a game
+       *[other] Breaking it costs you { $points } points a game
+    }
+progress-kept =
+    { $games ->
+        [one] Kept in your last game
+       *[other] Kept in your last { $games } games
+    }
+progress-unseen = It has not come up lately
+progress-gain =
+    { $points ->
+        [one] Learnt! You lose { $points } point a game less here than you did.
+       *[other] Learnt! You lose { $points } points a game less here than you did.
+    }
+progress-costs =
+    { $games ->
+        [one] The costs are from your one game without hints.
+       *[other] The costs are averages over your last { $games } games without hints.
+    }
+progress-worth-note = A lesson is worth the points a game that it adds to those before it.
+progress-drill = Practise it
+progress-example = Where you broke it
+progress-beyond = Beyond the lessons
+progress-all-kept = You keep every lesson, so this is what is left to learn.
+progress-fine-cost =
+    { $points ->
+        [one] Exceptions and finer choices cost you { $points } point a game.
+       *[other] Exceptions and finer choices cost you { $points } points a game.
+    }
+progress-practise = Practise your mistakes

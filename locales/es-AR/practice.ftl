@@ -1,3 +1,5 @@
-practice-common = Son los errores más comunes. Jugá partidas individuales sin ayuda y acá aparecerán los tuyos.
 practice-again = Ya conocés este ejercicio.
 practice-solved = Ya lo dominás.
+
+run-share = Desafiar a alguien
+run-dare = Escalada de { $game }: llegué a { $right }. ¿Me superás con los mismos ejercicios?

@@ -7,11 +7,4 @@ progress-grading =
         [one] Repasando { $games } partida… Mientras tanto, podés jugar.
        *[other] Repasando { $games } partidas… Mientras tanto, podés jugar.
     }
-progress-bonus-share = La conseguís en el { $share } de tus partidas; el juego perfecto, en el { $perfect }.
-progress-bonus-way = Con tres dados en cada casilla superior llegás a los { $goal } que pide, y te da { $points } más.
-progress-rolls-left =
-    { $rolls ->
-        [0] Último tiro
-        [one] Queda { $rolls } tiro
-       *[other] Quedan { $rolls } tiros
-    }
+progress-all-kept = Ya seguís todas las lecciones: esto es lo que queda por aprender.

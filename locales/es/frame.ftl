@@ -24,6 +24,7 @@ nav-back = Volver a la partida
 nav-loading = Cargando el juego
 nav-your-games = Tus partidas
 page-calendar = Reto diario
+page-run = Escalada
 page-review = Repaso
 page-help = Cómo se juega
 footer-offline = Listo para jugar sin conexión

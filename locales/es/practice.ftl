@@ -1,7 +1,5 @@
 practice-dealing = Eligiendo tus ejercicios…
 practice-position = { $place } de { $count }
-practice-personal = Estos ejercicios salen de tus partidas y de tus hábitos.
-practice-common = Son los errores más comunes. Juega partidas individuales sin ayuda y aquí aparecerán los tuyos.
 practice-near-enough = Vale cualquier jugada que quede a medio punto o menos de la mejor.
 practice-from-game = De tu partida del { $day }.
 practice-again = Ya conoces este ejercicio.
@@ -14,7 +12,6 @@ practice-returns =
         [one] Volverá mañana.
        *[other] Volverá dentro de { $days } días.
     }
-practice-rule = Regla práctica:
 practice-next = Siguiente
 practice-finish = Ver el resultado
 
@@ -23,10 +20,29 @@ practice-score =
         [one] { $right } acierto de { $count }
        *[other] { $right } aciertos de { $count }
     }
-practice-remember = Para recordar
-practice-due = Por repetir
-practice-waiting = Para otro día
-practice-mastered = Dominados
 practice-another = Otra serie
 
 notice-import_practice = No se pudo leer el progreso de la práctica que traía la copia, así que no se importó.
+practice-personal = Algunos de estos ejercicios son errores tuyos.
+
+run-about = En la escalada, los ejercicios son cada vez más difíciles, hasta el tercer error. La suerte no cuenta.
+run-begin = Empezar una escalada
+run-score =
+    { $right ->
+        [one] { $right } acierto
+       *[other] { $right } aciertos
+    }
+run-lives =
+    { $lives ->
+        [0] Era tu última vida.
+        [one] Te queda { $lives } vida.
+       *[other] Te quedan { $lives } vidas.
+    }
+run-best = Tu mejor escalada: { $right }.
+run-new-best = ¡Tu mejor escalada hasta ahora!
+run-to-beat = La marca a superar: { $right }.
+run-beaten = Superaste la marca de { $right } que te enviaron.
+run-another = Otra escalada
+run-share = Retar a alguien
+run-dare = Escalada de { $game }: llegué a { $right }. ¿Me superas con los mismos ejercicios?
+run-record = Mejor escalada

@@ -39,41 +39,6 @@ progress-offline =
        *[other] Quedan { $games } partidas sin contar hasta que se pueda descargar el entrenador.
     }
 progress-play = Jugar una partida
-progress-practise = Practicar
-progress-bonus = Se te escapa la bonificación superior
-progress-bonus-share = La consigues en el { $share } de tus partidas; el juego perfecto, en el { $perfect }.
-progress-bonus-way = Con tres dados en cada casilla superior llegas a los { $goal } que pide, y te da { $points } más.
-progress-habits =
-    { $habits ->
-        [one] Tu hábito más costoso
-       *[other] Tus hábitos más costosos
-    }
-progress-no-habits = Ningún mal hábito a la vista
-progress-price =
-    { $points ->
-        [one] Te cuesta { $points } punto por partida
-       *[other] Te cuesta { $points } puntos por partida
-    }
-progress-rate =
-    { $slips ->
-        [one] Te pasó { $slips } vez de { $chances }.
-       *[other] Te pasó { $slips } veces de { $chances }.
-    }
-progress-fading = Cada vez menos
-progress-growing = Cada vez más
-progress-course = Antes, el { $before }; últimamente, el { $now }.
-progress-round = Ronda { $round }
-progress-rolls-left =
-    { $rolls ->
-        [0] Última tirada
-        [one] Queda { $rolls } tirada
-       *[other] Quedan { $rolls } tiradas
-    }
-progress-played = Tu jugada: { $move }
-progress-better = Mejor: { $move }
-progress-write = { $points } en { $box }
-progress-hold = guardar { $dice }
-progress-hold-none = tirar los cinco
 
 progress-chart = Partida a partida
 progress-axis-game = Partida
@@ -91,3 +56,39 @@ progress-falling =
         [one] Desde la partida { $game }, tu nivel es { $points } punto más bajo que antes.
        *[other] Desde la partida { $game }, tu nivel es { $points } puntos más bajo que antes.
     }
+
+progress-lessons = Las lecciones
+progress-next = La siguiente
+progress-worth = Vale { $points }
+progress-cost =
+    { $points ->
+        [one] No seguirla te cuesta { $points } punto por partida
+       *[other] No seguirla te cuesta { $points } puntos por partida
+    }
+progress-kept =
+    { $games ->
+        [one] La seguiste en tu última partida
+       *[other] La seguiste en tus últimas { $games } partidas
+    }
+progress-unseen = Últimamente no se dio el caso
+progress-gain =
+    { $points ->
+        [one] ¡Aprendida! Ahora te cuesta { $points } punto menos por partida.
+       *[other] ¡Aprendida! Ahora te cuesta { $points } puntos menos por partida.
+    }
+progress-costs =
+    { $games ->
+        [one] Lo que te cuesta sale de tu única partida sin ayuda.
+       *[other] Lo que te cuesta es el promedio de tus últimas { $games } partidas sin ayuda.
+    }
+progress-worth-note = Cada lección vale los puntos por partida que suma a las anteriores.
+progress-drill = Practicarla
+progress-example = Ver un error tuyo
+progress-beyond = Más allá de las lecciones
+progress-all-kept = Ya sigues todas las lecciones: esto es lo que queda por aprender.
+progress-fine-cost =
+    { $points ->
+        [one] Las excepciones y los detalles te cuestan { $points } punto por partida.
+       *[other] Las excepciones y los detalles te cuestan { $points } puntos por partida.
+    }
+progress-practise = Practicar tus errores

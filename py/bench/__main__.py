@@ -19,7 +19,8 @@ GROUPS = (
     "coach_quality",
     "reasons",
     "winning",
-    "habits",
+    "lessons",
+    "runs",
     "grading",
 )
 

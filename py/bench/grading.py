@@ -28,15 +28,15 @@ def measure() -> Iterator[Figure]:
             table.reload().snapshot_ready()
             start = perf_counter()
             table.go("#progress")
-            table.wait_for("[data-testid=habit-0][data-value]")
-            until_habits = perf_counter() - start
+            table.wait_for("[data-testid=lesson-0][data-value]")
+            until_lessons = perf_counter() - start
             table.go("#")
             before = table.page.evaluate(GRADED)
             times[name] = list(_presses(table))
             after = table.page.evaluate(GRADED)
     if not before < after < GAMES:
         raise RuntimeError("the presses were not made while games were being graded")
-    yield Figure(f"{GAMES} games to grade, until skill and habits are final", until_habits, "s")
+    yield Figure(f"{GAMES} games to grade, until skill and lessons are final", until_lessons, "s")
     value, at_rest = percentile(times["grading"]), percentile(times["rest"])
     name = f"press while grading, 95th percentile of {len(times['grading'])}"
     yield Figure(name, value, "ms", at_rest, "at rest", f"< {LIMIT} ms", value < LIMIT)

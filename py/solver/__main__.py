@@ -9,7 +9,7 @@ from yacht import tables
 from yacht.errors import Refusal
 from yacht.rules import Rules, find
 
-from . import curves, perfect_play, playbook, values
+from . import curves, perfect_play, playbook, puzzles, values
 from .model import layers
 from .packing import pack_bonus, pack_values
 from .sketch import pack_chances
@@ -51,6 +51,7 @@ def solve(rules: Rules) -> None:
     if not rules.amendments:
         with _bar(rules, "searching for a playbook", None, " rules") as bar:
             playbook.write(rules, bar.update)
+        puzzles.write(rules)
         with _bar(rules, "playing perfect games", perfect_play.GAMES, " games") as bar:
             perfect_play.write(rules, float(exact_values[0, 0]), bonus_chance, bar.update)
 

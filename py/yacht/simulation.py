@@ -1,5 +1,6 @@
 """Games played by a program, and what its decisions are worth."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,7 @@ from . import notation, review
 from .arguments import as_seed, whole_number
 from .card import Card
 from .coach import Choice, expected
-from .coach.habits import findings
+from .coach.playbook import playbook
 from .coach.reasons import TIE
 from .dice import Dice, places_of
 from .errors import IllegalMove, Refusal, brief
@@ -124,10 +125,17 @@ class Report:
 
     @cached_property
     def habits(self) -> dict[str, float]:
-        """The points a game lost to each habit, costliest first. First use regrades the games."""
+        """The points a game lost to breaking each lesson of the playbook, costliest first.
+
+        The rest of the loss lies beyond the playbook. First use grades the games again.
+        """
         self._par("habits")
-        found = [findings.of_game(review.decisions(game.replay(), 0)) for game in self.games]
-        return {str(habit): price for habit, price in findings.prices(found).items()}
+        lost = defaultdict[str, float](float)
+        for game in self.games:
+            for decision in review.decisions(game.replay(), 0):
+                lesson, saved, _ = playbook(game.rules).split(*decision)
+                lost[lesson] += saved / len(self.games)
+        return {id_: lost[id_] for id_ in sorted(lost, key=lambda id_: -lost[id_]) if lost[id_]}
 
     def _par(self, wanted: str) -> float:
         if self.perfect is None:

@@ -6,18 +6,16 @@ import pytest
 from support.app import TODAY, App, refusal
 from support.texts import worded
 from tasks.samples import many_games, saved_game
-from yacht import Card, advise, review
-from yacht.app.pages.practice import lessons, rounds, view
-from yacht.app.pages.practice.lessons import Exercise
-from yacht.app.pages.practice.rounds import Answer, Round
+from yacht import advise, playbook, puzzles, review
+from yacht.app.pages.practice import rounds
+from yacht.app.pages.practice.rounds import Round
 from yacht.app.services.practice import schedule
-from yacht.app.services.practice.schedule import Lesson
+from yacht.app.services.practice.schedule import Repeat
 from yacht.app.storage import codec, summary
+from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
-from yacht.coach.habits import findings
-from yacht.coach.habits.catalogue import HABITS
 from yacht.dice import places_of
-from yacht.game import Position, Roll
+from yacht.puzzles import key_of
 from yacht.rules import RULE_SETS
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -37,14 +35,14 @@ def progress(app):
     return schedule.read(app.documents.get(schedule.KEY))
 
 
-def deal(app, rules="yacht13"):
+def deal(app, rules="yacht13", lesson=None):
     app.documents.pop(rounds.KEY, None)
-    app.do("practice.begin", rules=rules)
+    app.do("practice.begin", rules=rules, lesson=lesson)
     return stored_round(app).exercises
 
 
 def keys(exercises, source=None):
-    return [schedule.key_of(e.position) for e in exercises if source in (None, e.source)]
+    return [key_of(e.position) for e in exercises if source in (None, e.source)]
 
 
 def ranked(position):
@@ -58,7 +56,7 @@ def answer(app, rank=0):
     choice = ranked(position)[rank]
     move = choice.box or places_of(choice.keep, position.dice)
     app.do("practice.answer", key=drill["key"], move=move)
-    return app.do("practice.page")["drill"]["verdict"]
+    return app.do("practice.page")["drill"]["feedback"]
 
 
 def go_on(app):
@@ -66,11 +64,11 @@ def go_on(app):
 
 
 def answer_alone(app, exercise, rank=0):
-    app.documents[rounds.KEY] = rounds.write(Round([exercise] * 2, app.today, None, True))
-    position, key = exercise.position, schedule.key_of(exercise.position)
+    app.documents[rounds.KEY] = rounds.write(Round([exercise] * 2, app.today, None))
+    position, key = exercise.position, key_of(exercise.position)
     choice = ranked(position)[rank]
     app.do("practice.answer", key=key, move=choice.box or places_of(choice.keep, position.dice))
-    return app.do("practice.page")["drill"]["verdict"]
+    return app.do("practice.page")["drill"]
 
 
 def import_progress(app, text):
@@ -83,23 +81,41 @@ def own(exercises):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_a_newcomer_gets_ten_new_positions_of_the_commonest_habits(rules):
-    exercises = deal(App(), rules)
+def test_a_newcomer_gets_the_drill_of_the_first_lesson(rules):
+    app, first = App(), playbook(rules).lessons[0].id
+    exercises = deal(app, rules)
     assert len(set(keys(exercises, "new"))) == 10
-    assert {exercise.position.rules.id for exercise in exercises} == {rules}
-    assert len(habits := {exercise.habit for exercise in exercises}) >= 4
-    assert habits <= set(lessons.COMMONEST)
+    assert {(each.position.rules.id, each.lesson) for each in exercises} == {(rules, first)}
+    assert app.do("practice.page")["lesson"]["id"] == first
 
 
-def test_a_player_gets_their_own_mistakes_and_their_costliest_habits(games):
+def test_a_player_gets_their_own_mistakes_and_the_drill_of_their_next_lesson(games):
     app = App(*games)
     exercises = deal(app)
     made = [decision for game in games for decision in review.decisions(game.replay(), 0)]
-    mistakes = {schedule.key_of(decision.position) for decision in made if decision.cost > 0.5}
-    assert (len(exercises), len(own(exercises))) == (10, 7)
+    mistakes = {key_of(decision.position) for decision in made if decision.cost >= 1}
+    assert (len(exercises), len(own(exercises))) == (10, 6)
     assert set(keys(exercises, "own")) <= mistakes
-    new = {exercise.habit for exercise in exercises if exercise.source == "new"}
-    assert new == {habit["id"] for habit in app.do("progress.page")["habits"]}
+    rows = app.do("progress.page")["course"]["lessons"]
+    (upcoming,) = [row["lesson"]["id"] for row in rows if row["state"] == "next"]
+    assert {exercise.lesson for exercise in exercises if exercise.source == "new"} == {upcoming}
+
+
+def test_every_lesson_has_a_drill_of_its_own_even_while_another_is_under_way(games):
+    app = App(*games)
+    for lesson in playbook().lessons:
+        app.do("practice.begin", rules="yacht13", lesson=lesson.id)
+        assert [each.lesson for each in stored_round(app).exercises] == [lesson.id] * 10
+        answer(app)
+
+
+def test_what_is_due_is_counted_and_dealt_whichever_game_was_played_last(games):
+    app = App(*games)
+    key = key_of(puzzles.position_of(puzzles.run(RULE_SETS["generala"], "s")[0]))
+    app.documents[schedule.KEY] = with_lesson(key)
+    assert schedule.due(Transaction(app._context([{"document": schedule.KEY}], False))) == 1
+    app.do("practice.page")
+    assert keys(stored_round(app).exercises, "again") == [key]
 
 
 def test_the_latest_game_is_graded_for_the_round_and_chooses_its_rules():
@@ -144,7 +160,7 @@ def test_a_rounds_ending_stays_until_another_is_begun_or_the_day_is_over():
         answer(app, rank)
         go_on(app)
     ending = app.do("practice.page")["ending"]
-    assert (ending["right"], [tile["value"] for tile in ending["tiles"]]) == (7, [3, 0, 0])
+    assert (ending["right"], len(progress(app))) == (7, 3)
     assert app.do("practice.page")["ending"] == ending
     app.today = days.shifted(TODAY, 1)
     assert app.do("practice.page")["drill"]["at"] == 0
@@ -177,40 +193,16 @@ def test_a_choice_within_half_a_point_is_right(games):
         best, *others = ranked(exercise.position)
         for rank, other in enumerate(others[:2], 1):
             is_near = best.expected - other.expected <= 0.5
-            verdicts.add((is_near, answer_alone(app, exercise, rank)["isRight"]))
+            verdicts.add((is_near, answer_alone(app, exercise, rank)["feedback"]["isRight"]))
     assert verdicts == {(True, True), (False, False)}
-
-
-def test_a_rule_of_thumb_is_not_given_where_it_is_a_wrong_answer():
-    """Holding 3-4-5-6 beats scoring the small straight, but 5-5 is the right answer."""
-    position = Position((Card(),), 0, (5, 5, 3, 4, 6), 2)
-    exercise = Exercise(position, "own", "free_roll")
-    assert ranked(position)[0].keep == (5, 5)
-    assert view.rule_of_thumb(exercise, Answer(Roll((0, 1)), True)) is None
-    assert view.rule_of_thumb(exercise, Answer("small_straight", False)) is None
-
-
-def test_every_rule_that_is_given_makes_a_right_move(games, monkeypatch):
-    monkeypatch.setattr(view.wording, "rule", lambda habit, seen, move: move)
-    given = 0
-    for position, choices, chosen in review.decisions(games[0].replay(), 0):
-        costs = findings.costs_of(choices)
-        for choice in (choices[0], chosen, choices[-1]):
-            move = choice.box or Roll(places_of(choice.keep, position.dice))
-            made = Answer(move, costs[findings.option_of(choice)] <= 0.5)
-            for habit in HABITS:
-                if thumb := view.rule_of_thumb(Exercise(position, "own", habit), made):
-                    assert costs[thumb[1]] <= 0.5
-                    given += 1
-    assert given > 100
 
 
 def test_a_mistake_returns_at_growing_intervals_until_it_stays_solved(games):
     app = App(*games)
     exercise = own(deal(app))[0]
-    key, comebacks = schedule.key_of(exercise.position), []
+    key, comebacks = key_of(exercise.position), []
     for rank, wait in zip((0, 0, -1, 0, 0, 0, 0, 0), (1, 3, 0, 1, 3, 7, 21, 999), strict=True):
-        comebacks.append(answer_alone(app, exercise, rank)["comeback"])
+        comebacks.append(answer_alone(app, exercise, rank)["remark"])
         if wait == 7:
             app.today, wait = days.shifted(app.today, 6), 1
             assert key not in keys(deal(app))
@@ -251,7 +243,7 @@ def test_a_new_position_is_kept_only_if_missed():
     app = App()
     exercise = deal(app)[0]
     right = answer_alone(app, exercise)
-    assert (right["comeback"], bool(right["rule"]), progress(app)) == (None, True, {})
+    assert (right["remark"], progress(app)) == (None, {})
     answer_alone(app, exercise, -1)
     assert keys(deal(app), "again") == keys([exercise])
 
@@ -270,7 +262,7 @@ def test_no_position_comes_from_the_dice_of_a_game_in_progress(games):
 
 def test_nor_is_a_position_shown_that_a_game_in_progress_happens_to_have():
     playing = saved_game(5, seats=2, steps=1)
-    lesson = {schedule.key_of(playing.position): Lesson(0, TODAY, 1, None)}
+    lesson = {key_of(playing.position): Repeat(0, TODAY, 1, None)}
     sources = []
     for app in (App(), App(playing)):
         app.documents[schedule.KEY] = schedule.write(lesson)
@@ -284,7 +276,7 @@ def test_progress_of_version_1_opens_whole():
     app.documents[schedule.KEY] = stored
     (again,) = [exercise for exercise in deal(app) if exercise.source == "again"]
     card, dice = again.position.card, again.position.dice
-    assert (again.habit, dict(card.boxes)) == ("two_pairs", {"threes": 9, "yacht": 50})
+    assert (again.lesson, dict(card.boxes)) == ("two_pairs", {"threes": 9, "yacht": 50})
     assert (dice, again.position.rolls_left) == ((1, 2, 2, 5, 5), 2)
 
 
@@ -294,7 +286,7 @@ def test_a_round_of_version_1_opens_whole():
     app.documents[rounds.KEY] = stored
     drill = app.do("practice.page")["drill"]
     assert (drill["at"], drill["pips"]) == (1, ["right", "wrong", "later"])
-    assert drill["verdict"]["judgement"]["chosen"]["box"] == "chance"
+    assert drill["feedback"]["judgement"]["chosen"]["box"] == "chance"
 
 
 def test_an_import_keeps_the_later_answer_to_each_position(games):
@@ -317,7 +309,7 @@ def test_progress_is_bounded_and_the_latest_answers_stay():
         for n in range(468)
     ]
     many += [key.replace("/,", "/3,") for key in many]
-    kept = {key: Lesson(1, TODAY, n, "saves_long_shot") for n, key in enumerate(many)}
+    kept = {key: Repeat(1, TODAY, n, "saves_long_shot") for n, key in enumerate(many)}
     assert list(schedule.read(schedule.write(kept))) == many[-schedule.MOST_POSITIONS :]
 
 

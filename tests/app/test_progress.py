@@ -3,36 +3,55 @@ from random import Random
 
 import pytest
 
-from bench.styles import TUNED_ON
+from bench import lessons
 from support.app import App
 from support.texts import worded
 from tasks.samples import many_games, saved_game
-from yacht import notation, review, simulation
+from yacht import notation, playbook, review, simulation
 from yacht.app.pages.progress.chart import skill_history
-from yacht.app.services.skill import grades, ranks, skill, wording
+from yacht.app.services.skill import grades, ranks, skill
+from yacht.app.services.skill.grades import FINE_POINTS, Tally
 from yacht.app.storage import codec, summary
 from yacht.app.storage.transaction import Transaction
-from yacht.coach.habits import drills, findings
-from yacht.coach.habits.catalogue import HABITS
-from yacht.coach.habits.findings import Tally
-from yacht.coach.habits.situation import Situation
 from yacht.rules import MAIN, RULE_SETS, find
 
 PERFECT = 254.587729
 
+LESSONS = [lesson.id for lesson in playbook().lessons]
+NO_MISTAKES = grades.write(MAIN, {})
+
 
 @cache
-def in_style(style, number):
+def knowing(known, number):
+    """A graded game of a player who follows the first so many lessons."""
     blank = saved_game(number, steps=0)
-    moves = notation.write(simulation.play(TUNED_ON[style], blank.seed).moves)
+    moves = notation.write(simulation.play(playbook().knowing(known).choose, blank.seed).moves)
     return grades.graded(summary.refreshed(blank._replace(moves=moves, status="closed")))
 
 
+def hourly(count):
+    """Games that share their moves, since only their grades matter."""
+    (game,) = many_games(1)
+    times = [f"2026-01-{1 + n // 24:02}T{n % 24:02}:00:00.000+00:00" for n in range(count)]
+    return [game._replace(id=f"{n:012x}", began=began) for n, began in enumerate(times)]
+
+
 def with_losses(*losses):
-    return [
-        summary.graded(game, loss, grades.VERSION)
-        for game, loss in zip(many_games(len(losses)), losses, strict=True)
-    ]
+    pairs = zip(hourly(len(losses)), losses, strict=True)
+    return [summary.graded(game, loss, NO_MISTAKES) for game, loss in pairs]
+
+
+def with_costs(*costs):
+    """A game for each of these dictionaries of what breaking a lesson cost."""
+    games = []
+    for game, lost in zip(hourly(len(costs)), costs, strict=True):
+        tallies = {id_: Tally(lost.get(id_, 0)) for id_ in LESSONS}
+        games.append(summary.graded(game, sum(lost.values()), grades.write(MAIN, tallies)))
+    return games
+
+
+def rows_of(games):
+    return App(*games).do("progress.page")["course"]["lessons"]
 
 
 def promotion(app, saved):
@@ -43,9 +62,10 @@ def promotion(app, saved):
 
 def test_a_newcomer_is_told_how_to_begin():
     page = App(saved_game(1, coached=True), saved_game(2, seats=2)).do("progress.page")
-    assert (page["skill"], page["habits"], page["history"]) == (None, [], None)
-    assert page["status"]["id"] == "progress-empty"
-    assert [step["hook"] for step in page["steps"]] == ["play", "practise"]
+    assert (page["skill"], page["history"], page["status"]["id"]) == (None, None, "progress-empty")
+    rows = page["course"]["lessons"]
+    assert [row["lesson"]["id"] for row in rows] == LESSONS
+    assert [row["state"] for row in rows[:2]] == ["next", "open"]
 
 
 def test_skill_is_perfect_play_less_the_loss_of_the_last_thirty_games():
@@ -101,7 +121,7 @@ def test_a_days_game_that_does_not_count_leaves_skill_alone():
 @pytest.mark.parametrize("first", [{}, {"coached": True}, {"steps": 9, "status": "abandoned"}])
 def test_replaying_known_dice_does_not_raise_skill(first):
     earlier, seen = with_losses(80)[0], saved_game(7, **first)
-    replay = summary.graded(saved_game(8, seed=seen.seed, origin="link"), 0, grades.VERSION)
+    replay = summary.graded(saved_game(8, seed=seen.seed, origin="link"), 0, NO_MISTAKES)
     without, with_replay = App(earlier, seen), App(earlier, seen, replay)
     for app in (without, with_replay):
         app.do("grading.resume")
@@ -110,70 +130,61 @@ def test_replaying_known_dice_does_not_raise_skill(first):
 
 
 def test_a_first_game_on_a_links_dice_counts():
-    game = summary.graded(saved_game(8, origin="link"), 10, grades.VERSION)
+    game = summary.graded(saved_game(8, origin="link"), 10, NO_MISTAKES)
     assert App(game).do("progress.page")["skill"]["value"] == pytest.approx(PERFECT - 10)
 
 
-def test_a_beginner_hears_of_the_bonus_and_then_of_their_own_habit():
-    games = [in_style("never holds a die", number) for number in range(4)]
-    page = App(*games).do("progress.page")
-    first = page["habits"][0]
-    assert worded([page["bonus"]["text"], first["name"]]) == [
-        "You earn it in 0% of your games, and perfect play in 68%. "
-        "Three dice in each upper box make the 63 that it takes, and it pays 35.",
-        "Rolling all five dice again",
-    ]
-    assert worded([first["example"]["played"]]) == ["You: roll all five"]
-    assert worded([first["rule"]])[0].startswith("Keep something from your roll. With ")
+@pytest.mark.parametrize("known", [0, 1, 4])
+def test_the_lessons_and_the_fine_points_add_up_to_the_loss(known):
+    games = [knowing(known, number) for number in range(3)]
+    course = App(*games).do("progress.page")["course"]
     loss = sum(review.review(game.replay()).loss for game in games) / len(games)
-    assert 0.9 * loss < sum(habit["price"] for habit in page["habits"]) < loss + 0.2
+    named = sum(row["cost"] for row in course["lessons"])
+    assert named + course["finePoints"] == pytest.approx(loss, abs=0.2)
+    assert [row["state"] for row in course["lessons"]].count("next") == 1
+    assert named > (0.85 * loss if known < 2 else 0)
 
 
-def test_the_bonus_is_not_brought_up_on_too_little_or_where_there_is_none():
-    two = [in_style("never holds a die", number) for number in range(2)]
-    generala = [saved_game(number, rules="generala") for number in range(4)]
-    assert [App(*games).do("progress.page")["bonus"] for games in (two, generala)] == [None, None]
+def test_a_player_who_never_rolls_again_is_not_said_to_keep_the_rules_of_holding():
+    rows = rows_of([knowing(0, number) for number in range(3)])
+    holds = [row for row in rows if row["lesson"]["id"] in [rule.id for rule in playbook().holds]]
+    assert rows[0]["state"] == "next"
+    assert {row["standing"]["id"] for row in holds} == {"progress-unseen"}
 
 
-def test_a_habit_fades_when_its_rate_clearly_falls():
-    games = [
-        summary.graded(game, 9, grades.write({"two_pairs": Tally(5, slips, 2, 0, 2)}))
-        for game, slips in zip(many_games(6), (5, 5, 4, 1, 1, 1), strict=True)
-    ]
-    (habit,) = App(*games).do("progress.page")["habits"]
-    assert habit["course"]["verdict"] == "fading"
-    assert worded([habit["rate"], habit["course"]["figures"]]) == [
-        "It happened 17 times out of 30.",
-        "Earlier 93%, lately 20%.",
-    ]
+def test_a_lessons_example_is_a_mistake_against_it():
+    game, first = knowing(0, 0), rows_of([knowing(0, 0)])[0]
+    decision = review.decisions(game.replay(), 0)[int(first["steps"][1]["href"].split("=")[-1])]
+    lesson, saved, _ = playbook().split(*decision)
+    assert (lesson, saved >= 1) == (LESSONS[0], True)
 
 
-def test_a_rule_is_left_out_if_it_was_never_right_in_the_players_slips():
-    game = in_style("never holds a die", 0)
-    tally = grades.tallies_of(game)["rolls_all"]._replace(rule_is_right=False)
-    app = App(summary.graded(game, 99, grades.write({"rolls_all": tally})))
-    (habit,) = app.do("progress.page")["habits"]
-    assert (habit["rule"], habit["example"]["better"]) == (None, None)
+def test_the_next_lesson_is_the_first_that_is_broken_unless_one_costs_far_more():
+    def upcoming(*costs):
+        rows = rows_of(with_costs(dict(zip(LESSONS, costs, strict=False))))
+        return [place for place, row in enumerate(rows) if row["state"] == "next"]
+
+    assert [upcoming(0, 5, 9), upcoming(0, 2, 9), upcoming(0.2)] == [[1], [2], []]
 
 
-@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-def test_every_rule_that_can_speak_has_words_in_these_rules(rules):
-    chooser, said = Random(1), {}
-    for card in drills.cards_of_a_game(rules, chooser):
-        for _ in range(60):
-            seen = Situation(card, chooser.choices(range(1, 7), k=5), chooser.randrange(3))
-            for habit, fork_of in HABITS.items():
-                if (fork := fork_of(seen)).tempting and fork.instead is not None:
-                    for text in wording.name(habit, rules), wording.rule(habit, seen, fork.instead):
-                        said[str(text)] = text
-    assert len(said) > 30
-    assert all(worded(list(said.values()), "es"))
+@pytest.mark.parametrize("games_since", [10, 200])
+def test_a_lesson_that_was_learnt_stays_on_show_with_what_it_gained(games_since):
+    row = rows_of(with_costs(*[{LESSONS[1]: 12}] * 8, *[{}] * games_since))[1]
+    assert row["state"] == "kept"
+    assert worded([row["gain"]]) == ["Learnt! You lose 12 points a game less here than you did."]
 
 
-@pytest.mark.parametrize(("rules", "has_exception"), [("yacht13", True), ("yatzy", False)])
-def test_a_trio_of_25_is_mentioned_only_where_there_is_one(rules, has_exception):
-    seen = Situation(next(drills.cards_of_a_game(find(rules), Random(1))), (4, 4, 4, 1, 2), 0)
-    assert ("25" in worded([wording.rule("lower_first", seen, "fours")])[0]) == has_exception
+def test_a_player_who_never_changes_is_seldom_told_of_a_change():
+    pool, chooser = [grades.tallies_of(game) for game in many_games(20)], Random(1)
+    histories = [chooser.choices(pool, k=60) for _ in range(60)]
+    looks = range(10, 61, 10)
+    assert sum(any(lessons.claims_a_change(h[:n]) for n in looks) for h in histories) <= 3
+    assert lessons.claims_a_change([*pool, *[{LESSONS[0]: Tally(0)}] * 20])
+
+
+def test_house_rules_have_their_games_lessons_and_no_claim_of_their_worth():
+    rows = App().do("progress.page", rules="yacht13:joker=none,yacht_bonus=0")["course"]["lessons"]
+    assert [(row["lesson"]["id"], row["worth"]) for row in rows] == [(n, None) for n in LESSONS]
 
 
 def test_each_rule_set_has_its_own_page_and_the_latest_opens():
@@ -222,9 +233,9 @@ def test_a_grade_is_a_cache_and_never_a_save():
 
 def test_a_grade_of_the_last_release_keeps_its_loss_until_it_is_graded_again():
     game = saved_game(1)
-    app = App(summary.graded(game, 12.5, "1a7,2,31,12,20d25"))
+    app = App(summary.graded(game, 12.5, "2a7,2,31,12,20d25"))
     page = app.do("progress.page")
-    assert (page["skill"]["value"], page["habits"]) == (pytest.approx(PERFECT - 12.5), [])
+    assert (page["skill"]["value"], page["isFinal"]) == (pytest.approx(PERFECT - 12.5), False)
     app.idle()
     assert app.games[game.id] == codec.write(grades.graded(game))
 
@@ -238,23 +249,14 @@ def test_a_game_that_cannot_be_graded_holds_up_no_other():
     assert list(app.games.values()) == [codec.write(grades.graded(sound)), codec.write(damaged)]
 
 
-def test_every_habit_has_a_letter_in_the_grade():
-    tallies = dict.fromkeys([*HABITS, None], Tally(2, 1))
-    assert grades.read(grades.write(tallies)) == tallies
-
-
-def test_a_grades_text_reads_back():
-    tallies = findings.of_game(review.decisions(saved_game(1).replay(), 0))
-    read = grades.read(grades.write(tallies))
-    assert list(read) == list(tallies)
-    assert [[*read[habit]] for habit in read] == [
-        pytest.approx([*tally], abs=0.05) for tally in tallies.values()
-    ]
-    assert grades.read("2A7,2,31,12,20d25") == {
-        "two_pairs": Tally(7, 2, 3.1, 12, 2, True),
-        "stray_die": Tally(25),
-    }
-    assert [grades.read(text) for text in ("", "1a7", "2a1,2", "2a7,2,31", "2!1")] == [None] * 5
+def test_a_grades_text_is_short_and_reads_back():
+    tallies = {LESSONS[0]: Tally(12, 2), LESSONS[2]: Tally(0), FINE_POINTS: Tally(0.7)}
+    text = grades.write(MAIN, tallies)
+    assert text[4:] == ":120c,,0" + "," * (len(LESSONS) - 2) + "7"
+    assert grades.read(MAIN, text) == tallies
+    unfit = ("", "2a7", text[:-2], text.replace("120c", "c"), "x" + text[1:])
+    assert [grades.read(MAIN, text) for text in unfit] == [None] * 5
+    assert max(len(summary.of(game).grade) for game in many_games(5)) < 60
 
 
 def test_a_player_whose_rules_have_no_coach_is_told_why_there_is_no_skill():

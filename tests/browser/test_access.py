@@ -95,7 +95,7 @@ def every_screen(visitor, **options):
     table.number("best")
     yield table, "the records"
     table.go("#progress")
-    table.number("habit-0")
+    table.number("lesson-0")
     yield table, "the progress"
     table.go("#history")
     expect(table["history"].get_by_role("link").first).to_be_visible()
@@ -106,6 +106,9 @@ def every_screen(visitor, **options):
     table.go("#practice")
     table.wait_for("[data-page=practice] .card")
     yield table, "the practice"
+    table.go("#run=demo")
+    table.wait_for("[data-page=run] .card")
+    yield table, "a run"
     table.go("#calendar")
     table.wait_for(".days")
     yield table, "the calendar"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.pages import before_last_box, download, notice, stored_games, upload
 from tasks.samples import as_storage, saved_game
-from yacht import review
+from yacht import playbook, review
 from yacht.app.pages.backup.merge import ROOM_FOR_PLAY
 from yacht.app.services.practice import schedule
 from yacht.app.storage import summary
@@ -33,10 +33,9 @@ def test_a_round_outlasts_leaving_the_page_and_goes_through_a_backup(visitor, tm
     expect(notice(table, "newer_data")).to_be_visible()
     assert '{"version": 2}' in table.storage().values()
 
-    sources, right = set(), 0
+    right = 0
     for place in range(10):
         expect(table["drill"]).to_have_attribute("data-value", str(place))
-        sources.add(table["drill"].get_attribute("data-source"))
         expect(table["verdict"]).to_have_count(0)
         table.page.locator("[data-testid^=board-box][data-state=open]").last.press("Enter")
         right += table.number("verdict")
@@ -47,10 +46,9 @@ def test_a_round_outlasts_leaving_the_page_and_goes_through_a_backup(visitor, tm
         if place == 4:
             table.reload()
         table["next"].press("Enter")
-    assert sources == {"own", "new"}
     assert table.number("round-over") == right < 5
-    assert table.number("due") == 10 - right
     practised = kept(table)
+    assert len(practised) >= 10 - right
 
     table.go("#records")
     backup = json.loads(download(table, table["export"]))
@@ -58,6 +56,43 @@ def test_a_round_outlasts_leaving_the_page_and_goes_through_a_backup(visitor, tm
     upload(table, json.dumps(backup).encode(), tmp_path)
     expect(table["news"]).to_be_visible()
     assert kept(table) == practised | schedule.read(SAMPLE)
+
+
+def test_a_run_outlasts_a_reload_and_its_link_gives_a_friend_the_same_puzzles(visitor):
+    table, seen = visitor(size=(360, 640)).open("#run"), []
+    while not table["run-over"].count():
+        expect(table["drill"]).to_have_attribute("data-value", str(len(seen)))
+        expect(table["board-die-0"]).to_be_in_viewport(ratio=1)
+        seen.append(table["board"].locator(".paper").inner_text())
+        table.page.locator("[data-testid^=board-box][data-state=open]").last.press("Enter")
+        expect(table["next"]).to_be_in_viewport()
+        if len(seen) == 1:
+            table.reload()
+        table["next"].press("Enter")
+        expect(table["next"]).to_have_count(0)
+    assert table.number("run-over") == len(seen) - 3
+    table["share"].click()
+    link = table["share-link"].get_attribute("data-value")
+    table.page.evaluate("localStorage.removeItem('yacht:runs')")
+    table.page.goto(link)
+    table.reload()
+    assert table.number("drill") == 0
+    assert table["board"].locator(".paper").inner_text() == seen[0]
+
+
+def test_on_a_phone_a_review_shows_the_dice_at_once_and_each_mark_opens_its_own_move(visitor):
+    game = saved_game(1)
+    table = visitor(as_storage(game), size=(360, 640)).open(f"#review={game.id}")
+    expect(table["board-die-0"]).to_be_in_viewport(ratio=1)
+    costs = [made.cost for made in review.decisions(game.replay(), 0)]
+    for place, at in enumerate([at for at, cost in enumerate(costs) if cost >= 1]):
+        mark = table["mark"].nth(place)
+        mark.evaluate("mark => mark.scrollIntoView({block: 'center'})")
+        # A key ends the rest after the last tap.
+        table.page.keyboard.press("Shift")
+        box = mark.bounding_box()
+        table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(table["decision"]).to_have_attribute("data-value", str(at))
 
 
 def test_an_ending_is_graded_at_once_and_can_still_be_undone(visitor):
@@ -73,11 +108,10 @@ def test_an_ending_is_graded_at_once_and_can_still_be_undone(visitor):
     table.go("#progress")
     loss = sum(review.review(game.replay()).loss for game in games) / 2
     assert table.number("skill") == pytest.approx(254.59 - loss, abs=0.1)
-    prices = [table.number(f"habit-{place}") for place in range(3)]
-    assert prices == sorted(prices, reverse=True)
-    assert 0 < sum(prices) < loss
+    prices = [table.number(f"lesson-{place}") for place in range(len(playbook().lessons))]
+    assert sum(prices) + table.number("fine-points") == pytest.approx(loss, abs=0.3)
     assert all(summary.of(game).grade for game in stored_games(table))
-    table["example"].first.click()
+    table.page.locator("[data-state=next] [data-testid^=example]").click()
     table.wait_for("[data-testid=board]")
 
 
@@ -85,5 +119,5 @@ def test_grades_stay_in_memory_when_play_needs_the_room(visitor):
     table = visitor(as_storage(saved_game(1), saved_game(2))).open("#rules")
     table.page.evaluate(FILL_STORAGE, ROOM_FOR_PLAY // 2)
     table.go("#progress")
-    assert table.number("habit-0") > 0
+    assert table.number("fine-points") > 0
     assert [summary.of(game).loss for game in stored_games(table)] == [None, None]

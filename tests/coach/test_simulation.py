@@ -56,11 +56,12 @@ def test_a_report_leads_to_the_costliest_decisions_and_the_worst_games():
     assert [game.loss for game in report.worst_games] == sorted(report.losses, reverse=True)[:10]
 
 
-def test_a_bot_that_never_rolls_again_has_habits_that_explain_much_of_its_loss():
+def test_a_bot_that_never_rolls_again_has_habits_that_explain_most_of_its_loss():
     report = yacht.simulate(greedy, games=3)
     prices = list(report.habits.values())
     assert prices == sorted(prices, reverse=True)
-    assert report.loss / 2 < sum(prices) <= report.loss + 0.1
+    assert next(iter(report.habits)) == yacht.playbook().lessons[0].id
+    assert 0.85 * report.loss < sum(prices) <= report.loss + 0.1
 
 
 def test_best_play_has_nothing_to_learn():

@@ -17,6 +17,7 @@ export const TITLES = {
   practice: () => t("nav-practice"),
   analysis: () => t("nav-analysis"),
   calendar: () => t("page-calendar"),
+  run: () => t("page-run"),
   review: () => t("page-review"),
   rules: () => t("page-help"),
 };

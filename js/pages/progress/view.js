@@ -1,12 +1,12 @@
-// Progress: skill and rank, the costliest habits, the way to practise, and one chart.
+// Progress: skill and rank, the playbook's lessons, and one chart.
 import { html, nothing } from "lit-html";
 import { pageLoader } from "../../actions/loader.js";
 import { stepButton } from "../../actions/steps.js";
 import { number, say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { lineChart } from "../../widgets/charts.js";
-import { faces } from "../../widgets/dice.js";
 import { icon } from "../../widgets/icons.js";
+import { lessonView } from "../../widgets/lesson.js";
 import { ruleSetTabs } from "../../widgets/rule-set-tabs.js";
 
 const [own, change] = ownState({ rules: /** @type {RulesId | null} */ (null) });
@@ -15,7 +15,7 @@ const page = pageLoader("progress", "progress.page", () => ({ rules: own.rules }
 export function progressPage() {
   const { view } = page;
   if (!view) return page.refusal ? nothing : html`<p role="status">${t("wait")}</p>`;
-  const { skill, status, bonus, habitsTitle, habits, steps, history } = view;
+  const { skill, status, course, steps, history } = view;
   /** @param {number} value */
   const ifFinal = (value) => (view.isFinal ? value : nothing);
   return html`
@@ -23,12 +23,16 @@ export function progressPage() {
       ${ruleSetTabs("progress", view.ruleSets, (rules) => change({ rules }))}
       ${skill ? skillSheet(skill, ifFinal(skill.value)) : nothing}
       ${status ? html`<p class="sheet" aria-live="polite" data-testid="progress-status">${say(status)}</p>` : nothing}
-      ${bonus ? html`<section class="sheet" data-testid="bonus-gap" data-value=${bonus.share}><h2>${say(bonus.title)}</h2><p>${say(bonus.text)}</p></section>` : nothing}
-      <div class="row habits-head">
-        ${habitsTitle ? html`<h2>${say(habitsTitle)}</h2>` : nothing}
-        ${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}
-      </div>
-      <ol class="habits">${habits.map((habit, place) => habitSheet(habit, place, ifFinal(habit.price)))}</ol>
+      <section class="sheet course">
+        <h2>${t("progress-lessons")}</h2>
+        <ol class="rows">${course.lessons.map((row, place) => lessonRow(row, place, ifFinal(row.cost)))}</ol>
+        <p class="note">${say(course.note)}</p>
+      </section>
+      <section class="sheet" data-testid="fine-points" data-value=${ifFinal(course.finePoints)}>
+        <h2>${t("progress-beyond")}</h2>
+        <p>${say(course.beyond)}</p>
+        ${buttons(steps)}
+      </section>
       ${history ? historySheet(history) : nothing}
     </div>
   `;
@@ -57,32 +61,28 @@ const skillSheet = (skill, value) => html`
   </section>
 `;
 
+/** @param {NextStep[]} steps */
+const buttons = (steps) =>
+  html`<div class="buttons">${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}</div>`;
+
 /**
- * @param {HabitView} habit
+ * @param {LessonRow} row
  * @param {number} place
  * @param {unknown} value
  */
-const habitSheet = ({ id, name, cost, rule, example, rate, course }, place, value) => html`
-  <li class="sheet habit" data-testid="habit-${place}" data-habit=${id} data-value=${value}>
-    <h3>${say(name)}</h3>
-    <p>
-      <b class="behind">${say(cost)}</b>
-      ${course ? html`<span class="tag" data-course=${course.verdict}>${say(course.label)}</span>` : nothing}
-    </p>
-    ${rule ? html`<p class="rule">${say(rule)}</p>` : nothing}
-    ${example ? exampleLink(example) : nothing}
-    <p class="note">${say(rate)} ${course ? say(course.figures) : nothing}</p>
+const lessonRow = ({ lesson, state, worth, standing, gain, steps }, place, value) => html`
+  <li data-testid="lesson-${place}" data-lesson=${lesson.id} data-state=${state} data-value=${value}>
+    <details ?open=${state === "next"}>
+      <summary>
+        <i aria-hidden="true">${state === "kept" ? icon("check") : number(place + 1)}</i>
+        <b>${say(lesson.name)} ${state === "next" ? html`<span class="tag">${t("progress-next")}</span>` : nothing}</b>
+        <small>${say(worth)}</small>
+        <small class="standing">${say(standing)}</small>
+        ${gain ? html`<small class="gain" data-testid="gain-${place}">${say(gain)}</small>` : nothing}
+      </summary>
+      ${lessonView(lesson)}${buttons(steps)}
+    </details>
   </li>
-`;
-
-/** @param {OwnMistake} example */
-const exampleLink = ({ href, when, dice, played, better }) => html`
-  <a class="own-slip" data-testid="example" href=${href}>
-    <small>${say(when)}</small>
-    <span class="rolled">${faces(dice)}${icon("next")}</span>
-    <span>${say(played)}</span>
-    ${better ? html`<b>${say(better)}</b>` : nothing}
-  </a>
 `;
 
 /** @param {SkillHistory} history */

@@ -13,8 +13,9 @@ from yacht.rules import MAIN, Rules, find
 from . import codec, policy
 from .saved import Rival, Saved, Series, replayed
 
+# A fragment opens the first of these that it names, so a run's link can have `rules`.
 Page = Literal[
-    "records", "progress", "history", "review", "analysis", "rules", "practice", "calendar"
+    "records", "progress", "history", "review", "analysis", "run", "rules", "practice", "calendar"
 ]
 # With either of these a fragment leads to a game, and `rules` names its rules and not the page.
 GAME_KEYS = ("seed", "daily")

@@ -1,1 +1,1 @@
-"""Working out each ended game's loss and habits, once, in the background."""
+"""Working out each ended game's loss by lesson, once, in the background."""

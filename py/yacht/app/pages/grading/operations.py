@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from yacht.app.services.skill import grades, schedule
 from yacht.app.storage.transaction import Transaction
-from yacht.coach.habits.findings import Finding
+from yacht.coach.playbook import Split
 from yacht.errors import Refusal
 
 # About one turn.
@@ -18,7 +18,7 @@ def resume(tx: Transaction, before: float | None = None) -> None:
 def advance(
     tx: Transaction,
     ids: list[str],
-    found: Sequence[Finding] = (),
+    found: Sequence[Split] = (),
     has_news: bool = False,
     before: float | None = None,
 ) -> None:
@@ -27,7 +27,7 @@ def advance(
     `found` is what earlier steps found in that game. `has_news` is whether an earlier game of the
     batch got its grade. `before` is handed on to `schedule.resume`.
     """
-    saved, found = tx.game(ids[0]), [*map(Finding._make, found)]
+    saved, found = tx.game(ids[0]), [*map(Split._make, found)]
     try:
         if saved and saved.is_complete and grades.tallies_of(saved) is None:
             if more := grades.examine(saved.replay(), len(found), len(found) + DECISIONS_A_STEP):

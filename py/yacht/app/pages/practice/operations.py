@@ -2,31 +2,32 @@
 
 from typing import TypedDict
 
-from yacht.app.services.coaching.board import judgement
+from yacht.app.services.coaching.lessons import LessonView, lesson_views
 from yacht.app.services.practice import documents, schedule
+from yacht.app.services.practice.drill import Drill, answer_to
 from yacht.app.services.skill import grades, skill
-from yacht.app.services.skill.skill import RECENT
 from yacht.app.storage.settings import last_setup
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, joined, say
-from yacht.app.vocabulary.names import rules_name
 from yacht.app.vocabulary.protocol import BoxId, RulesId
 from yacht.app.vocabulary.tabs import RuleSetTab, rule_set_tabs
+from yacht.puzzles import key_of, position_of
 from yacht.rules import Rules, find
 
-from . import lessons, rounds, view
-from .rounds import Answer, Round
-from .view import Drill, RoundEnding
+from . import dealing, rounds, view
+from .rounds import Round
+from .view import RoundEnding
 
 # So many of the latest games are graded before a round is dealt. The others can wait.
 GRADED_FIRST = 3
 
 
 class PracticePage(TypedDict):
-    rules: Message
     # One of these two is given.
     drill: Drill | None
     ending: RoundEnding | None
+    # If the whole round is its drill.
+    lesson: LessonView | None
     note: Message
     ruleSets: list[RuleSetTab]
 
@@ -34,28 +35,30 @@ class PracticePage(TypedDict):
 def page(tx: Transaction) -> PracticePage:
     """The stored round. One that is not under way gives way to a new one once it is out of date."""
     stored = documents.load(tx, rounds.KEY, rounds.read)
-    round_ = stored and stored.without(lessons.spoilers(tx))
+    round_ = stored and stored.without(dealing.spoilers(tx))
     if not round_ or not round_.exercises or _is_out_of_date(tx, round_):
         round_ = _deal(tx, _usual_rules(tx))
     if round_ != stored:
         _store(tx, round_)
     progress = documents.load(tx, schedule.KEY, schedule.read)
-    source = say("practice-personal") if round_.is_personal else say("practice-common")
+    source = [say("practice-personal")] if round_.is_personal else []
     played = () if round_.is_under_way else skill.games_by_rules(tx.lines)
+    drilled = (each for each in lesson_views(round_.rules) if each["id"] == round_.lesson)
     return {
-        "rules": rules_name(round_.rules),
-        "drill": None if round_.is_over else view.drill(round_, progress, tx.today),
-        "ending": view.ending(round_, progress, tx.today) if round_.is_over else None,
-        "note": joined([source, say("practice-near-enough")], " "),
+        "drill": None if round_.is_over else view.position(round_, progress, tx.today),
+        "ending": view.ending(round_) if round_.is_over else None,
+        "lesson": next(drilled, None),
+        "note": joined([*source, say("practice-near-enough")], " "),
         "ruleSets": rule_set_tabs(played, round_.rules),
     }
 
 
-def begin(tx: Transaction, rules: RulesId) -> None:
-    """Open practice on these rules: on their round under way if there is one, or else a new one."""
-    round_ = documents.load(tx, rounds.KEY, rounds.read)
-    if not (round_ and round_.is_under_way and round_.rules == find(rules)):
-        _store(tx, _deal(tx, find(rules)))
+def begin(tx: Transaction, rules: RulesId, lesson: str | None = None) -> None:
+    """Open practice on these rules, or on one lesson. Such a round that is under way goes on."""
+    round_, chosen = documents.load(tx, rounds.KEY, rounds.read), find(rules)
+    is_alike = round_ and round_.rules.base == chosen.base and lesson in (None, round_.lesson)
+    if not (round_ and is_alike and round_.is_under_way):
+        _store(tx, _deal(tx, chosen, lesson))
     tx.go_to("practice")
     tx.refresh()
 
@@ -66,13 +69,11 @@ def answer(tx: Transaction, key: str, move: BoxId | list[int]) -> None:
     if not round_ or len(round_.answers) > round_.at:
         return
     exercise = round_.exercises[round_.at]
-    played = rounds.legal_move(exercise.position, move)
-    is_right = judgement(exercise.position, played)["isRight"]
+    given, is_own = answer_to(exercise.position, move), exercise.source != "new"
     progress = documents.load(tx, schedule.KEY, schedule.read)
-    is_own = exercise.source != "new"
-    progress = schedule.after_answer(progress, key, exercise.habit, is_right, is_own, tx.now)
+    progress = schedule.after_answer(progress, key, exercise.lesson, given.is_right, is_own, tx.now)
     tx.store_document(schedule.KEY, schedule.write(progress))
-    _store(tx, round_._replace(answers=(*round_.answers, Answer(played, is_right)), day=tx.today))
+    _store(tx, round_._replace(answers=(*round_.answers, given), day=tx.today))
 
 
 def go_on(tx: Transaction, key: str) -> None:
@@ -86,7 +87,7 @@ def _round_at(tx: Transaction, key: str) -> Round | None:
     round_ = documents.load(tx, rounds.KEY, rounds.read)
     if not round_ or round_.is_over:
         return None
-    return round_ if schedule.key_of(round_.exercises[round_.at].position) == key else None
+    return round_ if key_of(round_.exercises[round_.at].position) == key else None
 
 
 def _is_out_of_date(tx: Transaction, round_: Round) -> bool:
@@ -101,22 +102,23 @@ def _latest_game(tx: Transaction) -> str | None:
 
 
 def _usual_rules(tx: Transaction) -> Rules:
-    """Those of the latest game that tells skill, or else those last chosen for a new game."""
+    """Those of the latest game that tells skill, unless only another game has positions due."""
     chosen = find(last_setup(tx.settings)["rules"])
-    return next(
-        reversed(skill.games_by_rules(tx.lines)), chosen if chosen.has_coach else chosen.base
-    )
+    played = skill.games_by_rules(tx.lines)
+    usual = next(reversed(played), chosen if chosen.has_coach else chosen.base)
+    progress = documents.load(tx, schedule.KEY, schedule.read)
+    due = [position_of(key).rules for key, repeat in progress.items() if repeat.is_due(tx.today)]
+    return due[0] if due and usual.base not in [rules.base for rules in due] else usual
 
 
-def _deal(tx: Transaction, rules: Rules) -> Round:
+def _deal(tx: Transaction, rules: Rules, lesson: str | None = None) -> Round:
     lines = skill.games_by_rules(tx.lines).get(rules, [])
-    games = tx.games([line.id for line in lines[-RECENT:]])
-    progress, barred = documents.load(tx, schedule.KEY, schedule.read), lessons.spoilers(tx)
+    games = tx.games([line.id for line in lines[-skill.RECENT :]])
+    progress = documents.load(tx, schedule.KEY, schedule.read)
     games[-GRADED_FIRST:] = [grades.grade_now(tx, saved) for saved in games[-GRADED_FIRST:]]
     tx.later("grading.resume")
-    seed = int(tx.new_seed, 16)
-    exercises = lessons.deal(rules, skill.graded(games), progress, barred, tx.today, seed)
-    return Round(exercises, tx.today, _latest_game(tx), is_personal=bool(games))
+    exercises = dealing.deal(tx, rules, skill.graded(games), progress, lesson)
+    return Round(exercises, tx.today, _latest_game(tx))
 
 
 def _store(tx: Transaction, round_: Round) -> None:

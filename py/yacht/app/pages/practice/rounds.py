@@ -2,25 +2,27 @@
 
 import json
 from datetime import date
-from typing import Any, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from yacht.app.services.practice import documents
-from yacht.app.services.practice.schedule import key_of, position_of
-from yacht.coach.habits.catalogue import HABITS
+from yacht.app.services.practice.drill import Answer, read_move, write_move
 from yacht.dice import as_dice
-from yacht.errors import IllegalMove
-from yacht.game import Move, Position, Roll, check_hold
+from yacht.game import Position
+from yacht.puzzles import key_of, position_of
 from yacht.rules import Rules
-
-from .lessons import Exercise, Source
 
 KEY = "practice-round"
 VERSION = 1
 
+Source = Literal["again", "own", "new"]
 
-class Answer(NamedTuple):
-    move: Move
-    is_right: bool
+
+class Exercise(NamedTuple):
+    position: Position
+    source: Source
+    lesson: str | None
+    day: str | None = None
+    """When the game with this mistake was played."""
 
 
 class Round(NamedTuple):
@@ -29,15 +31,25 @@ class Round(NamedTuple):
     day: str
     # The id of the latest game that told skill when it was dealt.
     latest_game: str | None
-    # Whether the player's own games chose the positions.
-    is_personal: bool
     answers: tuple[Answer, ...] = ()
     # The exercise on the board, or one past the last. It may have its answer already.
     at: int = 0
 
     @property
     def rules(self) -> Rules:
-        return self.exercises[0].position.rules
+        """Under house rules, the drill's positions are still those of the plain game."""
+        played = [exercise.position.rules for exercise in self.exercises]
+        return max(played, key=lambda rules: bool(rules.amendments))
+
+    @property
+    def lesson(self) -> str | None:
+        """The one lesson that all its positions are about, if there is one."""
+        first, *others = {exercise.lesson for exercise in self.exercises}
+        return None if others else first
+
+    @property
+    def is_personal(self) -> bool:
+        return any(exercise.source != "new" for exercise in self.exercises)
 
     @property
     def is_over(self) -> bool:
@@ -64,10 +76,7 @@ def write(round_: Round) -> str:
         "exercises": [
             [key_of(position), position.dice, *origin] for position, *origin in round_.exercises
         ],
-        "answers": [
-            [move if isinstance(move, str) else move.held, is_right]
-            for move, is_right in round_.answers
-        ],
+        "answers": [[write_move(move), is_right] for move, is_right in round_.answers],
     }
     return json.dumps(data, separators=(",", ":"))
 
@@ -78,32 +87,20 @@ def read(text: str | None) -> Round | None:
     with documents.reading(text, VERSION, "the round of practice") as data:
         exercises = [_exercise(*fields) for fields in data["exercises"]]
         answers = tuple(
-            Answer(legal_move(exercises[number].position, move), bool(is_right))
+            Answer(read_move(exercises[number].position, move), bool(is_right))
             for number, (move, is_right) in enumerate(data["answers"])
         )
         at = documents.count(data["at"])
         if not exercises or len(answers) not in (at, at + 1):
             raise ValueError("its answers do not fit its positions")
-        day, is_personal = _day(data["day"]), bool(data["isPersonal"])
-        return Round(exercises, day, data["latestGame"], is_personal, answers, at)
+        return Round(exercises, _day(data["day"]), data["latestGame"], answers, at)
 
 
-def legal_move(position: Position, move: str | list[int]) -> Move:
-    """From a box, or the places of the dice to hold."""
-    if isinstance(move, str):
-        position.card.score(position.dice, move)
-        return move
-    check_hold(position, tuple(move))
-    if len(move) == len(position.dice):
-        raise IllegalMove("all_held", "five held dice cannot be rolled")
-    return Roll(tuple(move))
-
-
-def _exercise(key: str, dice: Any, source: Source, habit: Any, day: Any) -> Exercise:
+def _exercise(key: str, dice: Any, source: Source, lesson: Any, day: Any) -> Exercise:
     position = position_of(key)._replace(dice=as_dice(dice))
     if key_of(position) != key or source not in get_args(Source):
         raise ValueError("a position is miswritten")
-    return Exercise(position, source, habit if habit in HABITS else None, day and _day(day))
+    return Exercise(position, source, documents.name(lesson), day and _day(day))
 
 
 def _day(text: str) -> str:

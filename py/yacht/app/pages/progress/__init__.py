@@ -1,1 +1,1 @@
-"""The player's skill and costliest habits."""
+"""The player's skill and the lessons that would raise it."""

@@ -1,4 +1,4 @@
-"""The progress page: skill and rank, the costliest habits, and the way to practise."""
+"""The progress page: skill and rank, and the playbook's lessons."""
 
 from math import ceil
 from typing import TypedDict
@@ -6,6 +6,7 @@ from typing import TypedDict
 from yacht.app.services.skill import ranks, schedule, skill
 from yacht.app.services.skill.skill import RECENT
 from yacht.app.storage import policy
+from yacht.app.storage.settings import last_setup
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, joined, say
 from yacht.app.vocabulary.protocol import RulesId
@@ -14,11 +15,10 @@ from yacht.app.vocabulary.tabs import RuleSetTab, rule_set_tabs
 from yacht.card import Card
 from yacht.coach import expected
 from yacht.errors import Refusal
-from yacht.rules import MAIN, Rules, find
+from yacht.rules import Rules, find
 
-from . import habits
 from .chart import SkillHistory, skill_history
-from .habits import BonusGap, HabitView
+from .lessons import Course, course
 
 # With two games the margin would be wider than the whole scale.
 GAMES_FOR_A_MARGIN = 3
@@ -40,12 +40,10 @@ class SkillView(TypedDict):
 class ProgressPage(TypedDict):
     ruleSets: list[RuleSetTab]
     skill: SkillView | None
-    # Why skill and habits are missing, or not yet final.
+    # Why the figures are missing, or not yet final.
     status: Message | None
     isFinal: bool
-    bonus: BonusGap | None
-    habitsTitle: Message | None
-    habits: list[HabitView]
+    course: Course
     steps: list[NextStep]
     history: SkillHistory | None
 
@@ -53,28 +51,30 @@ class ProgressPage(TypedDict):
 def page(tx: Transaction, rules: RulesId | None = None) -> ProgressPage:
     """Without `rules`, it opens on those of the latest game that tells skill."""
     played = skill.games_by_rules(tx.lines)
-    chosen = find(rules) if rules else next(reversed(played), MAIN)
+    usual = next(reversed(played), find(last_setup(tx.settings)["rules"]).base)
+    chosen = find(rules) if rules else usual
     lines = played.get(chosen, [])
-    games = tx.games([line.id for line in lines[-2 * RECENT :]])
+    games = tx.games([line.id for line in skill.studied(lines)])
     graded = skill.graded(games)
     done = {game.saved.id for game in graded}
     awaited = [saved.id for saved in reversed(games) if saved.id not in done]
     status = _status(tx, chosen, awaited) if games else _why_empty(tx)
     schedule.resume(tx, awaited)
     losses = [line.loss for line in lines if line.loss is not None]
-    perfect, costliest = ranks.perfect_mean(chosen), habits.costliest(graded, chosen)
-    practise = run(
-        "practise", say("progress-practise"), "practice.begin", "practice", rules=chosen.id
-    )
+    perfect = ranks.perfect_mean(chosen)
+    steps = [
+        run("run", say("run-begin"), "run.begin", rules=chosen.id),
+        run("practise", say("progress-practise"), "practice.begin", rules=chosen.id)
+        if games
+        else link("play", say("progress-play"), "#"),
+    ]
     return {
         "ruleSets": rule_set_tabs(played, chosen),
         "skill": _skill(chosen, losses) if losses else None,
         "status": status,
         "isFinal": not awaited,
-        "bonus": habits.bonus_gap(games[-RECENT:], chosen),
-        "habitsTitle": _habits_title(len(costliest)) if graded else None,
-        "habits": costliest,
-        "steps": [practise] if games else [link("play", say("progress-play"), "#"), practise],
+        "course": course(chosen, graded),
+        "steps": steps,
         "history": skill_history([perfect - loss for loss in losses], perfect),
     }
 
@@ -118,7 +118,3 @@ def _skill(rules: Rules, losses: list[float]) -> SkillView:
         "distance": ranks.distance(rules, found.value),
         "meaning": joined(meaning, " "),
     }
-
-
-def _habits_title(count: int) -> Message:
-    return say("progress-habits", habits=count) if count else say("progress-no-habits")

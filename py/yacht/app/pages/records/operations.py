@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from yacht.app.services.practice import runs
 from yacht.app.services.records import bests, logbook
 from yacht.app.storage import links, policy
 from yacht.app.storage.history import IndexLine
@@ -94,7 +95,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
         "uncoached": uncoached,
         "coached": coached,
         "invitation": None if uncoached else invitation,
-        "bests": _other_bests(best),
+        "bests": [*_other_bests(best), *_best_runs(tx, shown, played)],
         "logbook": _logbook(tx, shown),
         "people": persons,
         "arePeopleFirst": bool(persons) and not (uncoached or coached),
@@ -150,6 +151,22 @@ def _other_bests(best: bests.Bests) -> list[BestRow]:
     if game := best.cleanest:
         rows.append(_row("cleanest", say("records-best-cleanest"), game, game.loss or 0, 1))
     return rows
+
+
+def _best_runs(tx: Transaction, shown: Rules, with_a_tab: set[RulesId]) -> list[BestRow]:
+    """Of the puzzles of the game that is shown, and of any game that has no tab of its own."""
+    return [
+        {
+            "hook": f"best-puzzles-{rules.id}",
+            "label": say("run-record"),
+            "note": joined([rules_name(rules), day(run.day)]),
+            "value": run.score,
+            "shown": figure(run.score),
+            "href": f"#{run.fragment}",
+        }
+        for rules, run in runs.bests(runs.load(tx).by_id.values()).items()
+        if rules == shown.base or rules.id not in with_a_tab
+    ]
 
 
 def _row(kind: str, label: Message, game: IndexLine, value: float, decimals: int = 0) -> BestRow:

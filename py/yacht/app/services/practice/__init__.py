@@ -1,1 +1,1 @@
-"""The stored progress of practice."""
+"""What practice and the run share: a puzzle on the board, and what both store."""

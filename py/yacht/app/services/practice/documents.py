@@ -1,4 +1,4 @@
-"""Reading the two versioned texts that practice stores."""
+"""Reading the versioned texts that practice and the runs store."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -10,6 +10,7 @@ from yacht.app.storage.transaction import Transaction
 from yacht.errors import Refusal
 
 MOST_CHARACTERS = 200_000
+MOST_IN_A_NAME = 60
 # Deeper nesting than this could overflow the browser's stack while it is parsed.
 MOST_BRACKETS = 700
 
@@ -48,4 +49,10 @@ def reading(text: str, version: int, name: str) -> Iterator[Any]:
 def count(value: object) -> int:
     if type(value) is not int or value < 0:
         raise ValueError("a count is not a whole number")
+    return value
+
+
+def name(value: object) -> str | None:
+    if value is not None and (type(value) is not str or len(value) > MOST_IN_A_NAME):
+        raise ValueError("a name is not a short text")
     return value

@@ -1,4 +1,4 @@
-"""The progress of practice: the positions to come back to, and when. See `docs/habits.md`."""
+"""The progress of practice: the positions to come back to, and when. See `docs/progress.md`."""
 
 import json
 from datetime import date, datetime
@@ -7,12 +7,8 @@ from typing import Any, NamedTuple
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
 from yacht.app.vocabulary.messages import say
-from yacht.card import Card
-from yacht.coach.habits.catalogue import HABITS, HabitId
-from yacht.dice import as_dice
 from yacht.errors import Refusal
-from yacht.game import Position
-from yacht.rules import ROLLS, find
+from yacht.puzzles import key_of, position_of
 
 from . import documents
 from .documents import count
@@ -25,7 +21,7 @@ SOLVED = len(INTERVALS) + 1
 MOST_POSITIONS = 600
 
 
-class Lesson(NamedTuple):
+class Repeat(NamedTuple):
     """What is kept about one position."""
 
     streak: int
@@ -33,7 +29,8 @@ class Lesson(NamedTuple):
     due: str
     answered: int
     """When, in seconds since 1970."""
-    habit: HabitId | None
+    lesson: str | None
+    """The id of the lesson that it was dealt for, which a later playbook may not have."""
 
     def is_due(self, today: str) -> bool:
         """Also if its day is further off than its wait allows: the clock was ahead then."""
@@ -43,44 +40,27 @@ class Lesson(NamedTuple):
 
 
 # By `key_of` the position.
-Progress = dict[str, Lesson]
+Progress = dict[str, Repeat]
 
 
 def due(tx: Transaction) -> int:
     """How many positions wait to be answered again today. It needs no index and no coach."""
-    return sum(lesson.is_due(tx.today) for lesson in documents.load(tx, KEY, read).values())
-
-
-def key_of(position: Position) -> str:
-    """The same for the same card, faces and rolls left, in whichever game they come."""
-    card = position.card
-    boxes = ",".join([str(card.boxes.get(box, "")) for box in card.rules.boxes])
-    dice = "".join(map(str, sorted(position.dice)))
-    return f"{card.rules.id}/{boxes}/{card.yacht_bonuses}/{dice}/{position.rolls_left}"
-
-
-def position_of(key: str) -> Position:
-    id_, boxes, bonuses, dice, rolls_left = key.split("/")
-    points = zip(find(id_).boxes, boxes.split(","), strict=True)
-    card = Card({box: int(text) for box, text in points if text}, int(bonuses), rules=id_)
-    if card.is_full or int(rolls_left) not in range(ROLLS):
-        raise ValueError("there is nothing to decide")
-    return Position((card,), len(card.boxes), as_dice(map(int, dice)), int(rolls_left))
+    return sum(repeat.is_due(tx.today) for repeat in documents.load(tx, KEY, read).values())
 
 
 def after_answer(
-    progress: Progress, key: str, habit: HabitId | None, is_right: bool, is_own: bool, now: str
+    progress: Progress, key: str, lesson: str | None, is_right: bool, is_own: bool, now: str
 ) -> Progress:
     """A new position answered well is not kept, unless it was a mistake of the player's own."""
     today, known = now.partition("T")[0], progress.get(key)
-    lessons, moment = dict(progress), int(datetime.fromisoformat(now).timestamp())
+    repeats, moment = dict(progress), int(datetime.fromisoformat(now).timestamp())
     if not is_right:
-        lessons[key] = Lesson(0, today, moment, habit)
+        repeats[key] = Repeat(0, today, moment, lesson)
     # Answering again before its day, as in a second tab, proves nothing.
     elif known.is_due(today) if known else is_own:
         streak = known.streak + 1 if known else 1
-        lessons[key] = Lesson(streak, days.shifted(today, _wait(streak)), moment, habit)
-    return lessons
+        repeats[key] = Repeat(streak, days.shifted(today, _wait(streak)), moment, lesson)
+    return repeats
 
 
 def merged(ours: Progress, theirs: Progress, now: str) -> Progress:
@@ -89,8 +69,8 @@ def merged(ours: Progress, theirs: Progress, now: str) -> Progress:
     Importing the same backup twice adds nothing.
     """
     moment = datetime.fromisoformat(now).timestamp()
-    lessons = [*theirs.items(), *ours.items()]
-    return dict(sorted(lessons, key=lambda item: (item[1].answered <= moment, item[1].answered)))
+    repeats = [*theirs.items(), *ours.items()]
+    return dict(sorted(repeats, key=lambda item: (item[1].answered <= moment, item[1].answered)))
 
 
 def write(progress: Progress) -> str:
@@ -103,7 +83,7 @@ def read(text: str | None) -> Progress:
     if text is None:
         return {}
     with documents.reading(text, VERSION, "the progress of practice") as data:
-        return {key: _lesson(key, *fields) for key, fields in data["lessons"].items()}
+        return {key: _repeat(key, *fields) for key, fields in data["lessons"].items()}
 
 
 def _wait(streak: int) -> int:
@@ -111,11 +91,11 @@ def _wait(streak: int) -> int:
     return INTERVALS[streak - 1] if 0 < streak < SOLVED else 0
 
 
-def _lesson(key: str, streak: Any, due: Any, answered: Any, habit: Any) -> Lesson:
+def _repeat(key: str, streak: Any, due: Any, answered: Any, lesson: Any) -> Repeat:
     if key_of(position_of(key)) != key:
         raise ValueError("a position is miswritten")
     day = date.fromisoformat(due).isoformat()
-    return Lesson(count(streak), day, count(answered), habit if habit in HABITS else None)
+    return Repeat(count(streak), day, count(answered), documents.name(lesson))
 
 
 def take_in(tx: Transaction, theirs: str) -> None:

@@ -1,22 +1,24 @@
 """Skill: what a player's decisions are worth with luck taken out, and which games tell it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from yacht.app.storage import history, policy, summary
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, say
-from yacht.coach.habits.findings import Tallies
 from yacht.errors import Refusal
 from yacht.estimate import Estimate, change_in, mean_of
 from yacht.rules import Rules, find
 
 from . import grades, ranks
+from .grades import Tallies
 
 # Enough games for a margin of a few points, and few enough to follow a player who improves.
 RECENT = 30
+
+Item = TypeVar("Item")
 
 
 class Graded(NamedTuple):
@@ -38,6 +40,11 @@ def games_by_rules(lines: Sequence[IndexLine]) -> dict[Rules, list[IndexLine]]:
             by_id.setdefault(line.rules, []).append(line)
     latest_last = sorted(by_id.items(), key=lambda item: item[1][-1].began)
     return {find(id_): games for id_, games in latest_last if find(id_).has_coach}
+
+
+def studied(games: Sequence[Item]) -> list[Item]:
+    """The games whose lessons are looked at: the recent ones, and the first, to see a gain by."""
+    return [*games[:-RECENT][:RECENT], *games[-RECENT:]]
 
 
 def graded(games: Iterable[Saved]) -> list[Graded]:

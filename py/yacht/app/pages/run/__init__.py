@@ -1,0 +1,1 @@
+"""A run of puzzles, harder each time, until the third wrong answer."""
