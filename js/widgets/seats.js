@@ -1,5 +1,5 @@
 // Each seat's mark: a colour, and a picture that does not depend on the name.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { say } from "../i18n.js";
 
 // A sail, a star, an anchor, a fish, a lifebuoy and a moon, on a grid of 24.
@@ -31,8 +31,11 @@ export const seatMark = ({ computer }, seat) => html`
 `;
 
 /**
- * The whole name where it fits, and else a short form that still differs from the others.
+ * The whole name where it fits, and else a short form that still differs from the others. If even
+ * that is cut, its number stays.
  * @param {{label: Message, shortLabel: Message}} player
  */
-export const fittedName = ({ label, shortLabel }) =>
-  html`<span class="fitted"><span aria-hidden="true" data-short=${say(shortLabel)}></span><span>${say(label)}</span></span>`;
+export function fittedName({ label, shortLabel }) {
+  const [short, number] = say(shortLabel).split(/ (?=\d+$)/);
+  return html`<span class="fitted"><span aria-hidden="true" data-short=${short} data-number=${number ?? nothing}></span><span>${say(label)}</span></span>`;
+}

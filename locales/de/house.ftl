@@ -1,5 +1,6 @@
 house-name = { $rules } ({ $changes })
 house-name-short = { $rules }, Hausregeln
+house-help-usual = Der Rest dieser Seite beschreibt die üblichen Regeln.
 house-short-box = { $box } zählt { $points }
 house-short-no-box = ohne { $box }
 house-short-served = Servida +{ $points }

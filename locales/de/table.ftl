@@ -22,7 +22,7 @@ table-rolls-left =
         [one] Noch { $rolls } Wurf
        *[other] Noch { $rolls } Würfe
     }
-table-undo = Zurück
+table-undo = Rückgängig
 table-hint = Tipp
 table-skip = Weiter
 table-sound = Ton und Vibration

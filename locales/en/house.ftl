@@ -5,6 +5,7 @@
 # $rules is the game. $changes lists some of the short labels below.
 house-name = { $rules } ({ $changes })
 house-name-short = { $rules }, house rules
+house-help-usual = The rest of this page describes the usual rules.
 house-short-box = { $box } at { $points }
 house-short-no-box = no { $box }
 house-short-served = servida +{ $points }

@@ -15,6 +15,11 @@ pad-dice =
         [one] { $dice } die
        *[other] { $dice } dice
     }
+pad-not-their-turn = It is still { $name }’s turn. Write that score first, even if it is a 0.
+pad-still-your-turn = It is still your turn. Write your score first, even if it is a 0.
+pad-ended-by-served = A generala servida ended this game. Undo it to play on.
+# $points is one number or several, such as "5, 30".
+pad-joker-elsewhere = Not on offer: { $points }. That takes five alike, and as a joker they must go in another box.
 pad-cross-out = cross out
 pad-first-roll = first roll
 

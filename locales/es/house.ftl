@@ -1,5 +1,6 @@
 house-name = { $rules } ({ $changes })
 house-name-short = { $rules }, reglas de la casa
+house-help-usual = El resto de esta página describe las reglas habituales.
 house-short-box = { $box } a { $points }
 house-short-no-box = sin { $box }
 house-short-served = servido +{ $points }

@@ -11,6 +11,10 @@ pad-dice =
         [one] { $dice } dado
        *[other] { $dice } dados
     }
+pad-not-their-turn = Todavía le toca a { $name }. Anota primero su jugada, aunque sea un 0.
+pad-still-your-turn = Todavía te toca a ti. Anota primero tu jugada, aunque sea un 0.
+pad-ended-by-served = Una generala servida terminó esta partida. Para seguir jugando, hay que deshacerla.
+pad-joker-elsewhere = No se puede anotar { $points }: hacen falta cinco iguales, y como comodín tienen que ir en otra casilla.
 pad-cross-out = tachar
 pad-first-roll = juego servido
 

@@ -10,7 +10,7 @@ from support.texts import ids_in, worded
 from yacht.app.services.forms.house_rules import rules_of
 from yacht.app.services.forms.new_game import offers
 from yacht.app.storage import settings
-from yacht.app.vocabulary import players
+from yacht.app.vocabulary.names import short_name
 from yacht.app.vocabulary.players import Player
 from yacht.rules import MAIN
 
@@ -25,10 +25,12 @@ def default_names():
     return dict(zip(messages, worded(list(messages.values())), strict=True))
 
 
-def start(app, **changes):
+def start(app, levels=None, **changes):
     """Start from the form as it opens, with these changes."""
     draft = app.seated["setup"] | changes
-    defaults = [default_names()[level or seat] for seat, level in enumerate(draft["levels"])]
+    levels = levels or draft["levels"][draft["way"]]
+    draft["levels"] = draft["levels"] | {draft["way"]: levels}
+    defaults = [default_names()[level or seat] for seat, level in enumerate(levels)]
     app.do("games.start_from_form", True, draft=draft, defaults=defaults)
     return app.seated["setup"]
 
@@ -52,9 +54,9 @@ def test_the_form_opens_as_it_was_last_used(app):
     assert app.seated["setup"]["way"] == "solo"
     for way, levels in [("pad", [None]), ("two", [None] * 2), ("computer", [None, "easy", None])]:
         form = start(app, way=way, levels=levels, names=["Ana", None], rules="yatzy")
-        assert (form["way"], form["levels"], form["rules"]) == (way, levels, "yatzy")
+        assert (form["way"], form["levels"][way], form["rules"]) == (way, levels, "yatzy")
         assert form["names"] == ["Ana", None]
-    assert start(app, way="solo", levels=[None])["withBots"] == [None, "easy", None]
+    assert start(app, way="solo", levels=[None])["levels"]["computer"] == [None, "easy", None]
 
 
 def test_a_familys_names_outlast_a_game_against_bots_and_a_backup(app):
@@ -176,9 +178,10 @@ def test_a_default_name_is_stored_as_none_so_that_it_follows_the_language(app):
 
 def test_short_names_differ_too():
     def shorts(*names):
-        return [seat["short"] for seat in players.named(list(map(Player, names)))]
+        seated = list(map(Player, names))
+        return worded([short_name(seated, seat) for seat in range(len(seated))])
 
-    assert shorts("Alejandra", "Alejandro", "ALEJANDRA") == ["Al…dra", "Al…dro", "AL…DRA"]
+    assert shorts("Alejandra", "Alejandro", "ALEJANDRA") == ["Al…dra 1", "Al…dro", "AL…DRA 2"]
     assert shorts("Maximiliano", "Ana") == ["Maxim…", "Ana"]
     cousins = ["Maria A. Paz 1", "Maria A. Paz 2", "Maria B. Paz 1", "Maria B. Paz 2"]
-    assert shorts(*cousins) == cousins
+    assert shorts(*cousins) == ["Ma…z 1 1", "Ma…z 2 1", "Ma…z 1 2", "Ma…z 2 2"]

@@ -76,7 +76,7 @@ def test_a_family_writes_its_own_points():
     assert offered(app, "yacht") == [(0, "cross out"), (60, "")]
     app = on_the_pad("yacht13:joker=none,yacht_bonus=0", yacht=50, twos=10)
     assert totals(app) == [60]
-    assert on_the_pad("yatzy:upper_bonus=100").do("pad.tray")["canAsk"] is False
+    assert on_the_pad("yatzy:upper_bonus=100").view["hasCoach"] is False
 
 
 def test_a_yacht_bonus_is_added_where_it_is_sure_and_offered_where_it_may_be():
@@ -168,7 +168,7 @@ def test_any_run_of_changes_can_be_undone_and_redone():
         else:
             app.do("pad.write", **entry)
         states.append(app.stored["moves"])
-    for op, expected in (("pad.undo", states[-2::-1]), ("pad.redo", states[1:])):
+    for op, expected in (("table.undo", states[-2::-1]), ("pad.redo", states[1:])):
         for state in expected:
             app.do(op)
             assert app.stored["moves"] == state
@@ -276,7 +276,7 @@ def test_undo_on_an_old_sheet_leaves_the_game_in_progress_its_place():
     current = app.start(PAIR, mode="pad")["id"]
     app.do("pad.write", box="ones", points=3)
     app.do("games.resume", id=old)
-    app.do("pad.undo")
+    app.do("table.undo")
     app.do("pad.write", box="double_yacht", points=0)
     assert (app.view["id"], app.stored["status"]) == (old, "finished")
     assert app.another_tab().open()["id"] == current
@@ -287,7 +287,7 @@ def test_undo_on_an_old_sheet_leaves_the_game_in_progress_its_place():
 def test_a_sheet_that_is_undone_to_nothing_and_redone_keeps_its_date():
     app = on_the_pad(ones=3)
     began, app.time = app.stored["began"], "23:59"
-    app.do("pad.undo")
+    app.do("table.undo")
     app.do("pad.redo")
     assert (totals(app), app.stored["began"]) == ([3], began)
 
@@ -299,3 +299,38 @@ def test_looking_at_an_old_sheet_is_no_choice_of_mode():
     app.press("roll")
     app.do("games.resume", id=old)
     assert app.another_tab().open()["id"] == solo
+
+
+def caveat(app, box, seat=0):
+    offers = app.do("pad.offers", seat=seat, box=box)
+    return bool(offers["groups"]), offers["caveat"] and worded([offers["caveat"]])[0]
+
+
+def test_a_box_says_why_it_takes_nothing_or_not_everything():
+    app = on_the_pad("generala", PAIR)
+    assert caveat(app, "fours") == (True, None)
+    told = "It is still Ana’s turn. Write that score first, even if it is a 0."
+    assert caveat(app, "fours", seat=1) == (False, told)
+    told = "Generala doble scores only after Generala has been made."
+    assert caveat(app, "double_yacht") == (True, told)
+    app.do("pad.served", confirmed=True)
+    told = "A generala servida ended this game. Undo it to play on."
+    assert caveat(app, "fours") == caveat(app, "fours", seat=1) == (False, told)
+    assert caveat(on_the_pad(yacht=50), "chance")[1].startswith("Not on offer: 5, 30.")
+
+
+def test_a_correction_of_a_crossed_out_box_is_a_sentence():
+    app = on_the_pad("generala", four_kind=0)
+    assert worded([app.do("pad.tray")["change"]], "es") == ["se tacha Póker"]
+    app.do("pad.correct", seat=0, box="four_kind", points=40)
+    assert worded([app.do("pad.tray")["change"]], "es") == ["0 en Póker pasa a ser 40 en Póker"]
+
+
+def test_the_printed_sheet_and_the_help_name_the_house_rules():
+    app = on_the_pad("generala:yacht=60,double_yacht=0", ones=3)
+    (title,) = worded([app.view["title"]])
+    assert title == "Generala (Generala at 60, no Generala doble) · Dec 25, 2026"
+    _, *rows = app.do("table.house_rules")
+    assert len(rows) == 10
+    assert "60 points" in worded([rows[-1]["meaning"]])[0]
+    assert on_the_pad("generala").do("table.house_rules") == []

@@ -14,7 +14,7 @@ offerAction("print", () => print());
 
 export function printedSheet() {
   if (!own.isPrinting || state.page !== "game") return nothing;
-  const { layout, seats, rival, rulesTag, tags, result } = state.table;
+  const { layout, seats, rival, title, tags, result } = state.table;
   const columns = rival ? [...seats, rival] : seats;
   /** @type {(name: string, figure: (column: Column) => unknown, style?: string) => unknown} */
   const row = (name, figure, style = "") =>
@@ -26,7 +26,7 @@ export function printedSheet() {
     );
   return html`
     <div class="printed" data-testid="printed">
-      <h1>${say(rulesTag) || "Yacht"} <small>${tags.map(say).join(" · ")}</small></h1>
+      <h1>${say(title)} <small>${tags.map(say).join(" · ")}</small></h1>
       <table>
         <tr><td></td>${columns.map(({ label }) => html`<th>${say(label)}</th>`)}</tr>
         ${layout.upper.map(boxRow)}

@@ -13,28 +13,38 @@ export const draft = () => own.edited ?? state.setup;
 /** @param {Partial<Draft>} changes */
 export const edit = (changes) => change({ edited: { ...draft(), ...changes } });
 
-/** @param {Draft["way"]} way */
+/** @typedef {(Level | null)[]} Levels */
+
+export const levels = () => draft().levels[draft().way];
+
+/**
+ * Each way keeps its computers. Those that are for people seat everyone who has been named.
+ * @param {Draft["way"]} way
+ */
 export function chooseWay(way) {
-  const { names, withBots } = draft();
+  const { names, levels: all } = draft();
   const { fewest, most } = facts.form.ways[way];
-  const everyone = Array(Math.min(most, Math.max(fewest, names.length))).fill(null);
-  if (way !== draft().way) edit({ way, levels: way === "computer" ? withBots : everyone });
+  const bots = all[way].filter(Boolean);
+  const wanted = Math.min(most - bots.length, Math.max(fewest - bots.length, names.length));
+  const isAsLeft = way === draft().way || way === "computer" || people(all[way]) === wanted;
+  const seats = isAsLeft ? all[way] : [...Array(wanted).fill(null), ...bots];
+  edit({ way, levels: { ...all, [way]: seats } });
 }
 
-/** @param {Draft["levels"]} levels */
-export function setLevels(levels, names = draft().names) {
-  const length = Math.max(names.length, people(levels));
+/** @param {Levels} seats */
+export function setLevels(seats, names = draft().names) {
+  const { way, levels: all } = draft();
+  const length = Math.max(names.length, people(seats));
   edit({
-    levels,
+    levels: { ...all, ...(seats.some(Boolean) && { computer: seats }), [way]: seats },
     names: Array.from({ length }, (_, person) => names[person] ?? null),
-    ...(draft().way === "computer" && { withBots: levels }),
   });
 }
 
 /** @param {number} seat */
 export function removeSeat(seat) {
-  const { levels, names } = draft();
-  setLevels(levels.toSpliced(seat, 1), levels[seat] ? names : names.toSpliced(personAt(seat), 1));
+  const [seats, { names }] = [levels(), draft()];
+  setLevels(seats.toSpliced(seat, 1), seats[seat] ? names : names.toSpliced(personAt(seat), 1));
 }
 
 /** @param {number} seat */
@@ -46,19 +56,19 @@ export const setName = (seat, name) =>
 
 /** @param {number} seat */
 export function defaultName(seat) {
-  const level = draft().levels[seat];
+  const level = levels()[seat];
   return say(level ? facts.form.levels[level].name : facts.form.defaultNames[seat]);
 }
 
 export async function startFromForm() {
-  const args = { draft: draft(), defaults: draft().levels.map((_, seat) => defaultName(seat)) };
+  const args = { draft: draft(), defaults: levels().map((_, seat) => defaultName(seat)) };
   closeDialog();
   stopEarlyPlay();
   if (await transact("games.start_from_form", args)) change({ edited: null });
 }
 
-/** @param {Draft["levels"]} levels */
-const people = (levels) => levels.filter((level) => !level).length;
+/** @param {Levels} seats */
+const people = (seats) => seats.filter((level) => !level).length;
 
 /** @param {number} seat */
-const personAt = (seat) => people(draft().levels.slice(0, seat));
+const personAt = (seat) => people(levels().slice(0, seat));

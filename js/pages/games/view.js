@@ -10,7 +10,7 @@ import { onSubmit, segments, typed } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
 import { pasteLink } from "../duel/paste.js";
-import { areHouseRulesValid, houseRules, houseSummary, houseWarnings } from "../house/view.js";
+import * as house from "../house/view.js";
 import * as form from "./form.js";
 
 const underWay = loader(
@@ -20,7 +20,8 @@ const underWay = loader(
 );
 
 export function newGameForm() {
-  const { way, rules, levels, names } = form.draft();
+  const { way, rules, names } = form.draft();
+  const levels = form.levels();
   const ruleSets = facts.form.ruleSets.map((offer) => ({
     label: say(offer.name),
     testId: `rules-${offer.rules}`,
@@ -30,19 +31,19 @@ export function newGameForm() {
   const summary = facts.form.ruleSets.find((offer) => offer.rules === rules)?.summary;
   const players = Math.max(facts.form.ways.two.fewest, (way === "two" ? levels : names).length);
   return html`
-    <form class="stack new-game" @submit=${onSubmit(() => areHouseRulesValid() && form.startFromForm())}>
+    <form class="stack new-game" @submit=${onSubmit(async () => (await house.check()) && form.startFromForm())}>
       <div class="ways" role="group" aria-label=${t("games-way")}>
         ${wayButton("solo", "person", t("games-solo"), t("games-solo-note"))}
         ${wayButton("computer", "bot", t("games-computer"), t("games-computer-note"))}
         ${wayButton("two", "people", t("games-group", { players }), t("games-group-note", { most: facts.form.ways.two.most }))}
         ${wayButton("pad", "pad", t("games-pad"), t("games-pad-note"))}
       </div>
-      ${segments(t("games-rules"), ruleSets)}
-      <p class="note differs" aria-live="polite">${say(houseSummary() ?? summary)}</p>
-      ${levels.map(playerRow)}${adding()}${houseRules()}
+      <div class="rules-choice">${segments(t("games-rules"), ruleSets)}</div>
+      <p class="note differs" aria-live="polite">${say(house.summary() ?? summary)}</p>
+      ${levels.map(playerRow)}${adding()}${house.fold()}
       <div class="start">
-        ${houseWarnings()}
-        <button class="button primary" data-testid="start" aria-disabled=${!areHouseRulesValid()}>${t("games-start")}</button>
+        ${house.warnings()}
+        <button class="button primary" data-testid="start" aria-disabled=${!house.isValid()}>${t("games-start")}</button>
       </div>
     </form>
     ${underWay.view?.length ? html`<h3>${t("games-under-way")}</h3>${underWay.view.map((step) => stepButton(step))}` : nothing}
@@ -61,8 +62,8 @@ const wayButton = (way, picture, label, note) => html`
 `;
 
 function adding() {
-  const { way, levels } = form.draft();
-  const { most, takesBots } = facts.form.ways[way];
+  const levels = form.levels();
+  const { most, takesBots } = facts.form.ways[form.draft().way];
   if (levels.length >= most) return nothing;
   /** @type {(hook: string, who: string, level: Level | null) => unknown} */
   const add = (hook, who, level) => html`
@@ -78,7 +79,7 @@ function adding() {
   `;
 }
 
-/** @type {(level: Level | null, seat: number, levels: Draft["levels"]) => unknown} */
+/** @type {(level: Level | null, seat: number, levels: form.Levels) => unknown} */
 function playerRow(level, seat, levels) {
   const remove = html`
     <button type="button" class="plain" data-testid="remove-${seat}" data-once aria-label=${t("games-remove", { number: seat + 1 })} @click=${() => form.removeSeat(seat)}>
@@ -93,7 +94,7 @@ function playerRow(level, seat, levels) {
   `;
 }
 
-/** @type {(seat: number, levels: Draft["levels"]) => unknown} */
+/** @type {(seat: number, levels: form.Levels) => unknown} */
 const levelChoice = (seat, levels) =>
   segments(
     t("games-level", { number: seat + 1 }),

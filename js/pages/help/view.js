@@ -1,6 +1,6 @@
 // The help. Its text is the static page that the build makes, so it needs no engine.
 import { html, nothing } from "lit-html";
-import { loader } from "../../actions/loader.js";
+import { loader, pageLoader } from "../../actions/loader.js";
 import { downloadFailure } from "../../actions/offline.js";
 import { number, say, t } from "../../i18n.js";
 import { onChange, ownState, state } from "../../state.js";
@@ -16,6 +16,7 @@ const [own, change] = ownState({
   isCounting: false,
 });
 const count = loader("help.dice_count", () => (own.isCounting ? {} : null));
+const house = pageLoader("rules", "table.house_rules", () => ({}));
 
 onChange(follow);
 follow();
@@ -37,8 +38,7 @@ async function download(cache) {
   const holder = document.createElement("template");
   holder.innerHTML = /<article class="help".*<\/article>/s.exec(page)?.[0] ?? "";
   const article = holder.content.firstElementChild;
-  const [rules] = state.table.layout.rules.split(":");
-  article?.querySelector(`[data-rules="${rules}"]`)?.setAttribute("open", "");
+  article?.querySelector(`[data-rules="${state.table.layout.rules}"]`)?.setAttribute("open", "");
   if (language === own.language) change({ article, hasFailed: !article });
 }
 
@@ -46,13 +46,23 @@ export function helpPage() {
   if (own.hasFailed) return notice(downloadFailure(() => download("reload")));
   if (!own.article) return html`<p>${t("wait")}</p>`;
   return html`
-    ${own.article}
+    ${house.view?.length ? houseRules(house.view) : nothing}${own.article}
     <details class="sheet bars" data-testid="fairness" @toggle=${() => change({ isCounting: true })}>
       <summary>${t("fairness-title")}</summary>
       ${count.view ? diceCount(count.view) : html`<p>${t("wait")}</p>`}
     </details>
   `;
 }
+
+/** @param {Explanation[]} explained */
+const houseRules = ([rules, ...rows]) => html`
+  <section class="help sheet" data-testid="house-help">
+    <h2>${say(rules.title)}</h2>
+    <p>${say(rules.meaning)}</p>
+    <ul class="rows box-list">${rows.map((row) => html`<li><b>${say(row.title)}</b><p>${say(row.meaning)}</p></li>`)}</ul>
+    <p class="note">${t("house-help-usual")}</p>
+  </section>
+`;
 
 /** @param {DiceCount} view */
 function diceCount({ counts, sentences }) {

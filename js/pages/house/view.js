@@ -5,7 +5,7 @@ import { loader } from "../../actions/loader.js";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { segments, typed } from "../../widgets/controls.js";
-import { draft, edit } from "../games/form.js";
+import { draft, edit, levels } from "../games/form.js";
 
 const entered = () => draft().house[draft().rules] ?? {};
 
@@ -17,15 +17,21 @@ const enter = (values) => replace({ ...entered(), ...values });
 
 const panel = loader("house.panel", () =>
   state.dialog?.kind === "newGame" && state.isTableLive
-    ? { rules: draft().rules, typed: entered(), levels: draft().levels }
+    ? { rules: draft().rules, typed: entered(), levels: levels() }
     : null,
 );
 
-export const houseSummary = () => panel.view?.summary;
+export const summary = () => panel.view?.summary;
 
-export const areHouseRulesValid = () => panel.isLoading || panel.view?.isValid !== false;
+export const isValid = () => panel.isLoading || panel.view?.isValid !== false;
 
-export function houseRules() {
+/** The engine may not have seen the last key yet, and a bad value must keep the form open. */
+export async function check() {
+  if (panel.isLoading) await panel.reload();
+  return state.dialog?.kind === "newGame" && !panel.isLoading && isValid();
+}
+
+export function fold() {
   const { view } = panel;
   const isAmended = view ? view.summary : Object.keys(entered()).length;
   return html`
@@ -36,7 +42,7 @@ export function houseRules() {
   `;
 }
 
-export function houseWarnings() {
+export function warnings() {
   const text = panel.view?.warnings.map(say).join(" ");
   return html`<div aria-live="polite">${text ? html`<p class="notice" data-testid="house-warning">${text}</p>` : nothing}</div>`;
 }

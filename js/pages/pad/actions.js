@@ -43,7 +43,6 @@ export async function pick(seat, box, into = box) {
 /** @param {PadEntry} entry */
 export async function write(entry) {
   const { seat = 0, box = entry.box, isCorrection } = own.picked ?? {};
-  if (!isCorrection) openCard(null);
   const done = await (isCorrection
     ? move("pad.correct", { ...entry, seat, box, into: entry.box }, isPad, inTheDialog)
     : move("pad.write", entry, isPad, inTheDialog));
@@ -57,7 +56,8 @@ export function declareServed() {
   move("pad.served", {}, isPad);
 }
 
-export const ask = () => tray.view?.canAsk && change({ isAsking: true, picked: null });
+export const ask = () =>
+  state.table.hasCoach && !state.table.result && change({ isAsking: true, picked: null });
 
 /** @param {TypedRoll} roll */
 export async function enterRoll(roll) {
@@ -78,5 +78,7 @@ onChange(({ table: before, page }) => {
   const cardOf = (/** @type {TableView} */ { id, seats }) => JSON.stringify([id, seats]);
   if (cardOf(table) !== cardOf(before) || table.moves !== before.moves) {
     change({ picked: null, isAsking: false, roll: noRoll(), answer: null, fault: null });
+    // The next entry goes on the card of the player to move.
+    if (!table.result) openCard(null);
   } else if (page !== state.page) close();
 });

@@ -16,7 +16,7 @@ export function whose(seat) {
 }
 
 /** @param {import("./actions.js").Picked} picked */
-export function pointsDialog({ title, seat, box, into, groups, boxes }) {
+export function pointsDialog({ title, seat, box, into, caveat, groups, boxes }) {
   const choose = (/** @type {Box} */ other) => pick(seat, box, other);
   const mover = html`
     <div class="row">
@@ -29,7 +29,11 @@ export function pointsDialog({ title, seat, box, into, groups, boxes }) {
   `;
   return {
     title: html`${say(title)} ${whose(seat)}`,
-    body: html`${boxes.length ? mover : nothing}${inlineRefusal(own.fault)}${groups.map(group)}`,
+    body: html`
+      ${boxes.length ? mover : nothing}${inlineRefusal(own.fault)}${groups.map(group)}
+      ${caveat && html`<p id="caveat" class=${groups.length ? "note" : ""} data-testid="caveat">${say(caveat)}</p>`}
+    `,
+    describedBy: caveat ? "caveat" : undefined,
   };
 }
 

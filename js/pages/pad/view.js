@@ -32,7 +32,7 @@ const redoButton = (style) =>
   html`<button class="redo ${style}" data-testid="redo" data-once aria-disabled=${!tray.view?.canRedo} @click=${() => tray.view?.canRedo && redo()}>${icon("redo")}${t("pad-redo")}</button>`;
 
 /** @param {TableView} table */
-function turn({ seats, seat, prompt, canUndo }) {
+function turn({ seats, seat, prompt, canUndo, hasCoach }) {
   const served = html`<button class="plain served" data-testid="served" data-once @click=${declareServed}>${icon("yacht")}${t("pad-served")}</button>`;
   return html`
     <div class="prompt">
@@ -40,7 +40,7 @@ function turn({ seats, seat, prompt, canUndo }) {
     </div>
     <div class="actions" role="toolbar" aria-label=${t("games-pad")} @keydown=${onToolbarKey}>
       <button class="side" data-testid="undo" data-once aria-disabled=${!canUndo} @click=${undo}>${icon("undo")}${t("table-undo")}</button>
-      <button class="button" data-testid="hint" data-home ?hidden=${tray.view?.canAsk === false} @click=${ask}>${icon("hint")}${t("pad-ask")}</button>
+      <button class="button" data-testid="hint" data-home ?hidden=${!hasCoach} @click=${ask}>${icon("hint")}${t("pad-ask")}</button>
       ${redoButton("side")}
     </div>
     ${tray.view?.canServe ? served : nothing}

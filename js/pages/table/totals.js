@@ -24,12 +24,13 @@ export function totals(table) {
       </div>
     `;
   }
+  const { cardTitle, shortLabel } = seats[seatInView(table)];
   return html`
     <div class="totals">
       <div class="tabs" role="group" aria-label=${t("table-cards")}>${seats.map((_, seat) => tab(table, seat))}</div>
       <div class="strip">
         ${isOtherCardOpen(table) ? wayBack(table) : heading(table)}
-        <p class="whose" data-testid="whose">${say(seats[seatInView(table)].cardTitle)}</p>
+        <p class="whose" data-testid="whose">${fittedName({ label: cardTitle, shortLabel })}</p>
       </div>
     </div>
   `;
@@ -44,7 +45,7 @@ const heading = ({ round, layout, rulesTag, tags, helpTag }) => html`
   <p class="tags">
     ${rulesTag && html`<button class="tag" data-testid="explain-rules" @click=${() => explainRow(layout.rules, "rules")}>${say(rulesTag)}</button>`}
     ${tags.map((tag) => html`<span class="tag">${say(tag)}</span>`)}
-    ${helpTag && html`<span class="tag coached" data-testid=${helpTag.kind}>${icon(HELP_ICONS[helpTag.kind])}${say(helpTag.label)}</span>`}
+    ${helpTag && html`<span class="tag coached" data-testid=${helpTag.kind}>${icon(HELP_ICONS[helpTag.kind])}<span>${say(helpTag.label)}</span></span>`}
   </p>
 `;
 

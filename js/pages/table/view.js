@@ -43,8 +43,8 @@ export function gamePage() {
       advised,
       isCalm: table.rollsLeft > 0,
       pick: isPad ? pick : score,
-      // On the pad a filled box can be corrected.
-      mayPick: isPad ? (cell) => cell.state !== "empty" : undefined,
+      // On the pad a filled box can be corrected, and any other says why it is closed.
+      mayPick: isPad ? () => true : undefined,
       explain: explainRow,
     });
   return html`

@@ -13,17 +13,18 @@ from . import house, yacht13
 from .rule_set import Rules
 
 MAIN = yacht13.RULES
+# The page offers these first, and any other game after them, by its id.
+_BEST_KNOWN = (MAIN.id, "generala", "yacht12", "yatzy")
 
 
-def _discovered() -> list[Rules]:
+def _discovered() -> dict[str, Rules]:
     siblings = iter_modules([str(Path(__file__).parent)])
     modules = [import_module(f".{sibling.name}", __package__) for sibling in siblings]
-    found = [module.RULES for module in modules if hasattr(module, "RULES")]
-    return sorted(found, key=lambda rules: (rules is not MAIN, rules.id))
+    found = {module.RULES.id: module.RULES for module in modules if hasattr(module, "RULES")}
+    return {id_: found[id_] for id_ in (*_BEST_KNOWN, *sorted(found))}
 
 
-# In the order in which the page offers them: the main game, and then by id.
-RULE_SETS: Mapping[str, Rules] = MappingProxyType({rules.id: rules for rules in _discovered()})
+RULE_SETS: Mapping[str, Rules] = MappingProxyType(_discovered())
 
 
 def find(rules: object) -> Rules:

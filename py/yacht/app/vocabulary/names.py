@@ -1,7 +1,6 @@
 """The names of rule sets, boxes and players, as messages."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from yacht.computer import LEVELS
 from yacht.rules import MAIN, RULE_SETS, YACHT, Rules
@@ -23,8 +22,6 @@ SWITCHES = (
     *(f"{name}-0" for name in EXTRAS),
     *("ace_high-no", "served_wins-no", "joker-none", "joker-free"),
 )
-# Every press names each seat several times.
-_named = lru_cache(16)(named)
 
 
 def rules_name(rules: Rules) -> Message:
@@ -86,26 +83,26 @@ def box_meaning(rules: Rules, box: str) -> Message:
 
 
 def seat_name(players: Sequence[Player], seat: int) -> Message:
-    player = _named(tuple(players))[seat]
-    if player["name"]:
-        name = verbatim(player["name"])
-    elif level := player.get("computer"):
+    typed, ordinal = named(tuple(players))[seat]
+    if typed:
+        name = verbatim(typed)
+    elif level := players[seat].computer:
         name = say_one("computer", level, LEVELS)
     else:
         name = say("name-player", number=seat + 1) if seat else say("name-you")
-    return _numbered(name, player["ordinal"])
+    return _numbered(name, ordinal)
 
 
 def short_name(players: Sequence[Player], seat: int) -> Message:
     """For a narrow place, where names that were merely cut short could look alike."""
-    player = _named(tuple(players))[seat]
-    if player["short"]:
-        name = verbatim(player["short"])
-    elif level := player.get("computer"):
+    typed, ordinal = named(tuple(players), is_short=True)[seat]
+    if typed:
+        name = verbatim(typed)
+    elif level := players[seat].computer:
         name = say_one("level", level, LEVELS)
     else:
         name = say("name-player-short", number=seat + 1) if seat else say("name-you")
-    return _numbered(name, player["ordinal"])
+    return _numbered(name, ordinal)
 
 
 def third_person(players: Sequence[Player], seat: int) -> Message | None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import count, islice
 from typing import NamedTuple, NotRequired, TypedDict
 
@@ -30,13 +31,12 @@ class Entrant(TypedDict):
     computer: NotRequired[Level]
 
 
-class Named(Entrant):
-    """A player with what tells them from the others at their game."""
+class Named(NamedTuple):
+    """What tells a player from the others at their game. An empty name is the seat's default."""
 
-    # From 1, among the seats that would share a name.
+    name: str
+    # From 1, among the seats that would share this name.
     ordinal: int | None
-    # A typed name in a few letters, unlike any other at the game.
-    short: str
 
 
 class Player(NamedTuple):
@@ -89,19 +89,14 @@ def identity(seat: int, player: Player) -> tuple[str, str, int | None]:
     return player.computer or "", name, None if name or player.computer else seat
 
 
-def named(players: Sequence[Player]) -> list[Named]:
+@lru_cache(32)
+def named(players: tuple[Player, ...], is_short: bool = False) -> list[Named]:
+    """No two read alike, in full or in a few letters. Every press asks for them."""
     names = [tidy(player.name) for player in players]
-    spellings = list(map(spelling, names))
-    labels = [spellings[seat] or identity(seat, player) for seat, player in enumerate(players)]
-    ordinals = _ordinals(labels)
-    shorts = [_short(name, names) for name in names]
-    shown = [(spelling(short) or label) for short, label in zip(shorts, labels, strict=True)]
-    if len(set(shown)) < len(set(labels)):
-        shorts = names
-    return [
-        {**player._replace(name=name).as_json(), "ordinal": ordinal, "short": short}
-        for player, name, ordinal, short in zip(players, names, ordinals, shorts, strict=True)
-    ]
+    if is_short:
+        names = [_short(name, names) for name in names]
+    labels = [spelling(name) or identity(seat, players[seat]) for seat, name in enumerate(names)]
+    return list(map(Named, names, _ordinals(labels)))
 
 
 def with_default_names(players: Sequence[Player], defaults: Sequence[str]) -> list[Player]:

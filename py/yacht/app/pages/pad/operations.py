@@ -18,7 +18,6 @@ from yacht.pad import Turn, Written
 
 class PadTray(TypedDict):
     canRedo: bool
-    canAsk: bool
     # Whether five alike on a first roll would win the game.
     canServe: bool
     change: Message | None
@@ -30,7 +29,6 @@ def tray(tx: Transaction) -> PadTray:
     change = news.last_change(saved, trail)
     return {
         "canRedo": trail.now + 1 < len(trail.states),
-        "canAsk": saved.rules.has_coach and not saved.is_complete,
         "canServe": pad.may_be_served(saved.position),
         "change": change.text if change else None,
         "tip": say("pad-how-to-correct") if saved.moves else say("pad-how-it-works"),
@@ -81,12 +79,6 @@ def served(tx: Transaction) -> None:
         }
     )
     _add(tx, None)
-
-
-def undo(tx: Transaction) -> None:
-    """Take back the last change, whether it was an entry or a correction."""
-    changes.undo(tx)
-    news.read_out(tx)
 
 
 def redo(tx: Transaction) -> None:

@@ -19,7 +19,7 @@ from yacht.game import Move, Position, Roll
 from yacht.rules import find
 from yacht.tables import TableError
 
-from .explanations import Explanation, explanation
+from .explanations import RULES, Explanation, explanation, of_every_row
 from .verdict import Verdict, verdict_on
 
 
@@ -85,6 +85,12 @@ def read_out(tx: Transaction) -> None:
 
 def explain(rules: RulesId, row: str) -> Explanation:
     return explanation(find(rules), row)
+
+
+def house_rules(tx: Transaction) -> list[Explanation]:
+    """For the help, whose own text has the usual points: what differs, and then every row."""
+    rules = tx.shown.rules
+    return [explanation(rules, RULES), *of_every_row(rules).values()] if rules.amendments else []
 
 
 def verdict(tx: Transaction) -> Verdict:

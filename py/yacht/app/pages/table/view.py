@@ -13,8 +13,14 @@ from yacht.app.services.telling.viewer import Viewer
 from yacht.app.storage import links, policy
 from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary import days
-from yacht.app.vocabulary.messages import Message, day, say
-from yacht.app.vocabulary.names import seat_name, short_name, short_rules_name, third_person
+from yacht.app.vocabulary.messages import Message, day, joined, say
+from yacht.app.vocabulary.names import (
+    rules_name,
+    seat_name,
+    short_name,
+    short_rules_name,
+    third_person,
+)
 from yacht.app.vocabulary.players import Entrant, Player
 from yacht.app.vocabulary.protocol import Kind, Level
 from yacht.dice import DICE, PLACES
@@ -49,6 +55,9 @@ class TableView(TypedDict):
     day: str | None
     beat: int | None
     coached: bool
+    hasCoach: bool
+    # For the printed sheet: the rules in full, and the day once the game has begun.
+    title: Message
     # What sets this game apart from an ordinary one. A press on the rules explains them.
     rulesTag: Message | None
     tags: list[Message]
@@ -101,6 +110,8 @@ def view(saved: Saved, viewer: Viewer) -> TableView:
         "day": saved.day,
         "beat": saved.beat,
         "coached": saved.coached,
+        "hasCoach": rules.has_coach,
+        "title": joined([rules_name(rules), *([day(saved.day_begun)] if saved.moves else [])]),
         "rulesTag": None if rules is MAIN else short_rules_name(rules),
         "tags": _tags(saved),
         "helpTag": _help_tag(saved, viewer),

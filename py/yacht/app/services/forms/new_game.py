@@ -45,9 +45,8 @@ class Draft(TypedDict):
     # The people, whichever way they play. The nth person seated has the nth name, or for None
     # the default name of the seat.
     names: list[str | None]
-    # The seats, with None for a person: as shown, and for the way "computer".
-    levels: list[Level | None]
-    withBots: list[Level | None]
+    # The seats of each way, with None for a person, so that a change of way loses none.
+    levels: dict[Way, list[Level | None]]
 
 
 class RulesOffer(TypedDict):
@@ -105,8 +104,13 @@ def opening(last: Setup, stored: Mapping[str, object]) -> Draft:
         "rules": rules.base.id,
         "house": house,
         "names": [name or None for name in names],
-        "levels": levels[: WAYS[way]["most"]],
-        "withBots": levels if any(levels) else [None, USUAL_LEVEL],
+        "levels": {
+            "solo": [None],
+            "computer": levels if any(levels) else [None, USUAL_LEVEL],
+            "two": [None] * WAYS["two"]["fewest"],
+            "pad": [None],
+            way: levels[: WAYS[way]["most"]],
+        },
     }
 
 
@@ -115,7 +119,7 @@ def setup_of(draft: Draft, rules: str, default_names: Sequence[str]) -> Setup:
     names = iter(draft["names"])
     seated = [
         Player("", level) if level else Player(players.tidy(next(names, None) or ""))
-        for level in draft["levels"]
+        for level in draft["levels"][draft["way"]]
     ]
     entrants = [player.as_json() for player in players.with_default_names(seated, default_names)]
     return {"mode": _MODES[draft["way"]], "rules": rules, "players": entrants}

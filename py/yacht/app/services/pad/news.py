@@ -33,11 +33,12 @@ def last_change(saved: Saved, trail: Trail) -> Change | None:
     )
     if not isinstance(new, Written):
         change = say("pad-served")
-    elif not isinstance(old, Written):
-        change = _entry(later, number)
+    elif isinstance(old, Written):
+        change = say("pad-corrected", old=_entry(earlier, number), new=_entry(later, number))
+    elif saved.rules.zero_is_crossed_out and not new.points:
+        change = say("pad-crossed-out", box=box_name(saved.rules, new.box))
     else:
-        ends = _entry(earlier, number), _entry(later, number)
-        change = say("pad-corrected", old=ends[0], new=ends[1])
+        change = _entry(later, number)
     seat = later.positions[number].seat
     if saved.seats > 1:
         change = say("pad-whose", name=seat_name(saved.players, seat), change=change)
@@ -47,10 +48,7 @@ def last_change(saved: Saved, trail: Trail) -> Change | None:
 def _entry(sheet: Sheet, number: int) -> Message:
     written, card = sheet.turns[number], sheet.positions[number].card
     assert written
-    box = box_name(card.rules, written.box)
-    if card.rules.zero_is_crossed_out and not written.points:
-        return say("pad-crossed-out", box=box)
-    entry = say("pad-entry", points=written.points, box=box)
+    entry = say("pad-entry", points=written.points, box=box_name(card.rules, written.box))
     if pad.brings_yacht_bonus(card, written):
         return joined([entry, f"+{card.rules.yacht_bonus}"], " ")
     return entry
