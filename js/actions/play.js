@@ -1,7 +1,7 @@
 // The player's presses on the table. Before Python has started, the page answers those that it
 // can, and the others wait in order.
 import { pressEarly } from "../early/presses.js";
-import { state, update } from "../state.js";
+import { ownState, state, update } from "../state.js";
 import { move } from "./operations.js";
 
 /** @type {Promise<unknown>} */
@@ -29,8 +29,23 @@ export async function roll() {
   if (own === lastPress) update({ isRollPending: false });
 }
 
-/** @param {number} place */
-export const hold = (place) => press("table.hold", { place }, (table) => table.canHold, place);
+/** The dice held as the player has pressed them, until the engine has answered. */
+const [ahead, setAhead] = ownState({ held: /** @type {boolean[] | null} */ (null) });
+export const isHoldPending = () => Boolean(ahead.held);
+export const heldAsPressed = () => ahead.held ?? state.table.held;
+
+/**
+ * The die shows the press at once, and then whatever the engine has made of it.
+ * @param {number} place
+ */
+export async function hold(place) {
+  const holding = press("table.hold", { place }, (table) => table.canHold, place);
+  if (!state.table.canHold) return;
+  const held = heldAsPressed().with(place, !heldAsPressed()[place]);
+  setAhead({ held });
+  await holding;
+  if (ahead.held === held) setAhead({ held: null });
+}
 
 /**
  * @param {number} seat

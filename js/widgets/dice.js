@@ -1,7 +1,7 @@
 // Dice as pictures, and as buttons that hold them.
 import { html, nothing, svg } from "lit-html";
 import { t } from "../i18n.js";
-import { claimSwipe, holdingGestures } from "./gestures.js";
+import { followPointer, preventFling } from "./gestures.js";
 import { icon } from "./icons.js";
 
 // The places of each face's pips, on a grid of three by three.
@@ -22,7 +22,7 @@ export const face = (pips) =>
  * A die that shows three faces, and so cannot be taken for a roll.
  * @param {number} place
  */
-export const cube = (place) => html`
+const cube = (place) => html`
   <svg class="cube" viewBox="0 0 48 48" aria-hidden="true">
     <path d="M24 4l17 10v20L24 44 7 34V14z" />
     ${SIDES.map((matrix, side) => {
@@ -56,7 +56,7 @@ function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, toggle }) {
       aria-disabled=${!isLive}
       @click=${() => isLive && toggle()}
     >
-      ${pips ? face(pips) : cube(place)}<span class="padlock">${icon("lock")}</span>
+      ${face(pips ?? 1)}${cube(place)}<span class="padlock">${icon("lock")}</span>
     </button>
   `;
 }
@@ -67,13 +67,7 @@ function dieButton({ place, pips, isHeld, isLive, isAdvised, testId, toggle }) {
  *   toggle: (place: number) => void}} row
  */
 export const diceRow = ({ dice, held, isLive, advised, hook = "die", toggle }) => html`
-  <div
-    class="dice"
-    role="group"
-    aria-label=${t("card-dice")}
-    @pointerdown=${isLive ? holdingGestures(dice, held, toggle) : nothing}
-    @touchmove=${claimSwipe}
-  >
+  <div class="dice" role="group" aria-label=${t("card-dice")} @pointerdown=${followPointer} @touchmove=${preventFling}>
     ${held.map((isHeld, place) =>
       dieButton({
         place,

@@ -103,7 +103,7 @@ class Table:
     def toggle(self, place: int) -> None:
         pressed = str(place not in self.held).lower()
         self[f"die-{place}"].click()
-        self.wait_for(f"[data-testid=die-{place}][aria-pressed={pressed}]")
+        self.wait_for(f"[data-testid=die-{place}][aria-pressed={pressed}]:not([data-unconfirmed] *)")
 
     def score(self, box: str | None = None) -> None:
         """Fill a box of the player to move: the first open one, unless another is named."""

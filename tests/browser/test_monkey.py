@@ -36,7 +36,7 @@ SNAPSHOT = """() => {
   const game = document.querySelector("[data-engine=ready] [data-testid=game]");
   const seats = all("[data-testid^=total-]").length;
   const isPlayers = ({ dataset }) => Number(/^box-(\\d)/.exec(dataset.testid)?.[1]) < seats;
-  return game && {
+  return game && !all("[data-unconfirmed]").length && {
     text: localStorage.getItem(`yacht:game:${game.dataset.id}`),
     turn: [game.dataset.round, game.dataset.seat, game.dataset.rollsLeft].map(Number),
     dice: all(".tray .die[data-face]").map((die) => Number(die.dataset.face)),

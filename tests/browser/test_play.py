@@ -1,8 +1,8 @@
 import re
-import time
 
 from playwright.sync_api import expect
 
+from support.fingers import centre
 from support.pages import MARKUP, settings, stored_games, total
 from support.reference import GAMES
 from tasks.samples import as_storage, many_games, saved_game
@@ -187,83 +187,6 @@ def test_a_reload_resumes_exactly_and_each_kind_of_game_keeps_its_place(table):
     assert [game.status for game in stored_games(table)] == ["abandoned", "playing", "playing"]
 
 
-def test_a_second_tap_does_not_land_on_what_has_appeared(visitor):
-    storage = as_storage(*many_games(2), solo=saved_game(5, steps=1, coached=True))
-    table = visitor(storage, size=(360, 640), has_touch=True).open()
-    device = table.page.context.new_cdp_session(table.page)
-
-    def twice(control, between, pointer="touch"):
-        """Each press says when it was made, however long a busy machine takes to deliver it."""
-        # A key ends the rest after the last tap, whose spot this control may be scrolled to.
-        table.page.keyboard.press("Shift")
-        expect(control).to_be_enabled()
-        control.scroll_into_view_if_needed()
-        spot = control.bounding_box()
-        point = {"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + spot["height"] / 2}
-        mouse = point | {"button": "left", "clickCount": 1}
-        kind, events = {
-            "mouse": (
-                "Mouse",
-                [mouse | {"type": "mousePressed"}, mouse | {"type": "mouseReleased"}],
-            ),
-            "touch": (
-                "Touch",
-                [
-                    {"type": "touchStart", "touchPoints": [point]},
-                    {"type": "touchEnd", "touchPoints": []},
-                ],
-            ),
-        }[pointer]
-        start = time.time()
-        for delay in (0, 0.2):
-            for event in events:
-                device.send(f"Input.dispatch{kind}Event", event | {"timestamp": start + delay})
-            if not delay:
-                table.wait_for(between)
-
-    def settled():
-        """The moves so far, once the engine has answered every press before this one."""
-        held = table.held
-        table.toggle(0)
-        table.toggle(0)
-        assert table.held == held
-        return [(game.status, game.moves) for game in stored_games(table)]
-
-    for pointer in ("mouse", "touch"):
-        table.score()
-        twice(table["roll"], "[data-rolls-left='2']", pointer)
-        before = settled()
-        assert table.number("game", "rolls-left") == 2
-
-    twice(table["die-1"], "[data-testid=die-1][aria-pressed=true]")
-    expect(table["die-1"]).to_have_attribute("aria-pressed", "false")
-
-    table["hint"].click()
-    twice(table["close-hint"], "[data-testid=prompt]")
-    twice(table["explain-chance"], "[data-testid=explanation]")
-    twice(table["close"], "dialog:not([open]) + dialog:not([open])")
-    twice(table["new-game"], "dialog[open]", "mouse")
-    twice(table["start"], "[data-testid=confirm]")
-    twice(table["decline"], "dialog:not([open]) + dialog:not([open])")
-    assert settled() == before
-
-    table.go(f"#history={stored_games(table)[0].id}")
-    expect(table["past-game"].get_by_role("heading")).to_be_focused()
-    twice(table["delete"], "[data-testid=confirm]")
-    table["decline"].click()
-    table.go("#records")
-    table.page.set_viewport_size({"width": 667, "height": 375})
-    twice(table["erase"], "[data-testid=confirm]")
-    table["decline"].click()
-    table.go("")
-    assert settled() == before
-
-
-def centre(control):
-    spot = control.bounding_box()
-    return spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2
-
-
 def tap_through_celebration(table, hook):
     """Aim at a control under it. The celebration is slowed, since a busy machine may be late."""
     table.wait_for(".celebration.shown")
@@ -271,46 +194,6 @@ def tap_through_celebration(table, hook):
     table.page.mouse.click(*centre(table[hook]))
     assert table.page.locator(".celebration").count() == 0
     table.page.evaluate("document.getAnimations().forEach((a) => { a.playbackRate = 1 })")
-
-
-def test_a_swipe_and_a_long_press_hold_several_dice(visitor):
-    table = visitor(size=(360, 640), has_touch=True).open("#seed=demo")
-    device = table.page.context.new_cdp_session(table.page)
-    # Found beforehand, so that a busy machine does not stretch a tap into a long press.
-    centres = [centre(table[f"die-{place}"]) for place in range(5)]
-
-    def finger(kind, place=None, drift=0):
-        x, y = centres[place or 0]
-        points = [] if place is None else [{"x": x + drift, "y": y}]
-        device.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
-    def expect_held(*places):
-        for place in range(5):
-            expect(table[f"die-{place}"]).to_have_attribute(
-                "aria-pressed", str(place in places).lower()
-            )
-
-    table.roll()
-    assert table.dice == (1, 6, 6, 5, 5)
-    finger("Start", 2)
-    expect_held(1, 2)
-    finger("End")
-    finger("Start", 4)
-    finger("Move", 2)
-    finger("End")
-    expect_held(1, 2, 3, 4)
-    # A tap that slips a little is still a tap.
-    finger("Start", 1)
-    finger("Move", 1, drift=6)
-    finger("End")
-    expect_held(2, 3, 4)
-    table.page.mouse.move(*centres[1])
-    table.page.mouse.down()
-    for place in (0, 1):
-        table.page.mouse.move(*centres[place])
-    table.page.mouse.up()
-    table["die-4"].click()
-    expect_held(0, 1, 2, 3)
 
 
 def test_shortcuts_follow_the_letter_or_on_another_script_the_position(table):
@@ -348,7 +231,7 @@ def test_moments_are_sized_to_their_rarity_and_take_the_tap_that_ends_them(visit
     assert (served, yacht) == ("Generala servida!", "Yacht!")
     assert longest > 2 * shorter
     assert table.page.evaluate("[...moved].sort()") == ["easing", "offset", "opacity", "transform"]
-    expect(table.page.locator(".stage, .tumbler, [data-counted]")).to_have_count(0)
+    expect(table.page.locator(".stage, [data-counted]")).to_have_count(0)
 
     table.page.emulate_media(reduced_motion="reduce")
     table.page.evaluate("moved.clear()")

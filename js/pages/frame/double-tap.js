@@ -1,143 +1,110 @@
-// The second tap of a double tap must not land on what the first has put under the finger.
-// For a moment after a tap, any control that appears there rests: it is aria-disabled, and a tap
-// on it does nothing. A control marked `data-once` rests after its own press too.
+// The second tap of a double tap must not land on what the first has put under the finger. So for a
+// moment after a tap, an unseen cover lies on the spot, whatever is drawn or scrolls beneath it.
+// A tap on the cover can only press the same control again, and not if that is marked `data-once`.
+import { openElement } from "../../widgets/dialog.js";
 
 // Longer than a double click, and within the half second that the page may ever block.
 const REST_MS = 480;
-// How far a second tap strays from the first, in pixels.
-const REACH = { mouse: 5, finger: 24 };
-const CONTROL = "button, a, input, select, textarea, summary, label, [role=button], dialog";
+// How far a second tap strays from the first, in pixels. Neighbouring controls are further apart.
+const REACH = { mouse: 5, finger: 32 };
+const CONTROL = "button, a, summary, dialog, .stage";
+// A double click in a field selects a word, and every tap on a die counts.
+const EXEMPT = "input, select, textarea, label, .dice";
 
-/** @typedef {{x: number, y: number, control: Element | null, meaning: string, hasChanged: boolean}} Spot */
-
-/** @type {{time: number, x: number, y: number, reach: number, spots: Spot[], resting: Set<Element>} | null} */
+/** @type {{time: number, x: number, y: number, reach: number, control: Element, meaning: string} | null} */
 let tap = null;
+/** @type {Element | null} the control just pressed, if it takes no second press */
+let resting = null;
+let isCovered = false;
 let timer = 0;
-let isMouse = true;
-let isLookDue = false;
-/** What each control's own aria-disabled was before it rested. */
-const marked = /** @type {Map<Element, string | null>} */ (new Map());
+let press = { isMouse: true, isSecond: false };
 
-/** @type {(x: number, y: number) => Element | null} */
-const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest(CONTROL) ?? null;
+const cover = document.createElement("div");
+cover.style.cssText = "position: fixed; z-index: 7; border-radius: 50%; cursor: pointer";
+cover.style.touchAction = "manipulation";
 
-/**
- * A redraw may reuse an element for another purpose.
- * @param {Element | null} control
- */
-const meaningOf = (control) =>
-  control?.matches("dialog")
-    ? ""
-    : `${control?.getAttribute("data-testid")} ${control?.textContent}`;
+/** @param {Element} control which a redraw may reuse for another purpose */
+const meaningOf = (control) => `${control.getAttribute("data-testid")} ${control.textContent}`;
 
 export function guardTaps() {
-  // Not every browser's click says what made it.
-  addEventListener(
-    "pointerdown",
-    ({ pointerType }) => {
-      isMouse = pointerType === "mouse";
-    },
-    true,
-  );
-  addEventListener("click", (event) => stopIfSecond(event) || remember(event), true);
-  // A field takes the focus, and a list opens, before any click.
-  addEventListener("mousedown", stopIfSecond, true);
+  addEventListener("pointerdown", onPress, true);
+  // Otherwise the focus would move before any click.
+  addEventListener("mousedown", (event) => press.isSecond && event.preventDefault(), true);
+  addEventListener("click", onClick, true);
   addEventListener("keydown", forget, true);
 }
 
-/** @param {MouseEvent} event */
-function stopIfSecond(event) {
-  const control = event.target instanceof Element && event.target.closest(CONTROL);
-  // By when it was made, since a busy page may hear of it only after the rest.
-  if (!tap || !control || !event.detail || event.timeStamp - tap.time >= REST_MS) return false;
-  // A click comes just after its mousedown, and since then only a drawing can have changed things.
-  if (event.type === "mousedown" || isLookDue) restNewcomers(tap);
-  const isNear = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) <= 2 * tap.reach;
-  if (!tap.resting.has(control) || (control.matches("dialog") && !isNear)) return false;
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  return true;
+/** @param {PointerEvent} event */
+function onPress(event) {
+  press = { isMouse: event.pointerType === "mouse", isSecond: isSecondTap(event) };
+  if (press.isSecond) event.stopImmediatePropagation();
+  else forget();
+}
+
+/** @param {PointerEvent} event */
+function isSecondTap({ target, timeStamp, clientX, clientY }) {
+  if (target === cover) return true;
+  // By when it was made, since a busy page may hear of it only after the cover has gone.
+  if (!tap || timeStamp - tap.time >= REST_MS) return false;
+  const isNear = Math.hypot(clientX - tap.x, clientY - tap.y) < tap.reach;
+  return isNear || Boolean(resting?.contains(/** @type {Node} */ (target)));
 }
 
 /** @param {MouseEvent} event */
-function remember({ target, detail, timeStamp: time, clientX: x, clientY: y }) {
-  // A click with no count comes from the keyboard, or from a label or a script.
-  if (!detail) return;
+function onClick(event) {
+  // A click with no count comes from the keyboard or a script.
+  if (!event.detail) return;
+  if (!press.isSecond) return remember(event, /** @type {Element} */ (event.target));
+  press.isSecond = false;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const again = document.elementsFromPoint(event.x, event.y).find((at) => at === tap?.control);
+  if (!again?.matches(":is(button, a, summary):not([data-once])")) return;
+  if (meaningOf(again) !== tap?.meaning) return;
+  remember(event, again);
+  /** @type {HTMLElement} */ (again).click();
+}
+
+/** @type {(click: MouseEvent, target: Element) => void} */
+function remember({ timeStamp: time, x, y }, target) {
   forget();
-  const reach = isMouse ? REACH.mouse : REACH.finger;
-  const spots = [
-    [0, 0],
-    [reach, 0],
-    [-reach, 0],
-    [0, reach],
-    [0, -reach],
-  ].map(([across, down]) => {
-    const control = controlAt(x + across, y + down);
-    return { x: x + across, y: y + down, control, meaning: meaningOf(control), hasChanged: false };
-  });
-  const once = target instanceof Element && target.closest("[data-once]:not([aria-disabled=true])");
-  tap = { time, x, y, reach, spots, resting: new Set(once ? [once] : []) };
-  timer = setTimeout(() => {
-    timer = 0;
-    beforeDrawing();
-  }, REST_MS);
-  markResting();
+  const control = target.closest(CONTROL);
+  if (!control || target.closest(EXEMPT)) return;
+  const reach = press.isMouse ? REACH.mouse : REACH.finger;
+  tap = { time, x, y, reach, control, meaning: meaningOf(control) };
+  resting = control.closest("[data-once]:not([aria-disabled=true])");
+  const [left, top, size] = [x - reach, y - reach, 2 * reach].map((length) => `${length}px`);
+  Object.assign(cover.style, { left, top, width: size, height: size });
+  isCovered = true;
+  timer = setTimeout(uncover, REST_MS);
+  afterDrawing();
 }
 
 function forget() {
+  uncover();
+  tap = resting = null;
+}
+
+function uncover() {
   clearTimeout(timer);
-  [tap, timer] = [null, 0];
+  isCovered = false;
+  cover.remove();
   beforeDrawing();
 }
 
-/** Give every control its own attributes back, since a drawing sets only those that change. */
+/** Give the resting control its own attribute back, since a drawing sets only those that change. */
 export function beforeDrawing() {
-  for (const [control, own] of marked) {
-    control.removeAttribute("data-resting");
-    if (own === null) control.removeAttribute("aria-disabled");
-    else control.setAttribute("aria-disabled", own);
-  }
-  marked.clear();
+  if (!resting?.hasAttribute("data-resting")) return;
+  resting.removeAttribute("data-resting");
+  resting.setAttribute("aria-disabled", "false");
 }
 
-/** @param {NonNullable<typeof tap>} tap */
-function restNewcomers({ spots, resting }) {
-  for (const spot of spots) {
-    const control = controlAt(spot.x, spot.y);
-    spot.hasChanged ||= control !== spot.control || meaningOf(control) !== spot.meaning;
-    if (control && spot.hasChanged) resting.add(control);
-  }
-}
-
-/**
- * Finding what is under the finger takes a layout. Where the controls stay in their places, once
- * for each frame is enough.
- * @param {boolean} haveControlsStayed
- */
-export function afterDrawing(haveControlsStayed) {
-  if (!haveControlsStayed) return lookUnderTheFinger();
-  markResting();
-  if (!timer || isLookDue) return;
-  isLookDue = true;
-  requestAnimationFrame(() => {
-    isLookDue = false;
-    lookUnderTheFinger();
-  });
-}
-
-function lookUnderTheFinger() {
-  if (tap && timer) restNewcomers(tap);
-  markResting();
-}
-
-function markResting() {
-  if (!tap || !timer) return;
-  for (const control of tap.resting) {
-    const own = control.getAttribute("aria-disabled");
-    // On a dialog the mark would disable all that is in it, and only its backdrop rests.
-    if (own === "true" || control.matches("dialog")) continue;
-    marked.set(control, own);
-    control.setAttribute("aria-disabled", "true");
-    control.setAttribute("data-resting", "");
-  }
+export function afterDrawing() {
+  if (!isCovered) return;
+  // Nothing outside an open dialog can lie on top of it.
+  const parent = openElement() ?? document.body;
+  if (cover.parentNode !== parent) parent.append(cover);
+  if (!resting || resting.matches("[aria-disabled=true]")) return;
+  resting.setAttribute("data-resting", "");
+  resting.setAttribute("aria-disabled", "true");
 }

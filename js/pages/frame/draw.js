@@ -25,7 +25,6 @@ export function draw(before) {
   const focused = document.activeElement;
   const part = focused?.closest("[data-part]");
   const isFirstDrawing = !root.firstElementChild;
-  const hadDialog = root.querySelector("dialog[open]");
   beforeDrawing();
   render(app(), root);
 
@@ -47,18 +46,7 @@ export function draw(before) {
   else if (shouldFocusMove(before, focused)) {
     focusHome(root.querySelector("dialog[open]") ?? (part?.isConnected ? part : root));
   }
-  afterDrawing(!hadDialog && !opened && isPlayGoingOn(before));
-}
-
-/**
- * Whether this is the same game on the table, with nothing on it that has come or gone away.
- * @param {typeof state} before
- */
-function isPlayGoingOn(before) {
-  const { page, table, advice, notices } = state;
-  const isSameGame = page === "game" && before.page === page && table.id === before.table.id;
-  const hasClosed = (before.advice && !advice) || notices !== before.notices;
-  return isSameGame && !table.result && !before.table.result && !hasClosed;
+  afterDrawing();
 }
 
 /** @param {typeof state} before */

@@ -1,7 +1,7 @@
 // The felt: what to do now, the dice, and the buttons under the thumb.
 import { html, nothing } from "lit-html";
 import { skipComputer } from "../../actions/computer.js";
-import { hold, mayRoll, roll, undo } from "../../actions/play.js";
+import { heldAsPressed, hold, isHoldPending, mayRoll, roll, undo } from "../../actions/play.js";
 import { changeSettings } from "../../actions/settings.js";
 import { facts } from "../../build.js";
 import { loadingWords } from "../../early/words.js";
@@ -19,7 +19,7 @@ import { result } from "./result.js";
 
 /** @param {TableView} table */
 export function tray(table) {
-  const { dice, held, canHold, lastMove, duelLine } = table;
+  const { dice, canHold, lastMove, duelLine } = table;
   const isOver = Boolean(table.result);
   const loading = loadingWords(table);
   const panel = hintPanel();
@@ -29,8 +29,8 @@ export function tray(table) {
     <div class="tray ${isOver ? "over" : ""} ${table.moves ? "" : "fresh"}">
       ${compassRose()}
       ${isOver ? result(table) : panel ? html`<div class="panel">${panel}</div>` : promptLine(table, loading.prompt)}
-      <div role="toolbar" aria-label=${t("table-controls")} ?hidden=${isOver} @keydown=${onToolbarKey}>
-        ${diceRow({ dice, held, isLive: canHold, advised: state.advice?.places, toggle: hold })}
+      <div role="toolbar" aria-label=${t("table-controls")} ?hidden=${isOver} ?data-unconfirmed=${isHoldPending()} @keydown=${onToolbarKey}>
+        ${diceRow({ dice, held: heldAsPressed(), isLive: canHold, advised: state.advice?.places, toggle: hold })}
         ${buttons(table)}
       </div>
       <div class="status" ?hidden=${isOver}>
