@@ -16,7 +16,8 @@ TURNS = 6
 MOST_DROPPED_IN_A_ROLL = 5
 # Its first roll is five alike.
 YACHT_SEED = "577"
-STILL = "() => !document.querySelector('.stage') && !document.querySelector('.dice').getAnimations({subtree: true}).length"
+STILL = """() => !document.querySelector(".stage")
+  && !document.querySelector(".dice").getAnimations({ subtree: true }).length"""
 # The least that can move: it shows how many frames this machine drops whatever the page does.
 ONE_SQUARE = """() => document.querySelector("[data-testid=roll]")
   .animate({ transform: ["none", "translateX(40px)"] }, 3000).finished.then(() => {})"""

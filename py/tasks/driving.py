@@ -15,6 +15,8 @@ PATIENCE_MS = 30_000
 # Expressions for any browser: how the engine started, and the bytes of its snapshot so far.
 WAS_RESTORED = "performance.getEntriesByName('engine restored').length > 0"
 SNAPSHOT_BYTES = "caches.match('snapshot').then(async (kept) => (await kept?.blob())?.size ?? 0)"
+# A hold shows before the engine has stored it.
+CONFIRMED = ":not([data-unconfirmed] *)"
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -103,7 +105,7 @@ class Table:
     def toggle(self, place: int) -> None:
         pressed = str(place not in self.held).lower()
         self[f"die-{place}"].click()
-        self.wait_for(f"[data-testid=die-{place}][aria-pressed={pressed}]:not([data-unconfirmed] *)")
+        self.wait_for(f"[data-testid=die-{place}][aria-pressed={pressed}]{CONFIRMED}")
 
     def score(self, box: str | None = None) -> None:
         """Fill a box of the player to move: the first open one, unless another is named."""
