@@ -65,6 +65,11 @@ progress-cost =
         [one] Verstöße kosten dich { $points } Punkt pro Spiel
        *[other] Verstöße kosten dich { $points } Punkte pro Spiel
     }
+progress-cost-lately =
+    { $points ->
+        [one] Zuletzt kostete dich das noch { $points } Punkt pro Spiel
+       *[other] Zuletzt kostete dich das noch { $points } Punkte pro Spiel
+    }
 progress-kept =
     { $games ->
         [one] Im letzten Spiel befolgt

@@ -77,6 +77,11 @@ progress-cost =
         [one] Breaking it costs you { $points } point a game
        *[other] Breaking it costs you { $points } points a game
     }
+progress-cost-lately =
+    { $points ->
+        [one] Lately it has still cost you { $points } point a game
+       *[other] Lately it has still cost you { $points } points a game
+    }
 progress-kept =
     { $games ->
         [one] Kept in your last game

@@ -65,6 +65,11 @@ progress-cost =
         [one] No seguirla te cuesta { $points } punto por partida
        *[other] No seguirla te cuesta { $points } puntos por partida
     }
+progress-cost-lately =
+    { $points ->
+        [one] Últimamente todavía te cuesta { $points } punto por partida
+       *[other] Últimamente todavía te cuesta { $points } puntos por partida
+    }
 progress-kept =
     { $games ->
         [one] La seguiste en tu última partida

@@ -76,6 +76,11 @@ def test_the_analysis_brings_its_answer_into_view_and_keeps_the_card(visitor):
     expect(table["advice"]).to_be_in_viewport(ratio=1)
     table["aim"].select_option("target")
     expect(table["ranking"]).to_contain_text("%")
+    for typed, shown in (("9999", notice(table, "bad_target")), ("300", table["ranking"])):
+        table["target"].fill(typed)
+        table["target"].press("Enter")
+        expect(shown).to_be_visible()
+        expect(table["target"]).to_have_value(typed)
 
     table.reload()["field-ones"].fill("7")
     table["analyse"].click()

@@ -13,8 +13,11 @@ import { header, pageLink } from "./header.js";
 import { notices } from "./notices.js";
 import { contents, printedSheet, TITLES } from "./other-pages.js";
 
-/** @type {Page[]} the pages about the player's games, each a tap from the others */
-const SIBLINGS = ["records", "progress", "history"];
+/** @type {Page[][]} pages that belong together, each a tap from the others */
+const SIBLINGS = [
+  ["records", "progress", "history"],
+  ["practice", "run"],
+];
 
 export const pageTitle = () =>
   state.page === "game" ? t("title") : `${TITLES[state.page]()} · Yacht`;
@@ -33,18 +36,20 @@ export function app() {
 
 /** @param {Page} name */
 function page(name) {
+  const group = SIBLINGS.find((pages) => pages.includes(name));
   return html`
     <div class="page" data-page=${state.page}>
       <a class="back" href=${gameFragment()}>${icon("back")}${t("nav-back")}</a>
-      <h1 tabindex="-1" class=${SIBLINGS.includes(name) ? "unseen" : ""}>${TITLES[name]()}</h1>
-      ${SIBLINGS.includes(name) ? siblings() : nothing}
+      <h1 tabindex="-1" class=${group ? "unseen" : ""}>${TITLES[name]()}</h1>
+      ${group ? siblings(group) : nothing}
       ${contents(name)}
     </div>
   `;
 }
 
-const siblings = () =>
-  html`<nav class="siblings" aria-label=${t("nav-your-games")}>${SIBLINGS.map((name) => pageLink(name, TITLES[name]()))}</nav>`;
+/** @param {Page[]} pages */
+const siblings = (pages) =>
+  html`<nav class="siblings" aria-label=${TITLES[pages[0]]()}>${pages.map((name) => pageLink(name, TITLES[name]()))}</nav>`;
 
 const footer = () => html`
   <footer>

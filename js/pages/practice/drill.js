@@ -16,8 +16,9 @@ const [own, change] = ownState({ key: "", held: /** @type {boolean[]} */ ([]) })
  * @param {Drill} drill
  * @param {{answer: (key: string, move: Box | number[]) => Promise<unknown>,
  *   goOn: (key: string) => Promise<unknown>, reload: () => Promise<unknown>}} actions
+ * @param {unknown} [help] to read before answering
  */
-export function drillView(drill, { answer, goOn, reload }) {
+export function drillView(drill, { answer, goOn, reload }, help) {
   const { key, feedback, remark } = drill;
   const held = () => (own.key === key ? own.held : drill.board.dice.map(() => false));
   /**
@@ -34,7 +35,7 @@ export function drillView(drill, { answer, goOn, reload }) {
   };
   return html`
     <div class="row" data-testid="drill" data-value=${drill.at}>
-      <h2 tabindex="-1">${say(drill.title)} <small>${say(drill.rules)}</small></h2>
+      <h2 tabindex="-1">${say(drill.title)} <small>· ${say(drill.rules)}</small></h2>
       <span class="answers" aria-hidden="true">
         ${drill.pips.map((pip) => html`<i class=${pip}>${PIP_ICONS[pip] ? icon(PIP_ICONS[pip]) : nothing}</i>`)}
       </span>
@@ -44,7 +45,7 @@ export function drillView(drill, { answer, goOn, reload }) {
       held: held(),
       judgement: feedback?.judgement ?? null,
       isRevealed: Boolean(feedback),
-      above: feedback && outcome(feedback, () => show(goOn(key), ".practice h2")),
+      above: feedback ? outcome(feedback, () => show(goOn(key), ".practice h2")) : help,
       aside: remark && html`<p class="note" data-testid="remark">${say(remark)}</p>`,
       toggle: (place) => change({ key, held: held().with(place, !held()[place]) }),
       play: (move) => show(answer(key, move), ".practice .slip"),

@@ -26,9 +26,8 @@ export function practicePage() {
   const { drill, ending, lesson } = view;
   return html`
     <div class="practice stack" data-part>
-      ${drill ? drillView(drill, actions) : nothing}
+      ${drill ? drillView(drill, actions, lesson && lessonView(lesson)) : nothing}
       ${ending ? roundOver(ending) : nothing}
-      ${lesson ? html`<section class="sheet" data-testid="drilled"><h3>${say(lesson.name)}</h3>${lessonView(lesson)}</section>` : nothing}
       <p class="note">${say(view.note)}</p>
       ${ruleSetTabs("practice", view.ruleSets, (rules) => transact("practice.begin", { rules, lesson: null }, { isSlow: true }))}
     </div>

@@ -73,14 +73,14 @@ def _row(rules: Rules, standing: Standing, is_next: bool, recent: list[Graded]) 
 
 
 def _standing(standing: Standing, games: int) -> Message:
-    cost = say("progress-cost", points=_points(standing.cost))
     if standing.lately is None:
-        said = say("progress-unseen")
-    elif standing.is_kept:
-        said = say("progress-kept", games=min(games, LATELY))
-    else:
-        return cost
-    return joined([said, cost]) if standing.cost >= 1 else said
+        return say("progress-unseen")
+    if standing.is_kept:
+        return say("progress-kept", games=min(games, LATELY))
+    if standing.gain:
+        # Its cost over all the recent games would tell of a fault that has gone.
+        return say("progress-cost-lately", points=_points(standing.lately))
+    return say("progress-cost", points=_points(standing.cost))
 
 
 def _points(points: float) -> Message:
