@@ -1,4 +1,5 @@
-// The site's files, fetched once, checked against their hashes and kept in one shared cache.
+// The site's files, fetched once and kept in one shared cache. Each is checked against its hash
+// whenever it is read, since a cache entry can be cut or lose its file and still be a hit.
 import xz from "xz-decompress";
 import { hex } from "../bytes.js";
 
@@ -10,6 +11,7 @@ import { hex } from "../bytes.js";
  * @property {number} sent the bytes that it takes on the line
  * @property {boolean} [isXz] the host has it only as `PATH.xz`; the cache keeps it inflated
  */
+/** @typedef {{bytes: ArrayBuffer, type: string, isKept?: boolean}} Content */
 
 const STALL_MS = 15_000;
 // The build's own, or esbuild's.
@@ -37,80 +39,88 @@ export class Files {
     return this.url(file) + (HASH.test(file.path) ? "" : `?${file.sha256}`);
   }
 
-  /** @param {string} key */
-  async cached(key) {
-    try {
-      return await caches.match(key, { cacheName: this.cacheName, ignoreVary: true });
-    } catch {
-      // Without a cache, as on plain HTTP or with site data blocked, the game plays online.
-      return undefined;
-    }
+  /**
+   * Without a cache, as on plain HTTP or with site data blocked, the game plays online.
+   * @param {string} key
+   */
+  async entry(key) {
+    return globalThis.caches?.match(key, { cacheName: this.cacheName, ignoreVary: true });
   }
 
   /**
-   * The file as it starts to arrive, so that WebAssembly can compile meanwhile. `complete`
-   * rejects if it stalls or is not the file expected. `keep` caches it, and tells if it could.
+   * A damaged entry counts as none, so the file is fetched again and takes its place.
+   * @param {SiteFile} file
+   * @returns {Promise<Content | null>}
+   */
+  async cached(file) {
+    const hit = await this.entry(this.key(file)).catch(() => null);
+    const bytes = await hit?.arrayBuffer().catch(() => null);
+    return hit && bytes && (await isSound(file, bytes))
+      ? { bytes, type: typeOf(hit), isKept: true }
+      : null;
+  }
+
+  /**
+   * Rejects if the download stalls or is not the file expected.
    * @param {SiteFile} file
    * @param {{fresh?: boolean, onShare?: (share: number) => void}} options
-   * @returns {Promise<{response: Response, complete: Promise<unknown>, keep: () => Promise<boolean>}>}
+   * @returns {Promise<Content>}
    */
-  async open(file, { fresh = false, onShare = () => {} } = {}) {
+  async read(file, { fresh = false, onShare = () => {} } = {}) {
     // Also the only way offline in Firefox, where a worker's fetch bypasses the service worker.
-    const hit = await this.cached(this.key(file));
-    if (hit) {
-      onShare(1);
-      return { response: hit, complete: Promise.resolve(), keep: async () => true };
-    }
-    const watchdog = stallWatchdog();
-    /** @type {RequestInit} */
-    const request = { signal: watchdog.signal, cache: fresh ? "reload" : "default" };
+    const hit = await this.cached(file);
+    if (hit) return hit;
+    const { signal, feed, stop } = stallWatchdog();
     const url = this.url(file) + (file.isXz ? ".xz" : "");
-    const { ok, status, headers, body } = await fetchFromNetwork(url, request).finally(
-      watchdog.stop,
-    );
-    if (!ok || !body) throw new Error(`${file.path}: HTTP ${status}`);
-    watchdog.feed();
+    const cache = fresh ? "reload" : "default";
+    const response = await fetchFromNetwork(url, { signal, cache }).finally(stop);
+    if (!response.ok || !response.body) throw new Error(`${file.path}: HTTP ${response.status}`);
+    feed();
     // Counted apart, because the inflater takes one file at a time and leaves the others unread.
-    const [counted, content] = body.tee();
-    const arrived = follow(counted, file, (share) => {
-      watchdog.feed();
+    const [counted, body] = response.body.tee();
+    const inflated = new Response(file.isXz ? new xz.XzReadableStream(body) : body);
+    const content = inflated.arrayBuffer().catch(() => null);
+    // This fails if the line does. Any other failure is the file's.
+    await follow(counted, file, (share) => {
+      feed();
       onShare(share);
-    }).finally(watchdog.stop);
-    const type = { headers: { "Content-Type": contentType(file, headers) } };
-    const response = new Response(file.isXz ? new xz.XzReadableStream(content) : content, type);
-    const complete = checked(response.clone(), file, arrived);
-    const keep = () =>
-      complete.then((bytes) => this.#keep(file, new Response(bytes, type))).catch(() => false);
-    return { response, complete, keep };
+    }).finally(stop);
+    const bytes = await content;
+    if (!bytes || !(await isSound(file, bytes))) throw new WrongFile(file);
+    return { bytes, type: typeOf(response) };
   }
 
   /**
-   * The whole file. A second try passes by the HTTP cache, which may hold another version, or
-   * whatever a captive portal answered.
+   * Read and keep a file. A second try passes by the HTTP cache, which may hold another version,
+   * or whatever a captive portal answered.
    * @param {SiteFile} file
    */
   async whole(file) {
-    const attempt = async (/** @type {boolean} */ fresh) => {
-      const { response, complete, keep } = await this.open(file, { fresh });
-      await complete;
-      return { response, kept: await keep() };
-    };
-    return attempt(false).catch((error) => {
+    const content = await this.read(file).catch((error) => {
       if (error instanceof Stalled) throw error;
-      return attempt(true);
+      return this.read(file, { fresh: true });
     });
+    await this.keep(file, content).catch(() => {});
+    return content;
   }
 
   /**
    * @param {SiteFile} file
-   * @param {Response} response
+   * @param {Content} content
    */
-  async #keep(file, response) {
-    const cache = await caches.open(this.cacheName);
-    await cache.put(this.key(file), response);
-    return true;
+  async keep(file, content) {
+    if (content.isKept) return;
+    await (await caches.open(this.cacheName)).put(this.key(file), responseOf(content));
+    content.isKept = true;
   }
 }
+
+/** @param {Content} content */
+export const responseOf = ({ bytes, type }) =>
+  new Response(bytes, { headers: { "Content-Type": type } });
+
+/** @param {Response} response */
+const typeOf = (response) => response.headers.get("Content-Type") ?? "";
 
 export class WrongFile extends Error {
   /** @param {SiteFile} file */
@@ -138,14 +148,6 @@ export function stallWatchdog() {
 }
 
 /**
- * Streaming compilation insists on its type, and is fastest on the cache's response as it is.
- * @param {SiteFile} file
- * @param {Headers} headers
- */
-const contentType = (file, headers) =>
-  file.path.endsWith(".wasm") ? "application/wasm" : (headers.get("Content-Type") ?? "");
-
-/**
  * Reads a download to its end, telling how much of it has arrived.
  * @param {ReadableStream<Uint8Array>} download
  * @param {SiteFile} file
@@ -163,19 +165,11 @@ async function follow(download, file, onShare) {
 }
 
 /**
- * @param {Response} response
- * @param {SiteFile} file
- * @param {Promise<void>} arrived fails if the line did; any other failure is the file's
+ * Plain HTTP has no crypto.subtle, but no cache either in which a wrong file could stay.
+ * @type {(file: SiteFile, bytes: ArrayBuffer) => Promise<boolean>}
  */
-async function checked(response, file, arrived) {
-  const content = response.arrayBuffer().catch(() => null);
-  await arrived;
-  const bytes = await content;
-  if (bytes?.byteLength !== file.size) throw new WrongFile(file);
-  // Plain HTTP has no crypto.subtle, but no cache either in which a wrong file could stay.
-  if (crypto.subtle && (await sha256(bytes)) !== file.sha256) throw new WrongFile(file);
-  return bytes;
-}
+const isSound = async (file, bytes) =>
+  bytes.byteLength === file.size && (!crypto.subtle || (await sha256(bytes)) === file.sha256);
 
 /** @param {ArrayBuffer} bytes */
 export async function sha256(bytes) {

@@ -1,21 +1,19 @@
 // Keeps one whole version of the site for offline play. It takes over as soon as it has all of
 // it: open tabs go on with their own hashed files, and the next launch gets the new page.
-import { Files, HASH } from "./files.js";
+import { Files, HASH, responseOf } from "./files.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const files = new Files(new URL(worker.registration.scope));
 const allFiles = [...BUILD.files, ...BUILD.onDemand, ...Object.values(BUILD.languages).flat()];
-const keys = new Map(allFiles.map((file) => [plain(files.url(file)), files.key(file)]));
+const byAddress = new Map(allFiles.map((file) => [plain(files.url(file)), file]));
 
 /**
- * Fetch whatever the cache lacks: all of it at first, or after a neighbouring site wiped it.
+ * Fetch whatever the cache lacks or has damaged: everything at first, or once a neighbour wipes it.
  * @param {SiteFile[]} texts those of the language on the screen, where that is known
  */
 async function fill(texts = []) {
   for (const file of [...texts, ...(await optionalInUse(texts)), ...BUILD.files]) {
-    const { response, kept } = await files.whole(file);
-    response.body?.cancel();
-    if (!kept) throw new Error(`no room for ${file.path}`);
+    if (!(await files.whole(file)).isKept) throw new Error(`no room for ${file.path}`);
   }
 }
 
@@ -41,7 +39,7 @@ async function prune() {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const ours = tabs.filter((tab) => tab.url.startsWith(files.root.href));
   const cache = await caches.open(files.cacheName);
-  const wanted = new Set(keys.values());
+  const wanted = new Set(allFiles.map((file) => files.key(file)));
   for (const request of await cache.keys()) {
     const { installing, waiting } = worker.registration;
     if (ours.length > 1 || installing || waiting) return;
@@ -61,8 +59,11 @@ function plain(url) {
 /** @param {Request} request */
 async function respond(request) {
   const url = plain(request.url);
+  const file = byAddress.get(url);
   // An older tab's hashed files are in the cache under their own addresses.
-  return (await files.cached(keys.get(url) ?? url)) ?? fetch(request);
+  if (!file) return (await files.entry(url).catch(() => null)) ?? fetch(request);
+  const content = await files.cached(file);
+  return content ? responseOf(content) : fetch(request);
 }
 
 /** @param {{build: string, language: string}} page the one that asks for the cache to be filled */

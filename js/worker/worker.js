@@ -11,14 +11,17 @@ const files = new Files(new URL("..", location.href));
 
 /** @type {Promise<import("./python.js").Python>} */
 let python;
-/** @type {Promise<void>} */
+/** @type {Promise<unknown>} */
 let runtimeCached;
 
-/** @param {{fresh: boolean, mayRestore: boolean, pageNavigator: PageNavigator}} options */
+/**
+ * `mayRestore` is false once a restored engine has died.
+ * @param {{fresh: boolean, mayRestore: boolean, pageNavigator: PageNavigator}} options
+ */
 async function start({ fresh, mayRestore, pageNavigator }) {
   adopt(pageNavigator);
   let reported = 0;
-  const runtime = fetchRuntime(files, {
+  const { loaded, keep } = fetchRuntime(files, {
     fresh,
     onProgress(share) {
       const percent = Math.floor(share * 100);
@@ -26,33 +29,23 @@ async function start({ fresh, mayRestore, pageNavigator }) {
       reported = percent;
     },
   });
-  const started = restoreOrInstall(runtime, mayRestore);
-  python = Promise.all([started, runtime.complete]).then(([running]) => running);
+  const kept = mayRestore ? snapshots().read() : snapshots().discard();
+  python = Promise.all([loaded, kept]).then(([runtime, snapshot]) => {
+    if (!snapshot) return install(runtime);
+    // From here on, a failure may be the snapshot's.
+    postMessage({ type: "restoring" });
+    return restore(runtime, snapshot);
+  });
   // Writing megabytes would slow the start. After a failure it spares Retry what did arrive.
-  runtimeCached = python.then(runtime.keep, runtime.keep);
+  runtimeCached = python.then(keep, keep);
   await python;
   postMessage({ type: "ready" });
-}
-
-/**
- * @param {import("./runtime.js").Runtime} runtime
- * @param {boolean} mayRestore false once a restored engine has died
- */
-async function restoreOrInstall(runtime, mayRestore) {
-  const snapshot = await (mayRestore ? snapshots().read() : snapshots().discard());
-  if (!snapshot) return install(files, runtime);
-  // A failed download is no fault of the snapshot's.
-  const announced = runtime.complete.then(() => postMessage({ type: "restoring" }));
-  return (await Promise.all([restore(files, runtime, snapshot), announced]))[0];
 }
 
 /** @param {{pageNavigator: PageNavigator}} options */
 async function keepSnapshot({ pageNavigator }) {
   adopt(pageNavigator);
-  await snapshots().ensure(async () => {
-    const runtime = fetchRuntime(files);
-    return (await Promise.all([makeSnapshot(files, runtime), runtime.complete]))[0];
-  });
+  await snapshots().ensure(() => fetchRuntime(files).loaded.then(makeSnapshot));
   postMessage({ type: "done" });
 }
 
@@ -85,8 +78,8 @@ async function loadTable(file) {
   try {
     // The service worker is started after the tables, and must find the runtime in the cache.
     await runtimeCached;
-    const { response } = await files.whole(BUILD.tables[file]);
-    (await python).addTable(file, new Uint8Array(await response.arrayBuffer()));
+    const { bytes } = await files.whole(BUILD.tables[file]);
+    (await python).addTable(file, new Uint8Array(bytes));
     return null;
   } catch (error) {
     return error instanceof WrongFile ? "table_damaged" : "table_missing";

@@ -23,6 +23,15 @@ CACHED = """async () => {
   return paths.map((path) => path.replace("/some/yacht/", "") || "index.html");
 }"""
 WIPE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+# Each file keeps its length, so that only its hash can tell.
+DAMAGE_EVERY_FILE = """async () => {
+  const cache = await caches.open("yacht:/some/yacht/");
+  for (const request of await cache.keys()) {
+    const kept = await cache.match(request);
+    const bytes = new Uint8Array(await kept.arrayBuffer());
+    await cache.put(request, new Response(bytes.fill(0, bytes.length / 2), kept));
+  }
+}"""
 IS_INSTALLING = "async () => !!(await navigator.serviceWorker.ready).installing"
 CHECK_FOR_UPDATE = "async () => { await (await navigator.serviceWorker.ready).update() }"
 
@@ -195,6 +204,19 @@ def test_a_first_visit_cut_off_half_way_is_finished_by_the_next(visitor, host):
     table.reload().offline_ready()
     cut_off(table, host)
     assert_plays_with_the_coach(table.reload())
+
+
+def test_damaged_files_in_the_cache_mend_themselves(table, host):
+    table.snapshot_ready().play_turns(1)
+    table.page.evaluate(DAMAGE_EVERY_FILE)
+    clear_http_cache(table)
+    table.reload().offline_ready()
+    expect(table["notice"]).to_have_count(0)
+    cut_off(table, host)
+    assert table.reload().number("game", "round") == 2
+    assert_plays_with_the_coach(table)
+    table.go("#rules")
+    expect(table.page.get_by_role("main")).to_contain_text("1 in 1,296")
 
 
 def test_a_cache_wiped_by_a_neighbour_is_refilled(table, host, next_version):

@@ -53,11 +53,10 @@ for (const [kind, [file, hosted]] of Object.entries(KINDS)) {
   const half = hosted.length / 2;
 
   test(`${kind}: fetched once, and cached as the file itself, with its type`, async () => {
-    answer = () => new Response(hosted);
+    answer = () => new Response(hosted, { headers: { "Content-Type": "text/dice" } });
     for (const _ of ["from the host", "from the cache"]) {
-      const { response, kept } = await files.whole(file);
-      assert.deepEqual([Buffer.from(await response.arrayBuffer()), kept], [CONTENT, true]);
-      assert.equal(response.headers.get("Content-Type"), "application/wasm");
+      const { bytes, type, isKept } = await files.whole(file);
+      assert.deepEqual([Buffer.from(bytes), type, isKept], [CONTENT, "text/dice", true]);
     }
     assert.deepEqual(requests, [[url, "default"]]);
     assert.deepEqual([...caches.entries.keys()], [ROOT + file.path]);
@@ -75,7 +74,7 @@ for (const [kind, [file, hosted]] of Object.entries(KINDS)) {
       await assert.rejects(files.whole(file), WrongFile);
       assert.equal(caches.entries.size, 0);
       answer = ({ cache }) => new Response(cache === "reload" ? hosted : body);
-      assert.equal((await files.whole(file)).kept, true);
+      assert.equal((await files.whole(file)).isKept, true);
     });
   }
 
@@ -87,7 +86,8 @@ for (const [kind, [file, hosted]] of Object.entries(KINDS)) {
   test(`${kind}: a slow line goes on, and its progress is the share that has arrived`, async (t) => {
     t.mock.timers.enable({ apis: ["setTimeout"] });
     const [line, shares] = [openLine(), []];
-    const { complete } = await files.open(file, { onShare: (share) => shares.push(share) });
+    const complete = files.read(file, { onShare: (share) => shares.push(share) });
+    await turn();
     for (let quarter = 0; quarter < 4; quarter++) {
       t.mock.timers.tick(14_000);
       line.send(hosted.subarray((quarter * half) / 2, ((quarter + 1) * half) / 2));
@@ -111,9 +111,23 @@ for (const [kind, [file, hosted]] of Object.entries(KINDS)) {
   });
 }
 
+for (const [fault, body] of Object.entries({
+  cut: () => CONTENT.subarray(0, 100),
+  "changed in one byte": () => Buffer.concat([Buffer.from("l"), CONTENT.subarray(1)]),
+  unreadable: () => new ReadableStream({ pull: (stream) => stream.error(new Error("lost")) }),
+})) {
+  test(`a cached file that is ${fault} is fetched again, and mended in the cache`, async () => {
+    caches.entries.set(files.key(PLAIN), new Response(body()));
+    assert.equal(await files.cached(PLAIN), null);
+    answer = () => new Response(CONTENT);
+    await files.whole(PLAIN);
+    assert.deepEqual(Buffer.from((await files.cached(PLAIN)).bytes), CONTENT);
+  });
+}
+
 test("without a cache the file still comes, and is said not to be kept", async () => {
   delete globalThis.caches;
   answer = () => new Response(CONTENT);
-  const { response, kept } = await files.whole(PLAIN);
-  assert.deepEqual([Buffer.from(await response.arrayBuffer()), kept], [CONTENT, false]);
+  const { bytes, isKept } = await files.whole(PLAIN);
+  assert.deepEqual([Buffer.from(bytes), isKept], [CONTENT, undefined]);
 });
