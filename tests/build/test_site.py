@@ -25,10 +25,8 @@ def read(file):
 
 def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
     (wheel,) = DIST.rglob("*.whl.xz")
-    archive = zipfile.ZipFile(BytesIO(read(wheel)))
-    app = zipfile.ZipFile(archive.open("yacht/app.pyz"))
-    names = [*archive.namelist(), *(f"yacht/{name}" for name in app.namelist())]
-    assert all(re.match(r"yacht(/.*\.(pyc|pyz|json)$|-.*\.dist-info/)", name) for name in names)
+    names = zipfile.ZipFile(BytesIO(read(wheel))).namelist()
+    assert all(re.match(r"yacht(/.*\.(pyc|json)$|-.*\.dist-info/)", name) for name in names)
     sources = (ROOT / "py").glob("yacht/**/*.py")
     modules = [f"{file.relative_to(ROOT / 'py').as_posix()}c" for file in sources]
     assert sorted(name for name in names if name.endswith(".pyc")) == sorted(modules)

@@ -20,7 +20,7 @@ ON_DEMAND = ["traceback", "linecache", "ast", "encodings.utf_8_sig", "encodings.
 
 
 async def main() -> None:
-    wheel = str(_write_wheel(_with_app_zipped(_engine_files())))
+    wheel = str(_write_wheel(_engine_files()))
     await yacht_start.install(wheel)
     yacht_start.import_all(wheel)
     for name in ON_DEMAND:
@@ -32,7 +32,7 @@ async def main() -> None:
 
 def _engine_files() -> dict[str, bytes]:
     files = {}
-    for file in sorted(SOURCE.rglob("*")):
+    for file in sorted(SOURCE.rglob("[!.]*")):
         name = f"yacht/{file.relative_to(SOURCE)}"
         if file.suffix == ".py":
             files[name + "c"] = compiled(untyped(file.read_bytes()), name)
@@ -41,16 +41,8 @@ def _engine_files() -> dict[str, bytes]:
     return files
 
 
-def _with_app_zipped(files: dict[str, bytes]) -> dict[str, bytes]:
-    app = [name for name in files if name.startswith("yacht/app/")]
-    archive = Path("/tmp/app.zip")
-    write_archive(archive, {name.removeprefix("yacht/"): files[name] for name in app}, ZIP_STORED)
-    others = {name: content for name, content in files.items() if name not in app}
-    return others | {yacht_start.APP: archive.read_bytes()}
-
-
 def _write_wheel(engine: dict[str, bytes]) -> Path:
-    (version,) = re.findall(r'__version__ = "(.+)"', (SOURCE / "__init__.py").read_text())
+    (version,) = re.findall(r'__version__ = "(.+)"', (SOURCE / "__init__.py").read_text("utf-8"))
     info = f"yacht-{version}.dist-info"
     files = engine | {
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: yacht\nVersion: {version}\n".encode(),

@@ -12,7 +12,7 @@ RARELY_USED = ("_colorize", "subprocess", "ipaddress", "signal")
 
 
 class Bundle:
-    """Imports the library's modules by an index, far sooner than zipimport finds and reads each."""
+    """Imports the library's modules by an index, sooner than zipimport finds and reads each."""
 
     def __init__(self, archive: str, index: bytes) -> None:
         self.archive = archive

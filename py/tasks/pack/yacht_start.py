@@ -8,15 +8,12 @@ from pathlib import Path
 from types import ModuleType
 from zipfile import ZipFile
 
-# The wheel has the modules of `yacht.app` in one zip, since micropip takes a while over each file.
-APP = "yacht/app.pyz"
 # A snapshot holds memory but no files. So the engine's data files wait in memory, by their paths.
 _data_files: dict[Path, bytes] = {}
 
 
 async def install(wheel: str) -> ModuleType:
     await import_module("micropip").install(f"emfs:{wheel}", deps=False)
-    _find_app()
     return _api()
 
 
@@ -28,14 +25,13 @@ def prepare_snapshot(wheel: str) -> None:
             if name.endswith(".json"):
                 _data_files[_installed(name)] = archive.read(name)
     invalidate_caches()
-    _find_app()
     import_all(wheel)
     gc.collect()
 
 
 def import_all(wheel: str) -> None:
-    with ZipFile(wheel) as archive, ZipFile(_installed(APP)) as app:
-        names = [*archive.namelist(), *(f"yacht/{name}" for name in app.namelist())]
+    with ZipFile(wheel) as archive:
+        names = archive.namelist()
     for name in names:
         if name.endswith(".pyc"):
             import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
@@ -54,10 +50,6 @@ def resume() -> ModuleType:
 
 def _installed(name: str = "") -> Path:
     return Path(site.getsitepackages()[0], name)
-
-
-def _find_app() -> None:
-    import_module("yacht").__path__.append(str(_installed(APP)))
 
 
 def _api() -> ModuleType:
