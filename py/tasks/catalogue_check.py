@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import catalogues, help_page
-from .catalogues import SOURCE, Catalogue
-from .shell import ROOT, sources
+from .catalogues import SOURCE, Catalogue, Text
+from .shell import ROOT, Failure, sources
 
 
 class Use(NamedTuple):
@@ -25,7 +25,9 @@ def main() -> None:
     every = {language: catalogues.own(language) for language in catalogues.languages()}
     faults = [*faults_of_use(uses(), every[SOURCE]), *faults_of_translation(every)]
     if faults := [*faults, *help_page.faults()]:
-        raise SystemExit("\n".join(faults))
+        raise Failure("\n".join(faults))
+    for language in every:
+        catalogues.first_rules(language)
 
 
 def uses() -> list[Use]:
@@ -64,6 +66,26 @@ def faults_of_translation(every: Mapping[str, Catalogue]) -> Iterator[str]:
                 yield f"{language}: {id_} takes {takes}, and is given {given}"
             if own is not base and own[id_] == base.get(id_):
                 yield f"{language}: {id_} does not differ from {catalogues.base_of(language)}"
+        yield from _faults_of_plurals(language, own)
+        if catalogues.base_of(language) != SOURCE:
+            copied = [id_ for id_ in own if own[id_] == original.get(id_) and _has_prose(own[id_])]
+            yield from (f"{language}: {id_} is still in English" for id_ in copied)
+
+
+def _faults_of_plurals(language: str, catalogue: Catalogue) -> Iterator[str]:
+    """Fluent would pass over a key that no number chooses, and say "1 games"."""
+    if not (keys := catalogues.plural_keys(language)):
+        yield f"{language} is not the code of a language that browsers know"
+        return
+    for id_, text in catalogue.items():
+        # A term may choose by whatever its language needs, such as case or gender.
+        for key in sorted(text.keys - keys) if id_[0] != "-" else ():
+            yield f"{language}: {id_} has [{key}], which is no number and none of {sorted(keys)}"
+
+
+def _has_prose(text: Text) -> bool:
+    """Three words in a row. Anything shorter may well be the same in two languages."""
+    return bool(re.search(r"[^\W\d]+ [^\W\d]+ [^\W\d]+", text.source))
 
 
 def _in_python(file: Path) -> Iterator[Use]:
@@ -114,4 +136,7 @@ def _object_keys(code: str) -> set[str] | None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except Failure as failure:
+        raise SystemExit(str(failure)) from None

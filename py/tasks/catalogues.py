@@ -1,15 +1,17 @@
 """The Fluent catalogues under `locales/`: a folder for each language, or for a regional variant."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from yacht.app.vocabulary.messages import Message, say
+from yacht.rules import RULE_SETS, Rules
 
 from . import tools
-from .shell import ROOT, Failure, run
+from .shell import ROOT, Failure, run, sources
 
 LOCALES = ROOT / "locales"
 # The language that the others are translated from, and that a browser gets if we lack its own.
@@ -22,13 +24,24 @@ class Text(NamedTuple):
     source: str
     variables: frozenset[str]
     references: frozenset[str]
+    # Those of its choices that are words, such as `one`.
+    keys: frozenset[str]
 
 
 Catalogue = dict[str, Text]
 
 
 def languages() -> list[str]:
-    return sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
+    found = sorted(folder.name for folder in LOCALES.glob("[!.]*") if folder.is_dir())
+    for code in found:
+        if not re.fullmatch(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?", code):
+            raise Failure(f"locales/{code} is not named with a language's code, as pt or pt-BR.")
+        if base_of(code) not in found:
+            raise Failure(
+                f"locales/{code} is a variant, and there is no locales/{base_of(code)} for it to "
+                f"differ from. If it is a whole translation, rename it to {base_of(code)}."
+            )
+    return found
 
 
 def base_of(language: str) -> str:
@@ -46,9 +59,8 @@ def own(language: str) -> Catalogue:
 
 
 def read(folder: Path) -> Catalogue:
-    files = sorted(folder.rglob("*.ftl"))
-    # Editors on Windows may start a file with a byte order mark.
-    parsed = _fluent(files=[file.read_text(encoding="utf-8-sig") for file in files])
+    files = sources("**/*.ftl", within=folder)
+    parsed = _fluent(files=[*map(text_of, files)])
     catalogue: Catalogue = {}
     for file, entries in zip(files, parsed, strict=True):
         place = file.relative_to(folder.parent).as_posix()
@@ -57,9 +69,17 @@ def read(folder: Path) -> Catalogue:
                 raise Failure(f"{place}: this is not Fluent:\n{entry['junk']}")
             if entry["id"] in catalogue:
                 raise Failure(f"{place}: {entry['id']} is defined twice.")
-            uses = frozenset(entry["variables"]), frozenset(entry["references"])
+            uses = (frozenset(entry[part]) for part in ("variables", "references", "keys"))
             catalogue[entry["id"]] = Text(entry["source"], *uses)
     return catalogue
+
+
+def text_of(file: Path) -> str:
+    try:
+        # Editors on Windows may start a file with a byte order mark.
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise Failure(f"{file} is not UTF-8: save it again in that encoding.") from None
 
 
 def with_references(ids: Iterable[str], catalogue: Catalogue) -> set[str]:
@@ -84,6 +104,8 @@ def source(catalogue: Catalogue, ids: Iterable[str]) -> str:
 def worded(messages: Sequence[Message], language: str = SOURCE) -> list[str]:
     """The messages as the page would show them."""
     catalogue = whole(language)
+    if lacking := {message["id"] for message in messages if "id" in message} - catalogue.keys():
+        raise Failure(f"{language} lacks {min(lacking)}. python build.py check lists all it lacks.")
     texts: list[str] = _fluent(
         locale=language, catalogue=source(catalogue, catalogue), messages=messages
     )
@@ -94,6 +116,19 @@ def worded(messages: Sequence[Message], language: str = SOURCE) -> list[str]:
 def name(language: str) -> str:
     """In that language."""
     return worded([say("language-name")], language)[0]
+
+
+def first_rules(language: str) -> Rules:
+    """The game that a first visit opens on."""
+    (id_,) = worded([say("first-rules")], language)
+    if id_ not in RULE_SETS:
+        raise Failure(f"{language}: first-rules is {id_}, and not one of {', '.join(RULE_SETS)}.")
+    return RULE_SETS[id_]
+
+
+@cache
+def plural_keys(language: str) -> set[str]:
+    return set(_fluent(locale=language))
 
 
 def _fluent(**request: object) -> Any:

@@ -3,10 +3,15 @@ import { readFileSync } from "node:fs";
 import { parse, Resource, serialize, Visitor } from "@fluent/syntax";
 import { wording } from "../../js/wording.js";
 
-/** Collects what a message takes from outside itself. */
+/** Collects what a message takes from outside itself, and the keys of its choices. */
 class Uses extends Visitor {
   variables = new Set();
   references = new Set();
+  keys = new Set();
+  visitVariant(node) {
+    if (node.key.type === "Identifier") this.keys.add(node.key.name);
+    this.genericVisit(node);
+  }
   visitVariableReference(node) {
     this.variables.add(node.id.name);
   }
@@ -31,10 +36,21 @@ function entries(source) {
       source: serialize(new Resource([entry]), {}),
       variables: [...uses.variables],
       references: [...uses.references],
+      keys: [...uses.keys],
     };
   });
 }
 
-const { files, locale, catalogue, messages } = JSON.parse(readFileSync(0, "utf8"));
-const answer = files ? files.map(entries) : messages.map(wording(locale, [catalogue]).say);
-process.stdout.write(JSON.stringify(answer));
+/** The keys that a number can choose in a language. There are none if its code is unknown. */
+function plurals(locale) {
+  if (!Intl.PluralRules.supportedLocalesOf(locale).length) return [];
+  const of = (type) => new Intl.PluralRules(locale, { type }).resolvedOptions().pluralCategories;
+  return [...of("cardinal"), ...of("ordinal")];
+}
+
+function answer({ files, locale, catalogue, messages }) {
+  if (files) return files.map(entries);
+  return messages ? messages.map(wording(locale, [catalogue]).say) : plurals(locale);
+}
+
+process.stdout.write(JSON.stringify(answer(JSON.parse(readFileSync(0, "utf8")))));

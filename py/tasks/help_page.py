@@ -16,7 +16,7 @@ from yacht.rules import MAX_PLAYERS, ROLLS, RULE_SETS, YACHT, Rules
 
 from . import catalogues, tools
 from .catalogues import LOCALES, SOURCE
-from .shell import Failure, run
+from .shell import Failure, run, sources
 
 HERE = Path(__file__).parent
 PARTS = ("help/start.md", "help/game.md", "help/questions.md")
@@ -67,9 +67,9 @@ def page(language: str, styles: list[str], report_to: str) -> str:
 def faults(locales: Path = LOCALES) -> Iterator[str]:
     """Each language has every file, with the same blanks. A variant has only those that differ."""
     wanted = {*PARTS, *(f"rules/{id_}.md" for id_ in RULE_SETS)}
-    for folder in sorted(path for path in locales.iterdir() if path.is_dir()):
+    for folder in sorted(path for path in locales.glob("[!.]*") if path.is_dir()):
         language, base = folder.name, locales / catalogues.base_of(folder.name)
-        own = {file.relative_to(folder).as_posix() for file in folder.rglob("*.md")}
+        own = {file.relative_to(folder).as_posix() for file in sources("**/*.md", within=folder)}
         yield from (f"{language}: {name} is never used" for name in sorted(own - wanted))
         if folder == base:
             yield from (f"{language} lacks {name}" for name in sorted(wanted - own))
@@ -79,6 +79,8 @@ def faults(locales: Path = LOCALES) -> Iterator[str]:
                 yield f"{language}: {name} differs from {SOURCE} in {sorted(differing)}"
             if folder != base and text == _text(base / name):
                 yield f"{language}: {name} does not differ from {base.name}"
+            elif base.name != SOURCE and text == original:
+                yield f"{language}: {name} is still in English"
 
 
 def _messages() -> dict[str, Message]:
@@ -167,7 +169,7 @@ def _filled(language: str, name: str, words: Mapping[str, str]) -> str:
 
 
 def _text(file: Path) -> str:
-    return file.read_text(encoding="utf-8-sig") if file.exists() else ""
+    return catalogues.text_of(file) if file.exists() else ""
 
 
 def _worded(messages: Mapping[str, Message], language: str) -> dict[str, str]:

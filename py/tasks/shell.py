@@ -27,7 +27,8 @@ def run(
 ) -> str:
     """Run a program in the project's root and return its output, unless that is shown."""
     words = list(map(str, command))
-    environment = {**os.environ, **(env or {})}
+    # Windows would otherwise read and write text in its local code page.
+    environment = {**os.environ, "PYTHONUTF8": "1", **(env or {})}
     # The last place keeps pip's isolated build environment, which also uses this variable.
     paths = [str(ROOT / "py"), *filter(None, [environment.get("PYTHONPATH")])]
     environment["PYTHONPATH"] = os.pathsep.join(paths)
@@ -38,6 +39,7 @@ def run(
         input=stdin,
         capture_output=not show,
         encoding="utf-8",
+        errors="replace",
         check=False,
     )
     if done.returncode:
@@ -58,6 +60,11 @@ def digest(*parts: bytes | str | Iterable[Path]) -> str:
     return hasher.hexdigest()[:12]
 
 
-def sources(*patterns: str) -> list[Path]:
-    found = (file for pattern in patterns for file in ROOT.glob(pattern))
-    return sorted(file for file in found if file.is_file() and "__pycache__" not in file.parts)
+def sources(*patterns: str, within: Path = ROOT) -> list[Path]:
+    """Without what Python, editors and file managers leave about, such as `.DS_Store`."""
+
+    def is_ours(file: Path) -> bool:
+        parts = file.relative_to(within).parts
+        return file.is_file() and not any(part.startswith((".", "__pycache__")) for part in parts)
+
+    return sorted(filter(is_ours, (file for pattern in patterns for file in within.glob(pattern))))

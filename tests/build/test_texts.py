@@ -16,6 +16,8 @@ from yacht.rules import RULE_SETS
 
 ENGLISH = "-game = Yacht\nhello = Hello, { $name }\nplay = Play { -game }\n"
 SPANISH = "hello = Hola, { $name }\nplay = Juega\n"
+PLURAL = "{ 2 ->\n  [0] Nada\n  [one] Juega\n *[other] Jugad\n}"
+NO_SUCH_PLURAL = "es: play has [um], which is no number and none of ['many', 'one', 'other']"
 
 
 @pytest.fixture
@@ -51,6 +53,8 @@ def test_the_code_and_the_catalogue_must_agree(catalogue):
         ("hello = Hola\nplay = Juega\n", "", "es: hello takes [], and is given ['name']"),
         ("hello = { $name }\nplay = { -juego }\n", "", "es lacks -juego"),
         (SPANISH, "play = Juega\n", "es-AR: play does not differ from es"),
+        (SPANISH.replace("Juega", PLURAL), "", None),
+        (SPANISH.replace("Juega", PLURAL.replace("[one]", "[um]")), "", NO_SUCH_PLURAL),
         (SPANISH, "bye = Chau\n", "es-AR: bye is never used"),
     ],
 )
@@ -59,10 +63,43 @@ def test_the_languages_must_agree(catalogue, spanish, argentine, fault):
     assert next(catalogue_check.faults_of_translation(every), None) == fault
 
 
+def test_a_copy_of_the_english_is_no_translation(tmp_path):
+    english = catalogues.own("en")
+    faults = [*catalogue_check.faults_of_translation({"en": english, "pt": english})]
+    assert "pt: meaning-yacht is still in English" in faults
+    assert "pt: box-yacht is still in English" not in faults
+    for language in ("en", "pt"):
+        shutil.copytree(catalogues.LOCALES / "en", tmp_path / language)
+    assert "pt: help/start.md is still in English" in help_page.faults(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("folder", "fault"),
+    [("pt-BR", "there is no locales/pt .* rename it to pt"), ("pt_BR", "not named with a lang")],
+)
+def test_a_folder_that_is_no_language_is_named(folder, fault, tmp_path, monkeypatch):
+    (tmp_path / folder).mkdir()
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+    with pytest.raises(Failure, match=f"locales/{folder} .*{fault}"):
+        catalogues.languages()
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [("first-rules = Iate\n", "pt: first-rules is Iate, and not one of .*yacht13"), ("", "lacks")],
+)
+def test_a_first_game_that_does_not_exist_is_named(text, fault, catalogue, monkeypatch):
+    monkeypatch.setattr(catalogues, "whole", lambda language: catalogue(text))
+    with pytest.raises(Failure, match=fault):
+        catalogues.first_rules("pt")
+
+
 def test_a_catalogue_is_read_as_editors_save_it_or_refused_by_name(catalogue):
     assert catalogue(ENGLISH.replace("\n", "\r\n"), "utf-8-sig") == catalogue(ENGLISH)
     with pytest.raises(Failure, match=r"some\.ftl: this is not Fluent:\nhello = \{ \$name"):
         catalogue("hello = { $name\n")
+    with pytest.raises(Failure, match=r"some\.ftl is not UTF-8"):
+        catalogue("bye = Adiós\n", "cp1252")
     with pytest.raises(Failure, match="play is defined twice"):
         catalogue(ENGLISH + "play = Again\n")
 
