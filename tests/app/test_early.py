@@ -90,3 +90,13 @@ def test_an_early_roll_leaves_the_finished_game_for_good(app):
     app.early["new"] = early(app.seated["usual"], [None], "demo")
     app.another_tab().open()
     assert app.statuses == ["closed", "playing"]
+
+
+def test_an_early_roll_begins_no_second_daily_game_beside_another_tabs(app):
+    app.open("daily")
+    app.turn(2)
+    first = app.view
+    app.early["day"] = early(facts()["dailyGame"], [None], f"daily-{TODAY}")
+    view = app.open("daily", {"id": "abc"})
+    assert (list(app.games), app.statuses, app.early) == ([first["id"]], ["playing"], {})
+    assert (view["id"], view["moves"]) == (first["id"], first["moves"])
