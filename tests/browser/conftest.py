@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from support import warm
 from support.chromium import lean_chromium
 from support.watch import Watch
 from tasks import release, runtime, site
@@ -50,12 +51,27 @@ def service_workers():
     return "block"
 
 
+@pytest.fixture(scope="session")
+def recorded_cache(chromium, tmp_path_factory):
+    warm.record(chromium, folder := tmp_path_factory.mktemp("warm"))
+    return folder
+
+
 @pytest.fixture
-def visitor(chromium, host, service_workers):
-    """Makes a table in a new profile, not yet opened. Any test fails on what `Watch` catches."""
+def warm_cache(request, service_workers):
+    """None for the tests of downloads and of offline play, which begin with a real first visit."""
+    return request.getfixturevalue("recorded_cache") if service_workers == "block" else None
+
+
+@pytest.fixture
+def visitor(chromium, host, service_workers, warm_cache):
+    """Makes a table in a new profile, not yet opened. Any test fails on what `Watch` catches.
+
+    Python is in its cache already, unless it is `cold`.
+    """
     contexts, watch = [], Watch(host.address)
 
-    def new_table(storage=None, script=None, size=(1100, 800), **options):
+    def new_table(storage=None, script=None, size=(1100, 800), cold=False, **options):
         # Filling the offline cache takes seconds, so only the tests of that allow it.
         usual = {"locale": "en-US", "reduced_motion": "reduce", "service_workers": service_workers}
         viewport = {"width": size[0], "height": size[1]}
@@ -64,8 +80,11 @@ def visitor(chromium, host, service_workers):
         contexts.append(context)
         watch.follow(context)
         table = Table(context.new_page(), host.url)
-        if storage:
+        if warm_cache and not cold and options.get("java_script_enabled", True):
+            warm.fill_cache(table.page, host, warm_cache)
+        elif storage:
             table.page.goto(host.url + "notices.txt")
+        if storage:
             table.store(storage)
         if script:
             context.add_init_script(script)

@@ -94,7 +94,8 @@ def test_games_that_have_no_room_stay_in_the_spare_copy(visitor):
 @pytest.mark.parametrize("fault", ["missing", "no WebAssembly"])
 def test_without_python_a_backup_is_saved_and_imports(visitor, host, tmp_path, fault):
     storage = as_storage(*many_games(3), solo=saved_game(8, steps=1))
-    broken = visitor(storage, script=None if fault == "missing" else "delete window.WebAssembly")
+    script = None if fault == "missing" else "delete window.WebAssembly"
+    broken = visitor(storage, script, cold=True)
     host.faults["pyodide.asm.wasm"] = "missing"
     broken.page.goto(broken.url)
     backup = download(broken, broken["rescue"])

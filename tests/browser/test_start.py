@@ -17,6 +17,11 @@ SLOW_LINE = 1_600_000
 PYODIDES_COMPLAINTS = "instantiation failed|standard library|Fatal Python error"
 
 
+@pytest.fixture
+def warm_cache():
+    return None
+
+
 def progress(table):
     return table.page.locator("progress.download").evaluate("bar => bar.value")
 
@@ -78,14 +83,14 @@ def test_every_failed_download_says_so_and_retry_works_in_the_end(visitor, host)
     first, *others = [
         {"worker-": "damaged"},
         {"worker-": "missing"},
-        {"asm.mjs": "missing"},
-        {"asm.mjs": "stalled"},
+        {"glue-": "missing"},
+        {"glue-": "stalled"},
         {".wasm": "missing"},
         {".wasm": "cut"},
         {"library-": "damaged"},
         {".whl": "missing"},
         # These stay in the HTTP cache.
-        {".wasm": "damaged", "asm.mjs": "damaged", "library-": "portal", ".whl": "portal"},
+        {".wasm": "damaged", "glue-": "damaged", "library-": "portal", ".whl": "portal"},
     ]
     table, logged = visitor(), []
     table.page.on("console", lambda message: logged.append(message.text))
