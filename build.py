@@ -22,9 +22,8 @@ LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint(
 
 def serve(options: argparse.Namespace) -> None:
     """Build the site if needed and serve it on this computer."""
-    with command.listen(DIST, options.port) as server:
-        site.build(DIST)
-        command.serve(server, open_browser=False)
+    site.build(DIST)
+    command.serve(DIST, options.port, open_browser=False)
 
 
 def build(options: argparse.Namespace) -> None:
@@ -35,22 +34,13 @@ def build(options: argparse.Namespace) -> None:
 def test(options: argparse.Namespace) -> None:
     """Run every test, those in a browser too. Further arguments go to pytest."""
     python = tools.python()
+    tools.has_solver()
     # On a new machine, installing the browsers and building each take most of a minute.
     with ThreadPoolExecutor() as meanwhile:
         found = meanwhile.submit(browsers.find_all, python)
         site.build(DIST)
-    workers = str(min(os.cpu_count() or 1, 4))
-    run(
-        python,
-        "-m",
-        "pytest",
-        "-n",
-        workers,
-        "--dist=worksteal",
-        *options.rest,
-        env=found.result(),
-        show=True,
-    )
+    workers = ("-n", str(min(os.cpu_count() or 1, 4)), "--dist=worksteal")
+    run(python, "-m", "pytest", *workers, *options.rest, env=found.result(), show=True)
 
 
 def check(options: argparse.Namespace) -> None:
@@ -61,7 +51,8 @@ def check(options: argparse.Namespace) -> None:
     run(python, "-m", "ruff", "check", show=True)
     run(python, "-m", "ruff", "format", "--check", show=True)
     run(python, "-c", LINT_IMPORTS, show=True)
-    run(python, "-m", "mypy", show=True)
+    without_solver = ("--exclude", "py/(solver|bench)/")
+    run(python, "-m", "mypy", *(() if tools.has_solver() else without_solver), show=True)
     biome = tools.npm_program("@biomejs/biome", "biome")
     run(*biome, "ci", "--error-on-warnings", "--colors=off", show=True)
     for project in ("js", "js/worker"):
@@ -70,13 +61,14 @@ def check(options: argparse.Namespace) -> None:
 
 def tables(options: argparse.Namespace) -> None:
     """Solve the game again and rewrite the coach's tables."""
-    run(tools.python(), "-m", "solver", *options.rest, show=True)
+    run(tools.python_with_solver(), "-m", "solver", *options.rest, show=True)
 
 
 def bench(options: argparse.Namespace) -> None:
     """Measure every speed and size figure in the docs, or only the groups named."""
     site.build(DIST)
     python = tools.python()
+    tools.has_solver()
     run(python, "-m", "bench", *options.rest, env=browsers.find_chromium(python), show=True)
 
 

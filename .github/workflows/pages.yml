@@ -9,13 +9,12 @@ on:
 permissions:
   contents: read
 
-concurrency:
-  group: pages-${{ github.ref }}
-
 jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
+    # One at a time, so that an older commit is never published after a newer.
+    concurrency: test-${{ github.ref }}
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
@@ -24,11 +23,38 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: "22"
+      - uses: actions/cache@v4
+        with:
+          path: .cache/site-*
+          key: releases-${{ hashFiles('py/tasks/earlier.py') }}
       - run: .ci/run
+
+  # Publishing does not wait for these.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-2025, macos-15]
+    runs-on: ${{ matrix.system }}
+    continue-on-error: true
+    timeout-minutes: 45
+    env:
+      YACHT_REQUIRED: solver
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "22"
+      - run: python build.py check
+      - run: python build.py test
 
   publish:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
+    concurrency: pages
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:

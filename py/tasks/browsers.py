@@ -1,4 +1,4 @@
-"""Finding browsers for tests and measurements. They learn of them by environment variables."""
+"""Finding browsers and nginx. Tests and measurements learn of them by environment variables."""
 
 import os
 import shutil
@@ -27,13 +27,18 @@ def find_chromium(python: Path) -> dict[str, str]:
 
 
 def find_all(python: Path) -> dict[str, str]:
-    """Chromium, and Firefox and WebKit where they can be had. The tests say which were not."""
+    """Chromium, and Firefox, WebKit and nginx where they can be had. The tests say which not."""
     chromium = find_chromium(python)
     firefox = _on_path("firefox-esr", "firefox") or _from_debian("firefox-esr", "firefox-esr")
     webkit = _on_path("WebKitWebDriver") or _from_debian("WebKitWebDriver", "webkit2gtk-driver")
     # WebKitGTK has no headless mode.
     has_screen = webkit and (_on_path("Xvfb") or _from_debian("Xvfb", "xvfb"))
-    return chromium | {"YACHT_FIREFOX": firefox, "YACHT_WEBKIT": webkit if has_screen else ""}
+    nginx = _on_path("nginx", "/usr/sbin/nginx") or _from_debian("/usr/sbin/nginx", "nginx")
+    return chromium | {
+        "YACHT_FIREFOX": firefox,
+        "YACHT_WEBKIT": webkit if has_screen else "",
+        "YACHT_NGINX": nginx,
+    }
 
 
 def _on_path(*names: str) -> str:

@@ -1,8 +1,10 @@
 """Assembling the site. Every file that can change carries its hash, so versions never mix."""
 
 import json
+import re
 import shutil
 from base64 import b64encode
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from hashlib import sha256
 from html import escape
@@ -33,12 +35,12 @@ def build(folder: Path) -> None:
     this_release = release.describe()
     inputs = digest(sources(*INPUTS), repr(this_release))
     stamp = CACHE / "last-build"
-    if stamp.exists() and stamp.read_text() == inputs + _contents(folder):
+    if stamp.exists() and stamp.read_text("utf-8") == inputs + _contents(folder):
         tell(f"{folder.name}/ is up to date.")
         return
     files = assemble(this_release)
     write(folder, files)
-    stamp.write_text(inputs + _contents(folder))
+    stamp.write_text(inputs + _contents(folder), "utf-8")
     tell(f"Built {folder.name}/ with {len(files)} files.")
 
 
@@ -54,10 +56,11 @@ def assemble(this_release: Release) -> dict[str, bytes]:
     coach_tables = _add_tables(site)
     python = {**_add_python(site), "tables": coach_tables}
     worker = _add_bundle(site, "worker-{}.js", "js/worker/worker.js", python)
-    for file in sources("icons/*", "manifest.webmanifest"):
-        site.add(file.relative_to(ROOT).as_posix(), file.read_bytes())
+    for path in (*_icons(), "manifest.webmanifest"):
+        site.add(path, (ROOT / path).read_bytes())
     notices = sources("LICENSE", "NOTICES.md") + sources("licenses/*")
-    site.add("notices.txt", b"\n\n".join(file.read_bytes() for file in notices))
+    # The mark tells a browser the encoding, where the host does not.
+    site.add("notices.txt", BOM_UTF8 + b"\n\n".join(file.read_bytes() for file in notices))
     style = _add_bundle(site, "app-{}.css", "js/style/main.css", {})
     other_style = _add_bundle(site, "pages-{}.css", "js/style/other-pages.css", {})
     data = page_data(this_release, worker=worker, otherPagesStyle=other_style)
@@ -87,9 +90,16 @@ def page_data(this_release: Release, **paths: str) -> dict[str, object]:
     return {"release": this_release._asdict(), "facts": facts(), **paths}
 
 
+def _icons() -> list[str]:
+    """Only those in use, since offline play needs the host to serve every file of the site."""
+    users = b"".join(file.read_bytes() for file in sources("index.html", "manifest.webmanifest"))
+    return sorted(set(re.findall(r'icons/[^"]+', users.decode())))
+
+
 def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:
     """By the name under which the engine asks for each, such as `yatzy/chances.bin`."""
-    files = {file.relative_to(tables.FOLDER): file for file in tables.FOLDER.glob("*/*.bin")}
+    found = sources("*/*.bin", within=tables.FOLDER)
+    files = {file.relative_to(tables.FOLDER): file for file in found}
     return {
         name.as_posix(): site.add(f"tables/{name.parent}/{name.stem}-{{}}.bin", file.read_bytes())
         for name, file in sorted(files.items())
@@ -99,13 +109,14 @@ def _add_tables(site: SiteFiles) -> dict[str, SiteFile]:
 def _add_python(site: SiteFiles) -> dict[str, object]:
     packed = runtime.pack()
     loader, stock_glue, wasm = ((runtime.PYODIDE / name).read_bytes() for name in PYODIDE_FILES)
-    # Named for Pyodide as it comes, so that players keep these files until it is upgraded.
+    # Named for Pyodide as it comes, so that players keep its largest file until it is upgraded.
     folder = f"runtime/pyodide-{digest(loader, stock_glue, wasm)}"
     our_glue = glue.trimmed(stock_glue.decode(), loader.decode())
     lock = json.loads((runtime.PYODIDE / "pyodide-lock.json").read_bytes())
     return {
-        "loader": site.add(f"{folder}/pyodide.mjs", loader),
-        "glue": site.add("runtime/pyodide-{}.asm.mjs", our_glue.encode()),
+        # Not as .mjs, which nginx sends with a type that browsers refuse for a script.
+        "loader": site.add("runtime/loader-{}.js", loader),
+        "glue": site.add("runtime/glue-{}.js", our_glue.encode()),
         "wasm": site.add(f"{folder}/pyodide.asm.wasm", wasm, as_xz=True),
         "usedExports": glue.exports_read_by(our_glue),
         "library": site.add("runtime/library-{}.bin", packed.library, as_xz=True),
@@ -161,7 +172,7 @@ def _bundle(entry: str, data: Mapping[str, object]) -> tuple[bytes, dict[str, by
     """The bundle, and by their hashed names the scripts that it imports."""
     with TemporaryDirectory() as scratch:
         file, output = Path(scratch, "data.json"), Path(scratch, "output")
-        file.write_text(json.dumps(data))
+        file.write_text(json.dumps(data), "utf-8")
         run(tools.node(), Path(__file__).with_name("bundle.js"), entry, file, output)
         written = {path.name: path.read_bytes() for path in sorted(output.iterdir())}
     return written.pop(Path(entry).name), written

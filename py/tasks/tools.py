@@ -1,6 +1,7 @@
 """Setting up the pinned tools: npm packages, a virtual environment, micropip's wheel."""
 
 import json
+import os
 import shutil
 import sys
 from importlib.util import find_spec
@@ -26,7 +27,7 @@ def node() -> str:
     if not _holds(stamp, wanted):
         tell("Installing Pyodide and the other npm packages…")
         run(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
-        stamp.write_text(wanted)
+        stamp.write_text(wanted, "utf-8")
     return program
 
 
@@ -38,13 +39,29 @@ def npm_program(package: str, name: str) -> tuple[str, Path]:
 
 def python() -> Path:
     """The virtual environment's Python, with the development tools installed."""
-    program = _venv_python()
-    stamp, wanted = VENV / ".installed", digest(sources("requirements-dev.txt"))
-    if not _holds(stamp, wanted):
-        tell("Installing the Python tools in .venv…")
-        run(program, "-m", "pip", "install", "--quiet", "-r", "requirements-dev.txt")
-        stamp.write_text(wanted)
-    return program
+    return _with_packages("requirements-dev.txt", "the Python tools")
+
+
+def python_with_solver() -> Path:
+    python()
+    return _with_packages("requirements-solver.txt", "the solver's packages")
+
+
+def has_solver() -> bool:
+    """Install the solver's packages, or say that they cannot be had: not every Python has them."""
+    try:
+        python_with_solver()
+    except Failure as failure:
+        if is_required("solver"):
+            raise
+        tell(f"{failure}\nThe solver is LEFT OUT: its packages could not be installed here.")
+        return False
+    return True
+
+
+def is_required(part: str) -> bool:
+    """Whether a part that a developer's machine may lack must be there, as it must in CI."""
+    return part.lower() in os.environ.get("YACHT_REQUIRED", "").split()
 
 
 def micropip() -> Path:
@@ -54,13 +71,25 @@ def micropip() -> Path:
         tell("Downloading micropip…")
         CACHE.mkdir(exist_ok=True)
         pin = CACHE / "micropip.txt"
-        pin.write_text(f"micropip=={MICROPIP.split('-')[1]} --hash=sha256:{MICROPIP_SHA256}\n")
+        line = f"micropip=={MICROPIP.split('-')[1]} --hash=sha256:{MICROPIP_SHA256}"
+        pin.write_text(line, "utf-8")
         run(
             *(sys.executable if find_spec("pip") else _venv_python(), "-m", "pip", "download"),
             *("--python-version", BROWSER_PYTHON, "--only-binary", ":all:", "--no-deps"),
             *("--requirement", pin, "--dest", CACHE),
         )
     return wheel
+
+
+def _with_packages(requirements: str, what: str) -> Path:
+    program = _venv_python()
+    stamp, wanted = VENV / f".installed-{requirements}", digest(sources(requirements))
+    if not _holds(stamp, wanted):
+        tell(f"Installing {what} in .venv…")
+        # Only wheels, so that nobody needs a compiler.
+        run(program, "-m", "pip", "install", "-q", "--only-binary", ":all:", "-r", requirements)
+        stamp.write_text(wanted, "utf-8")
+    return program
 
 
 def _venv_python() -> Path:
@@ -75,7 +104,7 @@ def _venv_python() -> Path:
 
 
 def _holds(stamp: Path, text: str) -> bool:
-    return stamp.exists() and stamp.read_text() == text
+    return stamp.exists() and stamp.read_text("utf-8") == text
 
 
 def _major(version: str) -> int:

@@ -23,6 +23,11 @@ TYPES = {
     ".png": "image/png",
 }
 SENT_AS_IS = {".png", ".whl", ".xz", ".zip"}
+HOST = "127.0.0.1"
+
+
+def address_of(port: int) -> str:
+    return f"http://{HOST}:{port}/"
 
 
 class Server(ThreadingHTTPServer):
@@ -32,11 +37,11 @@ class Server(ThreadingHTTPServer):
 
     def __init__(self, root: Path, port: int, handler: type["Handler"] | None = None) -> None:
         self.root = root
-        super().__init__(("127.0.0.1", port), handler or Handler)
+        super().__init__((HOST, port), handler or Handler)
 
     @property
     def address(self) -> str:
-        return f"http://127.0.0.1:{self.server_port}/"
+        return address_of(self.server_port)
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A browser that hangs up in mid-download is no fault.

@@ -1,13 +1,11 @@
-"""The last release's engine, given today's samples. It needs git's history, so it runs by name."""
+"""Version 1.1's engine, given later samples. It needs git's history: see docs/build.md."""
 
 import json
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from tasks.earlier import LAST_RELEASE
-from tasks.shell import ROOT
+from tasks import earlier
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 # It runs on that release's own `yacht` and `support.app`.
@@ -59,11 +57,8 @@ print(json.dumps({
 """
 
 
-def test_the_last_release_does_what_its_sample_says(tmp_path):
-    archive = tmp_path / "source.zip"
-    command = ["git", "archive", "--format=zip", "--output", archive, LAST_RELEASE, "py", "tests"]
-    subprocess.run(command, cwd=ROOT, check=True)
-    shutil.unpack_archive(archive, tmp_path)
+def test_version_1_1_does_what_its_sample_says(tmp_path):
+    source = earlier.checkout("1.1", tmp_path)
     script = f"import sys; sys.path[:0] = ['py', 'tests']\n{OLD_TAB}"
-    found = subprocess.check_output([sys.executable, "-I", "-c", script, SAMPLES], cwd=tmp_path)
-    assert json.loads(found) == json.loads((SAMPLES / f"{LAST_RELEASE}.json").read_text("utf-8"))
+    found = subprocess.check_output([sys.executable, "-I", "-c", script, SAMPLES], cwd=source)
+    assert json.loads(found) == json.loads((SAMPLES / "bb774cf.json").read_text("utf-8"))

@@ -16,6 +16,7 @@ from selenium.common.exceptions import (
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.optional import program
 from support.pages import SPOIL_SNAPSHOT
 from support.reference import GAMES
 from tasks.driving import SNAPSHOT_BYTES, WAS_RESTORED
@@ -28,14 +29,6 @@ EVERY_ROW_IS_ON_THE_CARD = """[...document.querySelectorAll(".card [role=row]")]
   .map((row) => [row, row.closest(".card")].map((part) => part.getBoundingClientRect().bottom))
   .map(([row, card]) => row <= card)
   .reduce((all, each) => all && each)"""
-
-
-def program(browser):
-    if path := os.environ.get(f"YACHT_{browser.upper()}"):
-        return path
-    if browser.lower() in os.environ.get("YACHT_REQUIRED_BROWSERS", "").split():
-        pytest.fail(f"{browser} is required here, and could be neither found nor installed.")
-    return pytest.skip(f"{browser} was LEFT OUT: it could be neither found nor installed.")
 
 
 class Firefox:

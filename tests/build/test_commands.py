@@ -1,3 +1,4 @@
+import ast
 import os
 import re
 import socket
@@ -12,7 +13,9 @@ import pytest
 
 from support.checkout import copy_checkout
 from tasks import browsers, tools
-from tasks.shell import DIST, ROOT, Failure
+from tasks.pages import hosted
+from tasks.shell import DIST, ROOT, Failure, sources
+from yacht_server import command
 from yacht_server.files import Server
 
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -20,8 +23,8 @@ SCRIPTS = "Scripts" if sys.platform == "win32" else "bin"
 
 
 @contextmanager
-def serving(*command, **options):
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+def serving(*words, **options):
+    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
             found = (re.search(r"http://127\.0\.0\.1:(\d+)/", line) for line in server.stdout)
             yield int(next(filter(None, found))[1])
@@ -66,10 +69,56 @@ def test_a_malformed_request_gets_an_error_and_prints_nothing(request_line, stat
 
 def test_a_busy_port_gets_one_line():
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        command = [sys.executable, "build.py", "serve", "--port", str(busy.getsockname()[1])]
-        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+        words = [sys.executable, "build.py", "serve", "--port", str(busy.getsockname()[1])]
+        done = subprocess.run(words, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 1
-    assert re.fullmatch(r"Port \d+ is busy.*choose another with --port N\.\n", done.stderr)
+    assert re.fullmatch(
+        r"Port \d+ is busy.*--port N: .*records of each port apart\.\n", done.stderr
+    )
+
+
+@pytest.mark.parametrize("open_browser", [True, False])
+def test_a_second_start_leads_to_the_first(open_browser, monkeypatch, capsys):
+    opened = []
+    monkeypatch.setattr(command.webbrowser, "open", opened.append)
+    with hosted(DIST, prefix="/") as first:
+        command.serve(DIST, first.server_port, open_browser)
+    assert capsys.readouterr().out == f"Yacht is already running at {first.address}\n"
+    assert opened == [first.address] * open_browser
+
+
+def test_another_site_on_the_port_is_not_taken_for_the_game(tmp_path):
+    (tmp_path / "index.html").write_text("<title>Recipes</title>")
+    with hosted(tmp_path, prefix="/") as other, pytest.raises(SystemExit, match="is busy"):
+        command.serve(DIST, other.server_port, open_browser=False)
+
+
+def test_without_the_solvers_packages_it_is_left_out_loudly_but_never_in_ci(monkeypatch, capsys):
+    def no_wheel():
+        raise Failure("No matching distribution found for numpy")
+
+    monkeypatch.setattr(tools, "python_with_solver", no_wheel)
+    monkeypatch.setenv("YACHT_REQUIRED", "firefox")
+    assert not tools.has_solver()
+    assert "The solver is LEFT OUT" in capsys.readouterr().out
+    monkeypatch.setenv("YACHT_REQUIRED", "firefox solver")
+    with pytest.raises(Failure, match="numpy"):
+        tools.has_solver()
+
+
+def test_no_text_is_read_or_written_in_the_systems_own_encoding():
+    """The tests run in UTF-8 mode and would not notice, but `yacht` and `build.py` do not."""
+    # How many arguments each takes before the encoding.
+    before = {"read_text": 0, "write_text": 1, "open": 3}
+    careless = [
+        f"{file.name}:{call.lineno}"
+        for file in sources("build.py", "py/yacht*/**/*.py", "py/tasks/*.py")
+        for call in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(call, ast.Call)
+        and len(call.args) <= before.get(ast.unparse(call.func).rpartition(".")[2], -1)
+        and not re.search(r"encoding=|'[rwa]b'|webbrowser", ast.unparse(call))
+    ]
+    assert careless == []
 
 
 def test_a_missing_node_or_browser_gets_one_line(monkeypatch, tmp_path):
@@ -81,8 +130,14 @@ def test_a_missing_node_or_browser_gets_one_line(monkeypatch, tmp_path):
         browsers.find_chromium(sys.executable)
 
 
-def test_a_wheel_from_a_second_checkout_has_the_same_site_and_needs_no_node(tmp_path):
-    source, environment = copy_checkout(tmp_path / "source"), tmp_path / "environment"
+def test_a_wheel_from_a_second_checkout_with_stray_files_has_the_same_site_and_needs_no_node(
+    tmp_path,
+):
+    source, environment = copy_checkout(tmp_path / "José y Zoë"), tmp_path / "environment"
+    for folder in ("icons", "licenses", "locales", "locales/en", "py/yacht/tables/yatzy"):
+        for stray in (".DS_Store", "._table.ftl", "._values.bin", "._feats.json"):
+            (source / folder / stray).write_bytes(b"\0\5\x16\7\xff")
+    (source / "icons" / "Thumbs.db").write_bytes(b"\xd0\xcf")
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "-w", tmp_path, source], check=True, env=OUTSIDE)
     (wheel,) = tmp_path.glob("yacht-*.whl")

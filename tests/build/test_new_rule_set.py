@@ -5,7 +5,9 @@ import shutil
 import subprocess
 import sys
 
-from support.checkout import copy_checkout
+import pytest
+
+from support.checkout import copy_checkout, copy_npm_packages
 from tasks import catalogues
 from tasks.shell import ROOT
 
@@ -34,8 +36,9 @@ for rules in ("evens", "evens:all_even=25"):
 
 
 def test_a_rule_set_is_added_and_played(tmp_path):
+    pytest.importorskip("numba", reason="The solver was LEFT OUT: its packages are not installed.")
     copy = copy_checkout(tmp_path / "copy")
-    (copy / "node_modules").symlink_to(ROOT / "node_modules")
+    copy_npm_packages(copy)
     paths = os.pathsep.join([str(copy / "py"), str(copy / "tests")])
 
     def python(code, *args):

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from support.checkout import copy_npm_packages
 from tasks import protocol, tools
 from tasks.shell import ROOT
 from yacht.rules import RULE_SETS
@@ -61,7 +62,7 @@ def test_a_script_that_imports_up_or_round_is_caught(tmp_path, script, imported,
 
 def test_a_slip_at_the_boundary_fails_the_type_check(tmp_path):
     copy = shutil.copytree(ROOT / "js", tmp_path / "js")
-    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    copy_npm_packages(tmp_path)
     (copy / "protocol.d.ts").write_text(protocol.declarations(), encoding="utf-8")
 
     def errors():

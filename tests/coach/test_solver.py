@@ -4,8 +4,11 @@ import sys
 from functools import cache
 from pathlib import Path
 
-import numpy as np
 import pytest
+
+pytest.importorskip("numba", reason="The solver was LEFT OUT: its packages are not installed.")
+
+import numpy as np
 
 from bench.coach_quality import exact_chances
 from bench.games import Chase
