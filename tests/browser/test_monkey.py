@@ -81,6 +81,7 @@ KEYS = [*"rrrrr12345hu", "Tab", "Enter", "Escape"]
 FRAGMENTS = [
     *("#", "#", "#daily", "#daily=2026-12-23", "#daily=2026-12-25", "#seed=daily-2026-12-24"),
     *("#seed=a", "#seed=b&beat=100", "#seed=c&rules=yatzy", "#records", "#practice", "#bad"),
+    *("#run", "#run=a&rules=generala"),
 ]
 
 
