@@ -1,5 +1,5 @@
-// An index of the stored games, in memory. The engine reads each game once, and again only when it
-// changes, in batches small enough not to delay a press.
+// Has the engine read each stored game and pack once, and again when it changes, in batches small
+// enough not to delay a press. An operation on the whole history then finds all of it read.
 import * as engine from "../engine/client.js";
 import { noticeOf } from "../engine/refused.js";
 import { state, update } from "../state.js";
@@ -8,10 +8,10 @@ import * as storage from "../store/storage.js";
 import { explain, notify } from "./notices.js";
 import { changeSettings } from "./settings.js";
 
-const BATCH = 100;
+const BATCH_CHARACTERS = 30_000;
 
-/** @type {Map<string, IndexLine>} */
-const lines = new Map();
+/** @type {Map<string, number>} a number that changes with anything that the pages show */
+const marks = new Map();
 /** @type {Map<string, string>} */
 const unreadable = new Map();
 /** @type {Set<string> | null} null until all have been listed */
@@ -27,15 +27,14 @@ storage.onChange(({ key }) => {
 });
 
 /** For an operation that reads `tx.lines`. */
-export async function indexLines() {
+export function readIndex() {
   reading = reading
     .catch(() => {
       // The games that it had still to read are no longer listed.
       stale = null;
     })
     .then(readStale);
-  await reading;
-  return [...lines.values()];
+  return reading;
 }
 
 /** For a tab that has missed another's change, and so may have missed more. */
@@ -43,11 +42,9 @@ export function distrustIndex() {
   stale = null;
 }
 
-export const unreadableCount = () => unreadable.size;
-
 /** Have the pages load again, if any game's line has changed. */
 export async function readChanges() {
-  await indexLines().catch(explain);
+  await readIndex().catch(explain);
   if (isChanged) update({ historyChanges: state.historyChanges + 1 });
   isChanged = false;
 }
@@ -55,34 +52,26 @@ export async function readChanges() {
 async function readStale() {
   const isFirst = !stale;
   isChanged ||= isFirst;
-  const ids = [...(stale ?? new Set([...games.ids(), ...lines.keys(), ...unreadable.keys()]))];
+  const ids = [...(stale ?? new Set([...games.ids(), ...marks.keys()]))];
   stale = new Set();
-  for (let start = 0; start < ids.length; start += BATCH) {
-    const batch = ids.slice(start, start + BATCH);
-    const found = await engine.ask("goals.index", { games: games.texts(batch) });
+  while (ids.length) {
+    const batch = [];
+    for (let size = 0; ids.length && size < BATCH_CHARACTERS; ) {
+      size += games.text(ids[0])?.length ?? 0;
+      batch.push(...ids.splice(0, 1));
+    }
+    const found = await engine.ask("history.index", { texts: games.texts(batch) });
     for (const id of batch) {
-      const isNews =
-        keep(lines, id, found.lines[id]) || unreadable.has(id) !== id in found.unreadable;
+      isChanged ||= marks.get(id) !== found.marks[id];
+      keep(marks, id, found.marks[id]);
       keep(unreadable, id, found.unreadable[id]);
-      isChanged ||= isNews;
     }
   }
   if (isFirst) warnOfUnreadable();
 }
 
-/**
- * Returns whether that changed anything.
- * @template T
- * @param {Map<string, T>} map
- * @param {string} id
- * @param {T | undefined} value
- */
-function keep(map, id, value) {
-  const before = String(map.get(id));
-  if (value) map.set(id, value);
-  else map.delete(id);
-  return before !== String(value);
-}
+/** @type {<T>(map: Map<string, T>, id: string, value: T | undefined) => unknown} */
+const keep = (map, id, value) => (value === undefined ? map.delete(id) : map.set(id, value));
 
 function warnOfUnreadable() {
   if (!unreadable.size || unreadable.size === state.settings.unreadableSeen) return;

@@ -9,7 +9,7 @@ import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
 import * as tab from "../store/tab.js";
 import { confirm } from "./dialogs.js";
-import { distrustIndex, indexLines, readChanges } from "./game-index.js";
+import { distrustIndex, readChanges, readIndex } from "./game-index.js";
 import { explain, notify, withdraw } from "./notices.js";
 import { Reading } from "./reading.js";
 
@@ -71,7 +71,7 @@ export async function transact(op, args, options = {}) {
       if (!reply?.need) return reply && { answer: reply.answer };
       const file = reply.need.table;
       if (!file) {
-        await indexLines();
+        await readIndex();
         continue;
       }
       if (file === failedFile) throw new Refused(noticeOf(fault));
@@ -147,10 +147,13 @@ async function exchange(reading, args, { isWanted = () => true, isSlow }) {
   for (await engine.ready(); isWanted(); await engine.ready()) {
     const { context, isCurrent } = await reading.take(shown.game || null);
     const given = typeof args === "function" ? args() : args;
-    const reply = await engine.call({ op, args: given, context }, { isSlow });
+    const reply = await engine.call(
+      { op, args: given, context },
+      { isSlow: isSlow || context.searches.includes("") },
+    );
     if (reply.need) reading.add(reply.need);
     if (reply.need?.table || reply.need?.index) return reply;
-    if (reply.need || !isCurrent()) continue;
+    if (reply.need || !isCurrent(reply.changes)) continue;
     if (reply.changes) apply(op, reply.changes, reply.seated);
     if (!reply.question) return reply;
     reading.agree();
@@ -165,12 +168,16 @@ async function exchange(reading, args, { isWanted = () => true, isSlow }) {
  * @param {Seated} [seated]
  */
 function apply(op, changes, seated) {
+  if (!games.exchange(changes.exchange)) throw new Refused(noticeOf("storage_short"));
   // A grade is no move, so it does not leave this tab behind.
   const isRegraded = state.table.id in changes.cache && !isBehind();
   games.change(changes);
   if (isRegraded) shown.stored = games.text(state.table.id);
   settings.save(changes.settings);
-  storage.write(Object.entries(changes.documents));
+  for (const [key, text] of Object.entries(changes.documents)) {
+    const isCache = text && storage.CACHES.includes(key);
+    if (!isCache || games.leavesRoom(text.length)) storage.write([[key, text]]);
+  }
   early.drop(changes.dropEarly);
   for (const notice of changes.notices) notify(notice);
   if (seated) show(op, seated);

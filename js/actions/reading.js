@@ -8,7 +8,7 @@ import * as early from "../store/early.js";
 import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
-import { indexLines } from "./game-index.js";
+import { readIndex } from "./game-index.js";
 
 export class Reading {
   /** @type {Need[]} */
@@ -25,20 +25,20 @@ export class Reading {
    * `isCurrent` tells afterwards whether storage still holds the same, since another tab may write
    * while the engine is thinking.
    * @param {string | null} shown the game on the table
-   * @returns {Promise<{context: Context, isCurrent: () => boolean}>}
+   * @returns {Promise<{context: Context, isCurrent: (changes?: Changes) => boolean}>}
    */
   async take(shown) {
     await storage.reading.prepare();
-    const index = this.#needs.some((need) => need.index) ? await indexLines() : null;
+    const isOfAll = this.#needs.some((need) => need.index);
+    if (isOfAll) await readIndex();
     const searches = this.#needs.flatMap(({ search }) => search ?? []);
     const found = Object.assign({}, ...searches.map(games.containing));
     const stored = this.#stored();
     const text = JSON.stringify(stored);
     const context = {
       ...stored,
-      games: { ...stored.games, ...found },
-      index,
-      searches,
+      games: isOfAll ? games.texts() : { ...stored.games, ...found },
+      searches: isOfAll ? [""] : searches,
       shown,
       storedGames: games.countUpToTen(),
       now: now(),
@@ -47,8 +47,13 @@ export class Reading {
       confirmed: this.#agreedTo === text,
       unavailable: engine.unavailable(),
     };
-    const isCurrent = () =>
-      text === this.#text() && Object.keys(found).every((id) => games.text(id) === found[id]);
+    // Of the whole history only what is to change counts, or a busy tab could hold this one up.
+    /** @param {Partial<Changes>} changes */
+    const isCurrent = ({ save, cache, exchange, drop = [] } = {}) =>
+      text === this.#text() &&
+      [...Object.keys({ ...found, ...save, ...cache, ...exchange }), ...drop].every(
+        (id) => !(id in context.games) || games.text(id) === context.games[id],
+      );
     return { context, isCurrent };
   }
 
@@ -70,12 +75,10 @@ export class Reading {
 
   #stored() {
     const slots = games.slots();
-    const ids = this.#needs.flatMap((need) => need.ids ?? []);
     const documents = this.#needs.flatMap(({ document }) => document ?? []);
     return {
       slots,
-      ids,
-      games: games.texts([...Object.values(slots), state.table.id, ...ids]),
+      games: games.texts([...Object.values(slots), state.table.id]),
       settings: settings.stored(),
       documents: Object.fromEntries(documents.map((key) => [key, storage.read(key)])),
       early: this.op === "games.open" ? early.all() : {},

@@ -14,6 +14,7 @@ const FAULTS = {
   engine_fault: message("notice-engine_fault"),
   table_missing: message("notice-table_missing"),
   table_damaged: message("notice-table_damaged"),
+  storage_short: message("notice-storage_short"),
   damaged_data: message("notice-damaged_data"),
   newer_data: message("notice-newer_data"),
 };

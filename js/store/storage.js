@@ -11,8 +11,9 @@ export const PROFILES = "yacht@profiles";
 /** @param {string} key one of this profile's, or a full one outside it */
 export const fullKey = (key) => (key.startsWith("yacht@") ? key : PREFIX + key);
 const PROBE = `${PREFIX}probe`;
-/** The key of the one value that gives way when there is no room. */
 export const CACHE = "picture";
+/** The keys of the values that give way when games need their room. */
+export const CACHES = [CACHE, "coaches"];
 // What localStorage holds, and so what memory may hold in its place.
 const QUOTA = 5 * 2 ** 20;
 
@@ -81,11 +82,20 @@ export function write(entries) {
     save(key, text);
     tell({ key, isOurs: true });
   }
-  if (unsaved.size) attempt(() => localStorage.removeItem(PREFIX + CACHE), undefined);
+  if (unsaved.size) dropCaches();
+  // These go first, or an older value could take the room of what a pack has just replaced.
+  for (const [key] of entries) if (unsaved.has(key)) save(key, read(key));
   const before = failure;
   failure = [...unsaved].map((entry) => save(...entry)).find(Boolean) ?? null;
   guardUnsaved();
   if (failure !== before) report(failure);
+}
+
+/** Those of every profile, since all share the room. */
+export function dropCaches() {
+  const cache = new RegExp(`^yacht(@\\w+)?:(${CACHES.join("|")})$`);
+  for (const key of attempt(() => Object.keys(localStorage), []))
+    if (cache.test(key)) localStorage.removeItem(key);
 }
 
 /**

@@ -41,9 +41,6 @@ notice-backup_incomplete = Der Sicherung fehlt die Version oder die Liste der Sp
 notice-backup_newer = Die Sicherung stammt aus einer neueren Version von Yacht: Aktualisiere zuerst das Spiel. Es wurde nichts importiert.
 notice-backup_nested = Die Datei ist für eine Sicherung viel zu tief verschachtelt. Es wurde nichts importiert.
 notice-backup_encoding = Die Textkodierung der Datei ist unbekannt: Speichere sie als UTF-8. Es wurde nichts importiert.
-import-part-title = Es passt nicht alles
-import-part-body = Der Platz reicht für { $fit } der Spiele. Der Rest ({ $rest }) bleibt nur in der Datei. Vorrang haben laufende Spiele, die besten, die Tagesspiele und die neuesten.
-import-part-yes = { $fit } importieren
 notice-imported = { $sentences }
 import-added =
     { $games ->
@@ -54,6 +51,11 @@ import-updated =
     { $games ->
         [one] { $games } Spiel aktualisiert.
        *[other] { $games } Spiele aktualisiert.
+    }
+import-deleted =
+    { $games ->
+        [one] { $games } Spiel wurde gelöscht, wie in der Sicherung: Es steht im Verlauf unter „Gelöschte“.
+       *[other] { $games } Spiele wurden gelöscht, wie in der Sicherung: Sie stehen im Verlauf unter „Gelöschte“.
     }
 import-known =
     { $games ->

@@ -9,6 +9,11 @@ history-count-of =
         [one] { $found } von { $count } Spiel
        *[other] { $found } von { $count } Spielen
     }
+history-count-deleted =
+    { $count ->
+        [one] { $count } gelöschtes Spiel
+       *[other] { $count } gelöschte Spiele
+    }
 history-more = Mehr zeigen
 history-loss = durch Fehler
 history-filter = Welche Spiele
@@ -22,6 +27,7 @@ history-filter-link = Geteilte Würfel
 history-filter-coached = Mit Tipps
 history-filter-playing = Laufende
 history-filter-abandoned = Aufgegebene
+history-filter-deleted = Gelöschte
 history-rules = Welche Regeln
 history-all-rules = Alle Regeln
 history-order = Reihenfolge
@@ -69,6 +75,8 @@ history-resume = Weiterspielen
 history-review = Rückblick
 history-correct = Zettel korrigieren
 history-delete = Dieses Spiel löschen
+history-bring-back = Spiel zurückholen
+history-is-deleted = Dieses Spiel ist gelöscht und zählt nirgends mit.
 history-card = Zettel
 history-box = Feld
 history-upper-bonus = Oberer Bonus
@@ -77,7 +85,7 @@ history-total = Gesamt
 
 history-delete-title = Dieses Spiel löschen?
 history-delete-yes = Löschen
-history-for-good = Das lässt sich nicht rückgängig machen.
+history-delete-body = Es zählt dann nirgends mehr mit. Im Verlauf kannst du es unter „Gelöschte“ zurückholen.
 history-breaks-streak =
     { $days ->
         [one] Damit reißt deine Serie von { $days } Tag.
@@ -86,9 +94,15 @@ history-breaks-streak =
 history-erase-title = Deine Rekorde löschen?
 history-erase-body =
     { $count ->
-        [one] Das löscht { $count } Spiel für immer. Laufende Spiele bleiben.
-       *[other] Das löscht { $count } Spiele für immer. Laufende Spiele bleiben.
+        [one] Das entfernt { $count } Spiel und deinen Stand beim Üben von diesem Gerät. Nur eine Sicherung bringt sie zurück.
+       *[other] Das entfernt { $count } Spiele und deinen Stand beim Üben von diesem Gerät. Nur eine Sicherung bringt sie zurück.
     }
+history-erase-deleted =
+    { $count ->
+        [one] Auch das Spiel, das du schon gelöscht hast, wird entfernt.
+       *[other] Auch die { $count } Spiele, die du schon gelöscht hast, werden entfernt.
+    }
+history-erase-stays = Laufende Spiele bleiben, ebenso Herausforderungen, die du noch nicht gespielt hast.
 history-erase-yes = Löschen
 history-unreadable =
     { $count ->

@@ -51,10 +51,7 @@ notice-backup_incomplete = The backup lacks its version or its list of games. No
 notice-backup_newer = The backup comes from a newer version of Yacht: update first. Nothing was imported.
 notice-backup_nested = The file is nested far too deeply to be a backup. Nothing was imported.
 notice-backup_encoding = The file’s text encoding is not known: save it as UTF-8. Nothing was imported.
-import-part-title = Not all of it fits
-import-part-body = There is room for { $fit } of the games, and { $rest } would stay only in the file. Games in progress, the best, the daily and the newest go first.
-import-part-yes = Import { $fit }
-# One to three of the sentences below. There is nothing to translate here.
+# One to four of the sentences below. There is nothing to translate here.
 notice-imported = { $sentences }
 import-added =
     { $games ->
@@ -65,6 +62,11 @@ import-updated =
     { $games ->
         [one] { $games } game was brought up to date.
        *[other] { $games } games were brought up to date.
+    }
+import-deleted =
+    { $games ->
+        [one] { $games } game was deleted, as in the backup: see Deleted, in the history.
+       *[other] { $games } games were deleted, as in the backup: see Deleted, in the history.
     }
 import-known =
     { $games ->

@@ -11,6 +11,11 @@ history-count-of =
         [one] { $found } of { $count } game
        *[other] { $found } of { $count } games
     }
+history-count-deleted =
+    { $count ->
+        [one] { $count } deleted game
+       *[other] { $count } deleted games
+    }
 history-more = Show more
 # Under the points that a game lost to mistakes.
 history-loss = for mistakes
@@ -25,6 +30,7 @@ history-filter-link = Shared dice
 history-filter-coached = Coached
 history-filter-playing = Unfinished
 history-filter-abandoned = Abandoned
+history-filter-deleted = Deleted
 history-rules = Which rules
 history-all-rules = All rules
 history-order = Order
@@ -80,6 +86,8 @@ history-resume = Continue
 history-review = Review
 history-correct = Correct the sheet
 history-delete = Delete this game
+history-bring-back = Bring back this game
+history-is-deleted = This game is deleted, and counts for nothing.
 history-card = Scorecard
 history-box = Category
 history-upper-bonus = Upper bonus
@@ -90,7 +98,7 @@ history-total = Total
 
 history-delete-title = Delete this game?
 history-delete-yes = Delete
-history-for-good = This cannot be undone.
+history-delete-body = It will count for nothing. You can bring it back from Deleted, in the history.
 history-breaks-streak =
     { $days ->
         [one] It will break your streak of { $days } day.
@@ -99,9 +107,15 @@ history-breaks-streak =
 history-erase-title = Erase your records?
 history-erase-body =
     { $count ->
-        [one] This deletes { $count } game for good. Games that you are in the middle of stay.
-       *[other] This deletes { $count } games for good. Games that you are in the middle of stay.
+        [one] This erases { $count } game and your progress in practice, on this device. Only a backup can bring them back.
+       *[other] This erases { $count } games and your progress in practice, on this device. Only a backup can bring them back.
     }
+history-erase-deleted =
+    { $count ->
+        [one] It also erases the game that you deleted.
+       *[other] It also erases the { $count } games that you deleted.
+    }
+history-erase-stays = Games that you are in the middle of stay, and so do challenges that you have yet to play.
 history-erase-yes = Erase
 history-unreadable =
     { $count ->

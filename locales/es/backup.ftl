@@ -41,9 +41,6 @@ notice-backup_incomplete = A la copia le falta la versión o la lista de partida
 notice-backup_newer = La copia es de una versión más reciente de Yacht: actualiza primero. No se importó nada.
 notice-backup_nested = El archivo tiene demasiados niveles anidados para ser una copia. No se importó nada.
 notice-backup_encoding = No se reconoce la codificación del archivo: guárdalo como UTF-8. No se importó nada.
-import-part-title = No cabe todo
-import-part-body = Hay espacio para { $fit } de las partidas; el resto ({ $rest }) seguirá solo en el archivo. Entran primero las que están en curso, las mejores, los retos diarios y las más recientes.
-import-part-yes = Importar { $fit }
 notice-imported = { $sentences }
 import-added =
     { $games ->
@@ -54,6 +51,11 @@ import-updated =
     { $games ->
         [one] Se actualizó { $games } partida.
        *[other] Se actualizaron { $games } partidas.
+    }
+import-deleted =
+    { $games ->
+        [one] Se borró { $games } partida, igual que en la copia: está en «Borradas», en el historial.
+       *[other] Se borraron { $games } partidas, igual que en la copia: están en «Borradas», en el historial.
     }
 import-known =
     { $games ->

@@ -9,6 +9,11 @@ history-count-of =
         [one] { $found } de { $count } partida
        *[other] { $found } de { $count } partidas
     }
+history-count-deleted =
+    { $count ->
+        [one] { $count } partida borrada
+       *[other] { $count } partidas borradas
+    }
 history-more = Ver más
 history-loss = por errores
 history-filter = Qué partidas
@@ -22,6 +27,7 @@ history-filter-link = Dados compartidos
 history-filter-coached = Con ayuda
 history-filter-playing = Sin terminar
 history-filter-abandoned = Abandonadas
+history-filter-deleted = Borradas
 history-rules = Qué juego
 history-all-rules = Juego: todos
 history-order = Orden
@@ -69,6 +75,8 @@ history-resume = Continuar
 history-review = Repasar
 history-correct = Corregir la hoja
 history-delete = Borrar esta partida
+history-bring-back = Recuperar esta partida
+history-is-deleted = Esta partida está borrada y no cuenta para nada.
 history-card = Hoja de puntos
 history-box = Categoría
 history-upper-bonus = Bonificación superior
@@ -77,7 +85,7 @@ history-total = Total
 
 history-delete-title = ¿Borrar esta partida?
 history-delete-yes = Borrar
-history-for-good = No se puede deshacer.
+history-delete-body = Dejará de contar. Puedes recuperarla en el historial, en «Borradas».
 history-breaks-streak =
     { $days ->
         [one] Se romperá tu racha de { $days } día.
@@ -86,9 +94,15 @@ history-breaks-streak =
 history-erase-title = ¿Borrar tus récords?
 history-erase-body =
     { $count ->
-        [one] Vas a borrar { $count } partida para siempre. Las que tienes a medias se conservan.
-       *[other] Vas a borrar { $count } partidas para siempre. Las que tienes a medias se conservan.
+        [one] Vas a eliminar de este dispositivo { $count } partida y tu progreso en la práctica. Solo podrás recuperarlo con una copia de seguridad.
+       *[other] Vas a eliminar de este dispositivo { $count } partidas y tu progreso en la práctica. Solo podrás recuperarlo con una copia de seguridad.
     }
+history-erase-deleted =
+    { $count ->
+        [one] También se elimina la partida que habías borrado.
+       *[other] También se eliminan las { $count } partidas que habías borrado.
+    }
+history-erase-stays = Se conservan las partidas a medias y los desafíos que aún no has jugado.
 history-erase-yes = Borrar
 history-unreadable =
     { $count ->

@@ -63,7 +63,7 @@ def _observed(games: list[Saved]) -> Iterator[str]:
     """A word for each thing that is counted. A turn is judged after its first roll."""
     lines = [history.line_of(Entry(saved, summary.of(saved))) for saved in games]
     for number, saved in list(enumerate(games))[GAMES_BEFORE:]:
-        tx, game = _transaction(lines[:number], saved.began), saved.replay()
+        tx, game = _transaction(lines[: number + 1], saved.began), saved.replay()
         goals = ladder.of(tx, saved)
         for made, step in enumerate(game.steps, 1):
             if not step.before.dice:
@@ -83,5 +83,7 @@ def _observed(games: list[Saved]) -> Iterator[str]:
 
 def _transaction(lines: list[IndexLine], now: str) -> Transaction:
     device = {"locale": "en-GB", "firstWeekday": 1}
-    context = {"now": now, "entropy": "", "settings": {}, "index": lines, "device": device}
-    return Transaction(cast(Context, context))
+    context = {"now": now, "entropy": "", "settings": {}, "games": {}, "device": device}
+    tx = Transaction(cast(Context, context))
+    tx.lines = lines
+    return tx

@@ -4,17 +4,18 @@ from typing import TypedDict, get_args
 
 from yacht import tables
 from yacht.app.pages.backup import file as backup
-from yacht.app.pages.backup import merge, upkeep
+from yacht.app.pages.backup import upkeep
 from yacht.app.pages.table import explanations, opening
 from yacht.app.pages.table.early_words import EarlyPrompts, early_prompts
 from yacht.app.pages.table.explanations import Explanation
 from yacht.app.pages.table.opening import Opening
+from yacht.app.services import belongings
 from yacht.app.services import scorecard as card
 from yacht.app.services.coaching import learning
 from yacht.app.services.forms import new_game as form
 from yacht.app.services.scorecard import Cell
 from yacht.app.services.telling.viewer import Viewer
-from yacht.app.storage import links, policy, settings
+from yacht.app.storage import links, policy, settings, shelf
 from yacht.app.storage.links import Page
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import ID_DIGITS
@@ -48,6 +49,7 @@ class Facts(TypedDict):
     tablesToSolve: str
     maxBackupBytes: int
     backupHead: dict[str, str | int]
+    backupDocuments: list[str]
     roomForPlay: int
     roomWithoutWarning: int
     # What a first visit opens, and a link or `#daily` whose seed nothing stored mentions.
@@ -84,7 +86,8 @@ def facts() -> Facts:
         "tablesToSolve": tables.TO_SOLVE,
         "backupHead": {"format": backup.FORMAT, "version": backup.VERSION},
         "maxBackupBytes": backup.MAX_BYTES,
-        "roomForPlay": merge.ROOM_FOR_PLAY,
+        "backupDocuments": [document.key for document in belongings.CARRIED],
+        "roomForPlay": shelf.ROOM_FOR_PLAY,
         "firstSetup": form.opening(settings.last_setup({}), {}),
         "roomWithoutWarning": upkeep.ROOM_WITHOUT_WARNING,
         "firstGame": _blank("drawn", "seed"),

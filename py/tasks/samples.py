@@ -4,15 +4,17 @@ import json
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from hashlib import sha256
+from random import Random
 from typing import Any
 
 from yacht import computer, notation
 from yacht.app.services.skill import grades
-from yacht.app.storage import codec, summary
+from yacht.app.storage import codec, packs, summary
 from yacht.app.storage.saved import Saved
+from yacht.app.storage.shelf import Shelf
 from yacht.app.vocabulary.players import Player
 from yacht.game import Game
-from yacht.rules import MAIN, find
+from yacht.rules import MAIN, RULE_SETS, find
 
 FIRST_DAY = datetime(2026, 1, 5, 18, tzinfo=UTC)
 DISTINCT_GAMES = 50
@@ -45,12 +47,23 @@ def many_games(count: int) -> list[Saved]:
     ]
 
 
+def mixed_games(count: int) -> list[Saved]:
+    """Like `many_games`, but of every rule set, and with nothing that a pack could find twice."""
+    chance, rule_sets = Random(count), [MAIN.id, *RULE_SETS]
+    return [
+        _graded(number % packs.GAMES, rule_sets[number % packs.GAMES % len(rule_sets)])._replace(
+            id=chance.randbytes(6).hex(), began=_began(number / 10 - 3000 + chance.random() / 10)
+        )
+        for number in range(count)
+    ]
+
+
 @cache
-def _graded(number: int) -> Saved:
-    return grades.graded(saved_game(number))
+def _graded(number: int, rules: str = MAIN.id) -> Saved:
+    return grades.graded(saved_game(number, rules=rules))
 
 
-def _began(number: int) -> str:
+def _began(number: float) -> str:
     return (FIRST_DAY + timedelta(hours=number)).isoformat(timespec="milliseconds")
 
 
@@ -59,4 +72,14 @@ def as_storage(*games: Saved, **slots: Saved) -> dict[str, str]:
     return {f"yacht:game:{game.id}": codec.write(game) for game in (*games, *slots.values())} | {
         f"yacht:slot:{slot}": json.dumps({"id": game.id, "version": 1})
         for slot, game in slots.items()
+    }
+
+
+def as_packed_storage(*games: Saved) -> dict[str, str]:
+    """Like `as_storage`, once the engine has packed the old ones."""
+    shelf = Shelf({game.id: codec.write(game) for game in games})
+    shelf.tidy(in_use=())
+    return {
+        f"yacht:{key}" if packs.is_pack(key) else f"yacht:game:{key}": text
+        for key, text in shelf.texts.items()
     }

@@ -1,53 +1,24 @@
 import json
-from base64 import b64encode
 from pathlib import Path
 
 import pytest
 
+from support import backups
 from support.app import TODAY, App, ask, by_id, refusal
-from support.texts import worded
+from support.backups import checked, restore, told, unpack
 from tasks.samples import many_games, saved_game
 from yacht.app.pages.backup import file as backup
-from yacht.app.pages.backup import merge
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Rival
 from yacht.app.vocabulary.players import Player
 
 SAMPLES = Path(__file__).parent.parent / "samples"
-AMPLE = 5_000_000
 
 
 def export(games, settings=None, kept=None):
     app = App()
     app.games, app.settings = games, settings or {}
-    return app.do("backup.export", kept=kept or {})["text"]
-
-
-def unpack(content):
-    return ask("backup.unpack", size=len(content), content=b64encode(content).decode())
-
-
-def imported(content):
-    return ask("backup.check", games=unpack(content)["games"])
-
-
-def restore(app, text, room=AMPLE, confirmed=False, stores=None):
-    """The page's whole import. With `stores`, the tab is closed after so many games."""
-    args = {"checked": imported(text.encode()), "extras": unpack(text.encode())["extras"]}
-    if not (answer := app.do("backup.restore", confirmed, room=room, **args)):
-        return None
-    app.games |= dict([*answer["games"].items()][:stores])
-    if stores is None:
-        app.do("backup.restored", tally=answer["tally"], stored=list(answer["games"]))
-    return answer["tally"] | {"setAside": answer["setAside"]}
-
-
-def told(app):
-    return worded([notice["message"] for notice in app.changes["notices"]], "en")
-
-
-def size(games):
-    return sum(len(f"yacht:game:{id_}{text}") for id_, text in games.items())
+    return backups.export(app, kept)
 
 
 def as_floats(text):
@@ -77,7 +48,7 @@ DATA = json.loads(TEXT)
     ids=["as written", "BOM", "Notepad", "UTF-16 without a BOM", "sorted", "wide", "floats"],
 )
 def test_a_file_saved_again_gives_the_same_games(content):
-    assert [codec.read(text) for text in imported(content)["sound"]] == GAMES
+    assert [codec.read(text) for text in checked(content)["sound"]] == GAMES
     assert unpack(content)["extras"]["settings"] == {"sound": True}
 
 
@@ -92,7 +63,7 @@ def test_a_file_saved_again_gives_the_same_games(content):
         (b"[1, 2]", "backup_foreign"),
         (b"name,total\r\nAna,200", "backup_foreign"),
         (b"\x89PNG\r\n\x1a\n\x00\xff", "backup_foreign"),
-        (json.dumps(DATA | {"version": 4, "games": 0}).encode(), "backup_newer"),
+        (json.dumps(DATA | {"version": 5, "games": 0}).encode(), "backup_newer"),
         (json.dumps(DATA | {"games": {}}).encode(), "backup_incomplete"),
         (TEXT.replace("Zo\\u00eb", "Zoë").encode("cp1252"), "backup_encoding"),
         (b"[" * 1_000_000, "backup_nested"),
@@ -109,7 +80,7 @@ def test_a_bad_file_is_refused_by_its_cause(content, code):
 @pytest.mark.parametrize("began", ["2026-01-05 18:00:00+0000", "2026-01-05T18:00:00.0000000Z"])
 def test_a_date_that_a_tool_wrote_again_is_the_same_moment(began):
     content = json.dumps(DATA | {"games": [codec.as_json(GAMES[0]) | {"began": began}]}).encode()
-    (text,) = imported(content)["sound"]
+    (text,) = checked(content)["sound"]
     assert codec.read(text).moment == GAMES[0].moment
 
 
@@ -122,8 +93,8 @@ def test_each_game_is_replayed_whatever_its_summary_claims():
     good = codec.as_json(GAMES[0])
     boastful = summary.with_summary(GAMES[0], summary.of(GAMES[0])._replace(totals=[1575]))
     cheat = Rival("Ana", GAMES[0].moves, 1575)._asdict()
-    games = [codec.as_json(boastful), good | {"moves": "rAA"}, good | {"version": 4}, None]
-    answer = imported(json.dumps(DATA | {"games": [*games, good | {"rivals": [cheat]}]}).encode())
+    games = [codec.as_json(boastful), good | {"moves": "rAA"}, good | {"version": 5}, None]
+    answer = checked(json.dumps(DATA | {"games": [*games, good | {"rivals": [cheat]}]}).encode())
     assert answer["refused"] == ["damaged_data", "newer_data", "damaged_data", "damaged_data"]
     assert json.loads(answer["sound"][0])["summary"]["totals"] == good["summary"]["totals"]
 
@@ -134,12 +105,13 @@ def test_merging_keeps_the_game_that_got_further():
     def merged(ours, theirs):
         app = App()
         app.games[whole.id] = ours
-        answer = restore(app, export(by_id(theirs)))
-        return codec.read(app.games[whole.id]), answer["known"], answer["setAside"]
+        (fate,) = restore(app, export(by_id(theirs)))
+        return app.game(whole.id), fate, list(filter(None, app.documents.values()))
 
-    assert merged(codec.write(whole), begun) == (whole, 1, [])
-    assert merged(codec.write(begun), whole) == (whole, 0, [])
-    assert merged("garbage", whole) == (whole, 0, [whole.id])
+    assert merged(codec.write(whole), begun) == (whole, "known", [])
+    assert merged(codec.write(begun), whole) == (whole, "updated", [])
+    assert merged("garbage", whole) == (whole, "added", ["garbage"])
+    assert merged('{"version":9}', whole) == (None, "newer_data", [])
     coached = codec.write(begun._replace(coached=True))
     assert merged(coached, whole)[0] == whole._replace(coached=True)
     duel = whole._replace(rivals=(Rival("Ana", whole.moves, whole.position.cards[0].total),))
@@ -172,23 +144,21 @@ def test_what_cannot_be_read_is_in_the_backup_and_is_counted(app):
     ]
 
 
-def test_an_import_counts_only_what_storage_took():
-    app = App(GAMES[0], saved_game(8, steps=2))
-    args = {"checked": imported(TEXT.encode()), "extras": {"settings": {}, "practice": None}}
-    tally = app.do("backup.restore", room=AMPLE, **args)["tally"]
-    app.do("backup.restored", tally=tally, stored=[GAMES[1].id, GAMES[3].id])
+def test_an_import_says_what_became_of_every_game():
+    app = App(*many_games(5))
+    app.do("backup.report", fates=["added", "updated", "deleted", "known", "no_room"])
     assert told(app) == [
-        "Added 1 game. 1 game was brought up to date. 1 was already here.",
+        "Added 1 game. 1 game was brought up to date. 1 game was deleted, as in the backup: "
+        "see Deleted, in the history. 1 was already here.",
         "There was no room for 1 game. Keep the file: it is still in there.",
     ]
     assert app.settings["gamesBackedUp"] == 3
 
 
-@pytest.mark.parametrize("stores", [0, 10, 30])
-def test_an_interrupted_import_that_is_repeated_counts_its_games_once(app, stores):
-    text = export(by_id(*many_games(30)))
-    restore(app, text, stores=stores)
-    restore(app, text)
+@pytest.mark.parametrize("stored", [0, 10, 30])
+def test_an_interrupted_import_that_is_repeated_counts_its_games_once(stored):
+    app = App(*many_games(stored))
+    restore(app, export(by_id(*many_games(30))))
     assert app.settings["gamesBackedUp"] == len(app.games) == 30
 
 
@@ -197,31 +167,11 @@ def test_a_file_that_the_page_did_not_read(size, code):
     assert refusal(ask, "backup.unpack", size=size, content=None) == code
 
 
-def test_an_import_says_what_fits_first_and_leaves_room_for_play(app):
-    games = [saved_game(99, steps=3), *many_games(60)]
-    best = max(games[1:], key=lambda game: game.position.cards[0].total)
-    text, room = export(by_id(*games)), merge.ROOM_FOR_PLAY + size(by_id(*games)) // 3
-    assert (restore(app, text, room), app.games) == (None, {})
-    asked = app.question["body"][0]["args"]
-    answer = restore(app, text, room, confirmed=True)
-    assert (asked["fit"], asked["rest"]) == (len(app.games), answer["withoutRoom"])
-    assert asked["fit"] + asked["rest"] == 61
-    assert room - merge.ROOM_FOR_PLAY - 800 < size(app.games) <= room - merge.ROOM_FOR_PLAY
-    assert {games[0].id, best.id, games[-1].id} <= app.games.keys()
-    assert restore(App(), text, room=0)["withoutRoom"] == 61
-
-
-def test_a_backup_of_a_full_browser_fits_in_an_empty_one(app):
-    games = by_id(*many_games(1000))
-    answer = restore(app, export(games), room=size(games))
-    assert (app.question, answer["withoutRoom"], len(app.lines)) == (None, 0, 1000)
-
-
 def test_whatever_storage_can_hold_exports_to_a_file_that_imports():
     deep = json.loads("[" * 30 + "]" * 30)
     odd = codec.write(GAMES[0]._replace(summary=deep))
     text = export({GAMES[0].id: odd, "x": "\x01" * 5 * 2**20}, {"players": deep, "other": deep})
-    assert len(imported(text.encode())["sound"]) == 1
+    assert len(checked(text.encode())["sound"]) == 1
 
 
 def test_a_backup_carries_no_fact_about_the_browser_that_made_it(app):
@@ -252,8 +202,8 @@ def test_only_what_version_1_can_hold_is_written_as_version_1():
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("backup-*.json")), ids=lambda f: f.name)
 def test_every_released_backup_opens_whole(app, sample):
     answer = restore(app, sample.read_text())
-    assert answer["refused"] == []
-    assert {id_: json.loads(text) for id_, text in app.games.items()} == {
+    assert set(answer) <= {"added", "deleted"}
+    assert {game["id"]: game for game in json.loads(export(app.games))["games"]} == {
         game["id"]: game for game in json.loads(sample.read_text())["games"]
     }
 
@@ -307,13 +257,6 @@ def test_a_backup_with_house_rules_is_version_3_and_comes_back_whole(app):
     restore(app, text)
     assert json.loads(text)["version"] == 3
     assert [codec.read(app.games[game.id]) for game in games] == games
-
-
-@pytest.mark.parametrize("steps", [5, 9])
-def test_an_import_abandons_no_game_in_progress(steps):
-    app = App(solo=saved_game(1, steps=5))
-    restore(app, export(by_id(saved_game(1, steps=steps, status="abandoned"))))
-    assert (app.open()["moves"], app.statuses) == (steps, ["playing"])
 
 
 def test_a_duel_not_yet_rolled_in_goes_into_the_backup(app):

@@ -9,7 +9,7 @@ from support.texts import messages_in
 from tasks.samples import saved_game
 from yacht.app.services.coaching.headline import headline
 from yacht.app.services.records import bests
-from yacht.app.storage import codec, history, policy
+from yacht.app.storage import codec, policy
 from yacht.app.vocabulary import days
 
 TOMORROW, DAY_AFTER = "2026-12-26", "2026-12-27"
@@ -195,7 +195,7 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
     ],
 )
 def test_the_streak(games, streak, longest):
-    played = bests.counted_dailies(history.in_order(lines(*games())), TODAY)
+    played = bests.counted_dailies(lines(*games()), TODAY)
     assert (days.streak(played, TODAY), len(days.longest_run(played, TODAY))) == (streak, longest)
 
 

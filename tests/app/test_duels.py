@@ -240,15 +240,17 @@ def test_a_removed_rival_stays_away_after_a_reload_and_reopens_no_undo(app):
     assert app.open(DUEL)["rival"]["name"] == "Ana"
 
 
-def test_a_duel_that_is_not_begun_is_listed_and_can_be_erased(app):
+def test_a_duel_that_is_not_begun_is_listed_outlasts_erasing_and_can_be_deleted(app):
     app.open(DUEL)
     waiting = app.view["id"]
     other = app.another_tab()
     other.open()
     assert [step["args"]["id"] for step in other.do("games.under_way")] == [waiting]
     other.do("history.erase", True)
+    assert list(app.games) == [waiting]
+    other.do("history.delete", True, id=waiting)
     app.do("games.follow")
-    assert (app.games, app.view["rival"]) == ({}, None)
+    assert (app.do("games.under_way"), app.view["rival"]) == ([], None)
 
 
 def test_no_link_of_a_burst_is_lost_without_a_word(app):

@@ -11,7 +11,7 @@ import pytest
 from support.app import TODAY
 from tasks.samples import saved_game
 from yacht.app.storage import codec, links
-from yacht.app.storage.saved import Series
+from yacht.app.storage.saved import Rival, Series
 from yacht.errors import Refusal
 
 
@@ -42,18 +42,22 @@ def test_the_last_release_leaves_every_game_of_version_3_alone():
 def test_the_last_release_reads_a_link_as_we_do_or_refuses_its_rules(name):
     link = links.read(LINKS[name], TODAY)
     assert links.write(link, TODAY) == LINKS[name]
-    same = [link.seed, link.rules.id, [link.rival._asdict()] if link.rival else []]
+    same = [link.seed, link.rules.id, [link.rival[:4]] if link.rival else []]
+    same[2] = [dict(zip(Rival._fields, rival, strict=False)) for rival in same[2]]
     assert OLD["links"][name] == ("unknown_rules" if link.rules.amendments else same)
 
 
 @pytest.mark.parametrize(
     ("field", "value", "code"),
     [
-        ("series", None, "damaged_data"),
+        ("series", 7, "damaged_data"),
         ("series", SERIES._replace(won=-1)._asdict(), "damaged_data"),
         ("series", SERIES._replace(lost=True)._asdict(), "damaged_data"),
         ("series", SERIES._replace(after="")._asdict(), "damaged_data"),
         ("series", SERIES._replace(rival=7)._asdict(), "damaged_data"),
+        ("deleted", -1, "damaged_data"),
+        ("restored", "now", "damaged_data"),
+        ("revised", [1], "damaged_data"),
         ("repeated", "yes", "damaged_data"),
         ("aims", [[1, "lose"]], "damaged_data"),
         ("rules", "generala:later=1", "newer_data"),

@@ -15,8 +15,9 @@ from hypothesis import strategies as st
 from support.app import TODAY, App, Refused, ask
 from tasks.samples import saved_game
 from yacht import notation
-from yacht.app.storage import codec, history, links, summary
+from yacht.app.storage import codec, links, summary
 from yacht.app.storage.saved import Rival
+from yacht.app.storage.shelf import Shelf
 from yacht.app.vocabulary.protocol import Origin, Status
 from yacht.errors import Refusal
 from yacht.game import Game
@@ -101,7 +102,7 @@ def test_stored_games():
             return False
         totals = [card.total for card in codec.read(text).position.cards]
         assert [seat["total"] for seat in view["seats"]] == totals
-        assert history.read_one(id_, text).summary.totals == totals
+        assert summary.of(Shelf({id_: text}).game(id_)).totals == totals
         return True
 
     def changed(game):
@@ -119,8 +120,10 @@ def test_backups():
             cause = refused.cause
         else:
             checked = ask("backup.check", games=unpacked["games"])
-            args = {"checked": checked, "extras": unpacked["extras"], "room": 10**6}
-            stored = App().do("backup.restore", **args)["games"]
+            app = App()
+            app.do("backup.take_extras", extras=unpacked["extras"])
+            app.do("backup.take_games", games=checked["sound"])
+            stored = app.games
             for saved in map(codec.read, stored.values()):
                 assert summary.of(saved).totals == [card.total for card in saved.position.cards]
             return bool(stored)

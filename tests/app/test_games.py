@@ -180,7 +180,7 @@ def test_a_move_changes_no_line_of_the_index(app):
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"version": 4}, "newer_data"),
+        ({"version": 5}, "newer_data"),
         ({"rules": "poker"}, "newer_data"),
         ({"moves": "rrrr"}, "damaged_data"),
         ({"status": "closed"}, "damaged_data"),
@@ -197,7 +197,7 @@ def test_an_unreadable_game_is_left_as_it_was(app, change, code):
     app.finish()
     app.do("history.erase", confirmed=True)
     assert app.games == {id_: text}
-    assert ask("goals.index", games=app.games)["unreadable"] == {id_: code}
+    assert ask("history.index", texts=app.games)["unreadable"] == {id_: code}
     app.do("history.drop_unreadable", confirmed=True)
     assert app.games == {}
 

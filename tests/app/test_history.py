@@ -61,7 +61,7 @@ def test_an_empty_history_says_so_and_offers_no_choices(app):
 
 def test_each_filter_finds_its_games():
     app = App(*GAMES.values())
-    assert {*GAMES, "all"} == FILTERS.keys()
+    assert {*GAMES, "all", "deleted"} == FILTERS.keys()
     for kind, game in GAMES.items():
         also = ["coached", "playing", "abandoned"] if kind == "solo" else []
         assert {*ids(app, kind=kind)} == {game.id, *(GAMES[other].id for other in also)}
@@ -161,5 +161,7 @@ def test_deleting_asks_and_leads_back_to_the_list():
     assert worded(app.question["body"])[0] == f"Duel with Ana · Jan 5, 2026 · {total(game)} points"
     assert game.id in app.games
     app.do(step["op"], True, **step["args"])
-    assert (app.games, app.changes["goTo"]) == ({}, "history")
+    assert (app.lines, app.changes["goTo"]) == ([], "history")
+    assert [step["hook"] for step in opened(app, game)["steps"]] == ["bring-back"]
+    app.do("history.erase", True)
     assert (opened(app, game), app.notices) == (None, ["no_such_game"])

@@ -72,8 +72,7 @@ def answer_alone(app, exercise, rank=0):
 
 
 def import_progress(app, text):
-    extras = {"settings": {}, "practice": text}
-    app.do("backup.restore", checked={"sound": [], "refused": {}}, extras=extras, room=10**6)
+    app.do("backup.take_extras", extras={"settings": {}, "documents": {"practice": text}})
 
 
 def own(exercises):

@@ -47,3 +47,10 @@ def test_from_the_list_to_a_game_and_back(visitor):
     table["confirm"].click()
     expect(notice(table, "unreadable")).to_have_count(0)
     assert {game.id for game in stored_games(table)} == {game.id for game in games}
+
+    table["history-kind"].select_option("deleted")
+    expect(table["history-count"]).to_have_text("1 deleted game")
+    rows.click()
+    table["bring-back"].click()
+    expect(table["delete"]).to_be_visible()
+    assert len(stored_games(table)) == ROWS_A_PAGE + 1

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+from yacht.app.pages.backup.merge import ROOM_FOR_PLAY
 
 from support.pages import before_last_box, download, notice, stored_games, upload
 from tasks.samples import as_storage, saved_game
 from yacht import playbook, review
-from yacht.app.pages.backup.merge import ROOM_FOR_PLAY
 from yacht.app.services.practice import schedule
 from yacht.app.storage import summary
 

@@ -102,15 +102,12 @@ def test_a_finished_game_in_memory_outlasts_a_second_tabs_older_copy(visitor):
     assert stored_games(table)[0].moves == whole.moves
 
 
-def test_an_import_that_does_not_fit_says_so_first_and_play_goes_on(visitor, tmp_path):
+def test_an_import_that_does_not_fit_says_so_and_play_goes_on(visitor, tmp_path):
     games = many_games(200)
     content = {"format": "yacht-backup", "version": 1, "games": list(map(codec.as_json, games))}
     table = visitor().open("#records")
     table.page.evaluate(FILL_STORAGE, 130_000)
     upload(table, json.dumps(content).encode(), tmp_path)
-    expect(table.page.get_by_role("dialog")).to_contain_text("Not all of it fits")
-    assert stored_games(table) == []
-    table["confirm"].click()
     expect(notice(table, "import_no_room")).to_be_visible()
     fitted = len(stored_games(table))
     assert 30 < fitted < 70
@@ -156,7 +153,7 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     playing = saved_game(9, steps=2)
     broken = {
         f"yacht:game:{cut.id}": codec.write(cut)[:-9],
-        f"yacht:game:{newer.id}": json.dumps(codec.as_json(newer) | {"version": 4}),
+        f"yacht:game:{newer.id}": json.dumps(codec.as_json(newer) | {"version": 5}),
         f"yacht:game:{playing.id}": codec.write(playing._replace(moves="rZ")),
     }
     table = visitor(as_storage(sound, solo=playing) | broken).open()
@@ -174,7 +171,7 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     assert table.storage().items() >= broken.items()
 
 
-@pytest.mark.parametrize("text", ["{oops", '{"version": 4, "id": 1}'])
+@pytest.mark.parametrize("text", ["{oops", '{"version": 5, "id": 1}'])
 def test_when_every_stored_value_is_unreadable(table, text):
     table.roll()
     keys = [*(key for key in table.storage() if key.startswith("yacht:")), "yacht:early:new"]
@@ -206,7 +203,7 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     other.page.wait_for_timeout(600)
     other.page.evaluate("asked.length = 0")
     table.play_turns(2)
-    other.page.wait_for_function("() => asked.some(([op]) => op === 'goals.index')")
+    other.page.wait_for_function("() => asked.some(([op]) => op === 'history.index')")
     other.wait_for("[data-round='4']")
     assert max(size for _, size in other.page.evaluate("asked")) < 3000
 
@@ -217,7 +214,7 @@ def test_a_second_tab_follows_the_first_without_reading_the_history_again(visito
     other.wait_for("[data-round='1']")
     other.page.evaluate("asked.length = 0")
     table.play_turns(1)
-    other.page.wait_for_function("() => asked.some(([op]) => op === 'goals.index')")
+    other.page.wait_for_function("() => asked.some(([op]) => op === 'history.index')")
     assert "games.follow" not in dict(other.page.evaluate("asked"))
     table.go("#daily")
     table.wait_for("[data-round='1']")

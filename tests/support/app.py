@@ -7,6 +7,8 @@ from support.texts import check_messages
 from yacht import Card, expected, tables
 from yacht.app import api
 from yacht.app.storage import codec
+from yacht.app.storage.shelf import Shelf
+from yacht.app.storage.transaction import Transaction
 
 TODAY = "2026-12-25"
 SOLO = [{"name": ""}]
@@ -60,7 +62,7 @@ def by_id(*games):
 
 
 def lines(*games):
-    return list(ask("goals.index", games=by_id(*games))["lines"].values())
+    return App(*games).lines
 
 
 def _answer(reply):
@@ -112,7 +114,8 @@ class App:
         self.games |= changes["cache"] | changes["save"]
         self.slots |= changes["slots"]
         self.settings |= changes["settings"]
-        for id_ in changes["drop"]:
+        self.games |= changes["exchange"]
+        for id_ in changes["drop"] + [key for key, text in self.games.items() if text is None]:
             del self.games[id_]
         for key in changes["dropEarly"]:
             del self.early[key]
@@ -173,7 +176,14 @@ class App:
 
     @property
     def lines(self):
-        return list(ask("goals.index", games=self.games)["lines"].values())
+        return Transaction(self._context([{"index": True}], False)).lines
+
+    @property
+    def all_lines(self):
+        return Shelf(self.games).lines()
+
+    def game(self, id_):
+        return Shelf(self.games).game(id_)
 
     @property
     def achieved(self):
@@ -181,11 +191,10 @@ class App:
         return (self.do("goals.news") or {}).get("achieved")
 
     def _context(self, needs, confirmed):
-        searches = [need["search"] for need in needs if "search" in need]
-        ids = [id_ for need in needs for id_ in need.get("ids", [])]
+        searches = [need.get("search", "") for need in needs if "document" not in need]
         keys = [need["document"] for need in needs if "document" in need]
         tick = next(self._ticks)
-        at_hand = {*self.slots.values(), self.view and self.view["id"], *ids}
+        at_hand = {*self.slots.values(), self.view and self.view["id"]}
         return {
             "now": f"{self.today}T{self.time}:00.{tick:06}+01:00",
             "entropy": f"{tick:012x}{tick:020x}".replace("0", "e", 1),
@@ -198,8 +207,6 @@ class App:
             },
             "storedGames": min(len(self.games), 10),
             "searches": searches,
-            "ids": ids,
-            "index": self.lines if {"index": True} in needs else None,
             "documents": {key: self.documents.get(key) for key in keys},
             "device": self.device,
             "shown": self.shown,

@@ -7,7 +7,8 @@ from tempfile import NamedTemporaryFile
 from tasks.driving import Table
 from tasks.samples import saved_game
 from yacht import notation
-from yacht.app.storage import codec, summary
+from yacht.app.storage import summary
+from yacht.app.storage.shelf import Shelf
 from yacht.app.vocabulary.players import Player
 
 MARKUP = "<img src=x id=evil>"
@@ -57,8 +58,11 @@ def settings(**chosen):
 
 
 def stored_games(table):
-    texts = [text for key, text in table.storage().items() if key.startswith("yacht:game:")]
-    return sorted(map(codec.read, texts), key=lambda game: game.moment)
+    """Loose or packed, without the deleted."""
+    stored = {key.removeprefix("yacht:"): text for key, text in table.storage().items()}
+    keys = [key for key in stored if key.startswith(("game:", "pack:"))]
+    shelf = Shelf({key.removeprefix("game:"): stored[key] for key in keys})
+    return [shelf.game(line.id) for line in shelf.lines() if not line.is_deleted]
 
 
 def notice(table, code):

@@ -1,8 +1,7 @@
 """One set of rules taken through the whole app, with the checks that hold for any rules."""
 
-from base64 import b64encode
-
 from support.app import PAIR, SOLO, App, ask
+from support.backups import export, restore
 from support.duels import send
 from yacht import advise, pad
 from yacht.app.storage import codec
@@ -30,11 +29,8 @@ def tour(id_):
     views["sheet"] = rows = app.do("backup.sheet")["rows"]
     assert all(rules_name(rules.base) in row for row in rows[1:])
     assert len(rows) == 1 + sum(codec.read(text).seats for text in app.games.values())
-    backup = app.do("backup.export", kept={})["text"].encode()
-    unpacked = ask("backup.unpack", size=len(backup), content=b64encode(backup).decode())
-    checked = ask("backup.check", games=unpacked["games"])
-    restored = App().do("backup.restore", checked=checked, extras=unpacked["extras"], room=10**6)
-    assert _played(restored["games"]) == _played(app.games)
+    restore(other := App(), export(app))
+    assert _played(other.games) == _played(app.games)
     return views
 
 

@@ -1,13 +1,13 @@
-// Importing a backup. The engine checks and merges it; the page stores what fits.
+// Importing a backup. The engine checks and merges it; the page stores it a batch at a time.
 import { explain, withdraw } from "../../actions/notices.js";
 import { gamesChanged, transact } from "../../actions/operations.js";
+import { chooseLanguage } from "../../actions/settings.js";
 import { facts } from "../../build.js";
 import * as engine from "../../engine/client.js";
 import { ownState } from "../../state.js";
-import * as games from "../../store/games.js";
 import * as storage from "../../store/storage.js";
 
-const BATCH = 50;
+const [CHECKED_AT_ONCE, STORED_AT_ONCE] = [50, 1000];
 const SLOW = { isSlow: true };
 
 const [importing, change] = ownState({ progress: /** @type {number | null} */ (null) });
@@ -29,16 +29,26 @@ export async function importBackup(file) {
 async function checkAndStore(file) {
   const content = file.size > facts.maxBackupBytes ? null : await base64(file);
   const backup = await engine.ask("backup.unpack", { size: file.size, content }, SLOW);
-  const checked = await checkAll(backup.games);
-  const room = storage.room(2 * checked.sound.join("").length + facts.roomForPlay);
-  const done = await transact("backup.restore", { checked, extras: backup.extras, room }, SLOW);
-  if (!done) return;
-  const { games: texts, setAside, tally } = done.answer;
-  const stored = Object.keys(texts).filter(
-    (id) => (!setAside.includes(id) || games.setAside(id)) && games.saveIfRoom(id, texts[id]),
-  );
+  const { sound, refused } = await checkAll(backup.games);
+  const extras = await transact("backup.take_extras", { extras: backup.extras }, SLOW);
+  if (!extras) return;
+  const fates = [...refused, ...(await store(sound.reverse()))];
   await gamesChanged();
-  await transact("backup.restored", { tally, stored });
+  await transact("backup.report", { fates });
+  if (extras.answer && Object.hasOwn(LANGUAGES.all, extras.answer)) chooseLanguage(extras.answer);
+}
+
+/** @param {string[]} games the most wanted first */
+async function store(games) {
+  /** @type {Checked["refused"]} */
+  const fates = [];
+  for (let size = STORED_AT_ONCE; size && fates.length < games.length; ) {
+    const batch = games.slice(fates.length, fates.length + size);
+    const done = await transact("backup.take_games", { games: batch }, { ...SLOW, onRefusal() {} });
+    if (done) fates.push(...done.answer);
+    else size = batch.length >> 1;
+  }
+  return games.map((_, place) => fates[place] ?? "no_room");
 }
 
 /**
@@ -48,8 +58,8 @@ async function checkAndStore(file) {
 async function checkAll(texts) {
   /** @type {Checked} */
   const all = { sound: [], refused: [] };
-  for (let start = 0; start < texts.length; start += BATCH) {
-    const batch = texts.slice(start, start + BATCH);
+  for (let start = 0; start < texts.length; start += CHECKED_AT_ONCE) {
+    const batch = texts.slice(start, start + CHECKED_AT_ONCE);
     const { sound, refused } = await engine.ask("backup.check", { games: batch }, SLOW);
     all.sound.push(...sound);
     all.refused.push(...refused);

@@ -32,7 +32,8 @@ function speak() {
 export function saveWithoutPython() {
   const backup = {
     ...{ ...facts.backupHead, exported: now(), settings: settings.stored() },
-    ...{ practice: storage.read("practice"), games: [] },
+    ...Object.fromEntries(facts.backupDocuments.map((key) => [key, storage.read(key)])),
+    games: [],
     unreadable: { ...documents.kept(), ...games.texts() },
   };
   const name = `yacht-${today()}.json`;

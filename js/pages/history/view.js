@@ -1,7 +1,6 @@
 // Every game, filtered and sorted; or one game, with its card and what can be done with it.
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { unreadableCount } from "../../actions/game-index.js";
 import { loader, pageLoader } from "../../actions/loader.js";
 import { transact } from "../../actions/operations.js";
 import { stepButton } from "../../actions/steps.js";
@@ -12,6 +11,7 @@ import { select } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { sharePanel } from "../duel/share.js";
 import { comparison } from "../duel/view.js";
+import "./packing.js";
 
 const [query, choose] = ownState({ kind: "", rules: "", order: "", pages: 1 });
 const page = pageLoader("history", "history.page", (fragment) => ({ fragment, query }));
@@ -31,8 +31,8 @@ export function historyPage() {
 }
 
 /** @param {HistoryList} list */
-const listPage = ({ count, pickers, rows, hasMore }) => html`
-  ${unreadable()}
+const listPage = ({ count, pickers, rows, hasMore, unreadable }) => html`
+  ${unreadable && unreadableNotice(unreadable)}
   <section class="sheet history" data-part ${ref(comeBack)}>
     <div class="pickers">${pickers.map(picker)}</div>
     <p class="count" aria-live="polite" data-testid="history-count" tabindex="-1" data-home>${say(count)}</p>
@@ -76,16 +76,16 @@ function gamePage({ row, notes, steps, columns, sheet, rivalTotal, delete: delet
       <div class="buttons">${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}</div>
       ${sharePanel(row.id)}${comparison(duel.view, row.id)}
       ${rows.length ? html`<div class="whole-card" role="region" tabindex="0" aria-label=${t("history-card")}>${dataTable([t("history-box"), ...columns.map(say)], rows)}</div>` : nothing}
-      ${stepButton(deletion)}
+      ${deletion && stepButton(deletion)}
     </section>
   `;
 }
 
-function unreadable() {
-  if (!unreadableCount()) return nothing;
+/** @param {Message} said */
+function unreadableNotice(said) {
   return html`
     <div class="notice" data-testid="notice" data-code="unreadable">
-      <p>${t("history-unreadable", { count: unreadableCount() })}</p>
+      <p>${say(said)}</p>
       <button class="button" @click=${() => transact("history.drop_unreadable", {}, { isSlow: true })}>${t("history-delete-yes")}</button>
     </div>
   `;

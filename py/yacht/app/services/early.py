@@ -23,7 +23,7 @@ def _replay(tx: Transaction, early: EarlyPresses) -> None:
     if (saved.moves, saved.status) != (begun.moves, "playing"):
         return
     is_new_daily = not saved.moves and saved.origin == "daily"
-    if is_new_daily and any(other.moves for other in seating.games_with_seed(tx, saved.seed)):
+    if is_new_daily and any(other.moves for other in tx.on_seed(saved.seed)):
         return
     if not saved.moves and not policy.mode(saved):
         saved = saved._replace(players=(seating.own_player(tx),))

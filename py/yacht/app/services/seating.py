@@ -3,7 +3,6 @@
 A slot names the current game of one sort, such as the solo game, so that it is quick to find.
 """
 
-import json
 from functools import reduce
 from typing import get_args
 
@@ -46,6 +45,17 @@ def amend(tx: Transaction, saved: Saved) -> None:
     saved = tx.save(saved)
     if tx.context["shown"] and saved.id == tx.shown.id:
         tx.to_show = saved
+
+
+def delete(tx: Transaction, saved: Saved) -> None:
+    """Mark a game as deleted, and take it off the table."""
+    is_shown = tx.context["shown"] and saved.id == tx.shown.id
+    tx.save(close(tx, saved)._replace(deleted=max(tx.milliseconds, saved.restored + 1)))
+    if is_shown:
+        tx.to_show = usual_game(tx)
+    # In a pack it is out of the reach of earlier releases, which know no such mark.
+    tx.later("history.tidy")
+    tx.refresh()
 
 
 def close_others(tx: Transaction, saved: Saved) -> None:
@@ -114,26 +124,22 @@ def stored_game(tx: Transaction, id_: str) -> Saved:
     return saved
 
 
-def games_with_seed(tx: Transaction, seed: str) -> list[Saved]:
-    """The stored games with this seed under any rules, oldest first."""
-    return [saved for saved in tx.search(json.dumps(seed)) if saved.seed == seed]
-
-
 def games_on_dice(tx: Transaction, seed: str, rules: Rules) -> list[Saved]:
-    """The stored games with this seed and these rules, oldest first."""
-    return [saved for saved in games_with_seed(tx, seed) if saved.rules == rules]
+    """The stored games with this seed and these rules, deleted or not, oldest first."""
+    return [saved for saved in tx.on_seed(seed) if saved.rules == rules]
 
 
 def first_on_dice(tx: Transaction, saved: Saved) -> Saved | None:
     """The player's first game on this game's dice. None if that one has been deleted."""
     begun = [game for game in games_on_dice(tx, saved.seed, saved.rules) if game.moves]
     first = policy.first_try(begun or [saved])
-    return None if first.repeated else first
+    return None if first.repeated or first.is_deleted else first
 
 
 def linked_game(tx: Transaction, link: Link, new_id: str | None = None) -> Saved:
     """The game that was begun on a link's dice, or else a new one."""
-    same = [saved for saved in games_on_dice(tx, link.seed, link.rules) if is_sound(saved)]
+    stored = games_on_dice(tx, link.seed, link.rules)
+    same = [saved for saved in stored if not saved.is_deleted and is_sound(saved)]
     wants_first = bool(link.day or link.rival or link.series)
     found = policy.found_by_link([saved for saved in same if saved.moves], wants_first)
     waiting = [saved for saved in same if saved.is_waiting]
@@ -163,22 +169,28 @@ def caught_up(tx: Transaction, saved: Saved) -> Saved:
             tx.notify(say("notice-day_passed"))
             if tx.known(saved.id):
                 tx.save(saved)
-    others = [other for other in games_with_seed(tx, saved.seed) if other.id != saved.id]
+    others = [other for other in tx.on_seed(saved.seed) if other.id != saved.id]
     # Those that have got further: they are begun, or have a rival where this one has none.
-    ahead = [other for other in others if other.moves or (other.is_duel and saved.is_blank)]
+    ahead = [o for o in others if o.moves or (o.is_duel and saved.is_blank and not o.is_deleted)]
     if saved.origin == "daily" and (ahead or saved.seed in settings.spent_seeds(tx.settings)):
         return linked_game(tx, Link(saved.seed))
     playing = (o for o in ahead if (o.status, o.rules, o.seats) == ("playing", saved.rules, 1))
-    return next(playing, saved)
+    return next((other for other in playing if not other.is_deleted), saved)
+
+
+def is_spent(tx: Transaction, seed: str) -> bool:
+    """Whether a game on this seed was begun, and has since been deleted or erased."""
+    was_deleted = any(g.is_deleted and g.seed == seed and g.is_begun for g in tx.all_lines)
+    return was_deleted or seed in settings.spent_seeds(tx.settings)
 
 
 def _unplayed_game(tx: Transaction, link: Link) -> Saved:
     """A new game on a link's dice. It is the day's daily game if it is the first try at them."""
-    was_deleted = link.seed in settings.spent_seeds(tx.settings)
-    is_tried = was_deleted or any(saved.moves for saved in games_with_seed(tx, link.seed))
+    was_erased = link.seed in settings.spent_seeds(tx.settings)
+    is_tried = was_erased or any(saved.moves for saved in tx.on_seed(link.seed))
     is_first_try = link.day and policy.is_open(link.day, tx.today) and not is_tried
     fresh = new_linked_game(tx, link, "daily" if is_first_try else "link")
-    return fresh._replace(repeated=was_deleted)
+    return fresh._replace(repeated=was_erased)
 
 
 def _with_waiting_duels(tx: Transaction, saved: Saved, waiting: list[Saved]) -> Saved:

@@ -4,16 +4,16 @@ import json
 import re
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from yacht.app.vocabulary import players
 from yacht.app.vocabulary.protocol import Json, Origin, Status
 from yacht.errors import Refusal, brief
 from yacht.rules import MAIN, Rules, find
 
-from .saved import Rival, Saved, Series
+from .saved import Revision, Rival, Saved, Series
 
-VERSION = 3
+VERSION = 4
 # The rules that the release of version 2 knows.
 RULES_OF_VERSION_2 = ("yacht13", "generala", "yacht12", "yatzy")
 MAX_SEED = 200
@@ -34,6 +34,9 @@ def version_of(saved: Saved) -> int:
 
     An older release leaves a newer game alone, but drops unknown fields from one that it opens.
     """
+    is_renamed = any(rival.renamed for rival in saved.rivals)
+    if saved.deleted or saved.revised.at or is_renamed:
+        return 4
     aims_at_win = any(aim == "win" for _, aim in saved.aims)
     if saved.rules.id not in RULES_OF_VERSION_2 or saved.series or saved.repeated or aims_at_win:
         return 3
@@ -46,10 +49,14 @@ def as_json(saved: Saved) -> Json:
     optional = {
         "held": list(saved.held),
         "beat": saved.beat,
-        "rivals": [rival._asdict() for rival in saved.rivals],
+        "rivals": list(map(_rival_as_json, saved.rivals)),
         "aims": list(map(list, saved.aims)),
         "series": saved.series and saved.series._asdict(),
         "repeated": saved.repeated,
+        "took": saved.took,
+        "deleted": saved.deleted,
+        "restored": saved.restored,
+        "revised": saved.revised.at and list(saved.revised),
         "summary": saved.summary,
     }
     return {
@@ -66,9 +73,10 @@ def as_json(saved: Saved) -> Json:
     } | {field: value for field, value in optional.items() if value}
 
 
-def write(saved: Saved) -> str:
+def write(saved: Saved, version: int | None = None) -> str:
+    data = as_json(saved)
     # ASCII only: some browsers count a text double once it has one wide character.
-    return json.dumps(as_json(saved), separators=(",", ":"))
+    return json.dumps(data | {"version": version} if version else data, separators=(",", ":"))
 
 
 def read(text: str) -> Saved:
@@ -79,35 +87,13 @@ def read(text: str) -> Saved:
         data = json.loads(text)
     except (ValueError, RecursionError):
         raise _damaged("text", text) from None
-    return _from_json(data)
+    return _checked(data)
 
 
-def is_seed(seed: object) -> bool:
-    return isinstance(seed, str) and 0 < len(seed) <= MAX_SEED and not players.NOT_TEXT.search(seed)
-
-
-def is_total(total: object, rules: Rules) -> bool:
-    return type(total) is int and rules.lowest_total <= total <= rules.highest_total
-
-
-def problem(refusal: Refusal) -> str:
-    """The code for a stored game's fault. To a player, an illegal move is damage like any other."""
-    return "newer_data" if refusal.code == "newer_data" else "damaged_data"
-
-
-def _from_json(data: object) -> Saved:
-    if not isinstance(data, dict):
-        raise _damaged("text", data)
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise _damaged("version", version)
-    if version > VERSION:
-        raise Refusal("newer_data", f"the game was saved in the newer format {version}")
-    for field, is_valid in _FIELDS:
-        if not is_valid(data.get(field)):
-            raise _damaged(field, data.get(field))
+def from_json(data: Json) -> Saved:
+    """Of fields that are known to be sound."""
     rules = _rules(data["rules"])
-    saved = Saved(
+    return Saved(
         data["id"],
         data["seed"],
         data["origin"],
@@ -122,9 +108,40 @@ def _from_json(data: object) -> Saved:
         rules,
         tuple([_rival(rival, rules) for rival in data.get("rivals") or ()]),
         tuple(map(tuple, data.get("aims") or ())),
-        _series(data["series"]) if "series" in data else None,
+        _series(data["series"]) if data.get("series") is not None else None,
         data.get("repeated") or False,
+        data.get("deleted") or 0,
+        data.get("restored") or 0,
+        Revision(*data.get("revised") or ()),
+        data.get("took") or 0,
     )
+
+
+def is_seed(seed: object) -> bool:
+    return isinstance(seed, str) and 0 < len(seed) <= MAX_SEED and not players.NOT_TEXT.search(seed)
+
+
+def is_total(total: object, rules: Rules) -> bool:
+    return type(total) is int and rules.lowest_total <= total <= rules.highest_total
+
+
+def problem(refusal: Refusal) -> Literal["newer_data", "damaged_data"]:
+    """The code for a stored game's fault. To a player, an illegal move is damage like any other."""
+    return "newer_data" if refusal.code == "newer_data" else "damaged_data"
+
+
+def _checked(data: object) -> Saved:
+    if not isinstance(data, dict):
+        raise _damaged("text", data)
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise _damaged("version", version)
+    if version > VERSION:
+        raise Refusal("newer_data", f"the game was saved in the newer format {version}")
+    for field, is_valid in _FIELDS:
+        if not is_valid(data.get(field)):
+            raise _damaged(field, data.get(field))
+    saved = from_json(data)
     if conflict := _conflicting_field(saved):
         raise _damaged(conflict, data.get(conflict))
     return saved
@@ -158,11 +175,16 @@ def _series(data: Any) -> Series:
     raise _damaged("series", data)
 
 
+def _rival_as_json(rival: Rival) -> Json:
+    return {field: value for field, value in rival._asdict().items() if value or field != "renamed"}
+
+
 def _rival(data: Any, rules: Rules) -> Rival:
-    if isinstance(data, dict) and data.keys() == set(Rival._fields):
+    if isinstance(data, dict) and {*data, "renamed"} == set(Rival._fields):
         rival = Rival(**data)
         is_sound = players.is_name(rival.name) and _is_moves(rival.moves)
-        if is_sound and is_total(rival.total, rules) and isinstance(rival.coached, bool):
+        has_marks = isinstance(rival.coached, bool) and _is_count(rival.renamed)
+        if is_sound and has_marks and is_total(rival.total, rules):
             return rival
     raise _damaged("rival", data)
 
@@ -179,6 +201,17 @@ def _is_moment(text: object) -> bool:
 
 def _is_moves(moves: object) -> bool:
     return isinstance(moves, str) and moves.isascii()
+
+
+def _is_count(count: object) -> bool:
+    return type(count) is int and 0 <= count < 2**53
+
+
+def _is_revision(pair: object) -> bool:
+    match pair:
+        case [reach, at]:
+            return _is_count(reach) and _is_count(at)
+    return False
 
 
 def _is_aim(aim: object) -> bool:
@@ -202,6 +235,8 @@ _FIELDS: tuple[tuple[str, Callable[[object], object]], ...] = (
     ("status", get_args(Status).__contains__),
     ("coached", lambda coached: isinstance(coached, bool)),
     ("repeated", lambda repeated: isinstance(repeated, bool | None)),
+    *[(field, lambda n: n is None or _is_count(n)) for field in ("took", "deleted", "restored")],
+    ("revised", lambda revised: revised is None or _is_revision(revised)),
     ("held", _list_of(lambda place: type(place) is int)),
     ("rivals", _list_of(bool)),
     ("aims", _list_of(_is_aim)),

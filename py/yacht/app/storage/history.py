@@ -1,16 +1,14 @@
-"""Reading stored games in bulk, and the index: a short line for each, which is quicker to read."""
+"""The index: a short line for each stored game, from which all records are worked out."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from yacht import feats
 from yacht.app.vocabulary.players import Player
 from yacht.app.vocabulary.protocol import Origin, RulesId, Status
-from yacht.errors import Refusal
 from yacht.game import leaders
 
-from . import codec, policy, summary
+from . import policy
 from .saved import Saved
 from .summary import Summary
 
@@ -37,7 +35,7 @@ class Contestant(NamedTuple):
 
 
 class IndexLine(NamedTuple):
-    """What the index holds of one game. The page keeps the index in memory and never looks inside.
+    """What the index holds of one game.
 
     A move does not change a game's line, so nothing is worked out again until the game ends.
     """
@@ -57,45 +55,24 @@ class IndexLine(NamedTuple):
     total: int
     loss: float | None
     seed: str
+    # Whether it is no first try on its dice, though the first may have been deleted.
     repeated: bool
     is_duel: bool
     # What `feats.achieved` says of a complete solo game.
     feats: int
-    # Each seat, or in a duel the player and then the rivals. They come from the page as lists.
+    # Each seat, or in a duel the player and then the rivals.
     contestants: Sequence[Contestant]
-
-
-def read_one(id_: str, text: str) -> Entry:
-    saved = codec.read(text)
-    if saved.id != id_:
-        raise Refusal("damaged_data", "the game is stored under another game's key")
-    return Entry(saved, summary.of(saved))
-
-
-def read_all(
-    games: Mapping[str, str], with_waiting: bool = False
-) -> tuple[list[Entry], dict[str, str]]:
-    """The games that were begun, oldest first; and by id, why any other cannot be read.
-
-    `with_waiting` adds the duels that are still to be begun.
-    """
-    entries, unreadable = [], {}
-    for id_, text in games.items():
-        try:
-            entry = read_one(id_, text)
-        except Refusal as refusal:
-            unreadable[id_] = codec.problem(refusal)
-        else:
-            if entry.saved.moves or (with_waiting and entry.saved.is_waiting):
-                entries.append(entry)
-    entries.sort(key=lambda entry: entry.saved.moment)
-    return entries, unreadable
+    is_begun: bool = True
+    is_deleted: bool = False
+    # When its last box was written, or else when it began.
+    ended: float = 0
 
 
 def line_of(entry: Entry) -> IndexLine:
     saved = entry.saved
+    began = saved.moment.timestamp()
     return IndexLine(
-        saved.moment.timestamp(),
+        began,
         saved.id,
         saved.rules.id,
         saved.origin,
@@ -110,23 +87,27 @@ def line_of(entry: Entry) -> IndexLine:
         saved.repeated,
         saved.is_duel,
         _feats(entry),
-        _contestants(entry),
+        tuple(_contestants(entry)),
+        bool(saved.moves),
+        saved.is_deleted,
+        began + saved.took,
     )
 
 
-def in_order(index: Iterable[IndexLine]) -> list[IndexLine]:
-    """The lines as they come from the page, oldest first."""
-    return sorted(map(IndexLine._make, index), key=itemgetter(0))
+def with_repeats_marked(lines: list[IndexLine]) -> list[IndexLine]:
+    """`lines` are oldest first, and have the deleted games among them."""
+    shared = {line.seed for line in lines if not policy.mode(line)}
+    by_seed: dict[str, list[IndexLine]] = {}
+    for line in lines:
+        if line.seed in shared and line.is_begun:
+            by_seed.setdefault(line.seed, []).append(line)
+    later = {line.id for same in by_seed.values() for line in same if not policy.mode(line)}
+    later -= {policy.first_try(same).id for same in by_seed.values()}
+    return [line._replace(repeated=True) if line.id in later else line for line in lines]
 
 
 def first_on_their_dice(lines: Sequence[IndexLine]) -> set[str]:
-    """The ids of the games whose dice the player had not seen before. `lines` is oldest first."""
-    firsts: dict[str, IndexLine] = {}
-    # Dice that the app drew were new, even if a wrong clock dates a later game on them earlier.
-    drawn = [line for line in lines if policy.has_fresh_dice(line)]
-    for line in (*drawn, *lines):
-        firsts.setdefault(line.seed, line)
-    return {line.id for line in (*drawn, *firsts.values()) if line.seed and not line.repeated}
+    return {line.id for line in lines if line.seed and not line.repeated}
 
 
 def _feats(entry: Entry) -> int:

@@ -38,6 +38,8 @@ class Outline(Protocol):
 
     @property
     def day_begun(self) -> str: ...
+    @property
+    def ended(self) -> float: ...
 
 
 AnyGame = TypeVar("AnyGame", bound=Outline)
@@ -126,9 +128,9 @@ def first_try(on_one_seed: Sequence[AnyGame]) -> AnyGame:
     """The game in which the player first saw these dice."""
     earliest = on_one_seed[0]
     if earliest.origin == "daily":
-        # Each of two devices may have begun the day's game. The earliest that was finished counts.
+        # Each of two devices may have begun the day's game. The one that was finished first counts.
         own = (game for game in on_one_seed if _was_begun_as_daily(game) and not game.repeated)
-        return next(filter(is_complete, own), earliest)
+        return min(filter(is_complete, own), key=lambda game: game.ended, default=earliest)
     # Dice that the app drew were new, even if a wrong clock dates a later game on them earlier.
     return next(filter(has_fresh_dice, on_one_seed), earliest)
 

@@ -23,6 +23,8 @@ class Rival(NamedTuple):
     moves: str
     total: int
     coached: bool = False
+    # How often a link has changed the name, so that an old backup does not change it back.
+    renamed: int = 0
 
 
 class Series(NamedTuple):
@@ -33,6 +35,14 @@ class Series(NamedTuple):
     after: str
     won: int
     lost: int
+
+
+class Revision(NamedTuple):
+    """The last time that something in a game was taken back. See `merge`."""
+
+    # The furthest that the game had got.
+    reach: int = 0
+    at: int = 0
 
 
 class Saved(NamedTuple):
@@ -56,8 +66,18 @@ class Saved(NamedTuple):
     # Each change of the coach's aim: the moves made by then, and a total, "win" or None (the mean).
     aims: tuple[tuple[int, int | Literal["win"] | None], ...] = ()
     series: Series | None = None
-    # Whether an earlier game on these dice was deleted, so that this one is not the first.
+    # No first try on its dice, though the other games do not show that.
     repeated: bool = False
+    # When it was last deleted and last brought back, in milliseconds since 1970. 0 is never.
+    deleted: int = 0
+    restored: int = 0
+    revised: Revision = Revision()
+    # Seconds from the first move to the last box. 0 until then, and in earlier releases.
+    took: int = 0
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.deleted > self.restored
 
     @property
     def seats(self) -> int:
@@ -99,6 +119,11 @@ class Saved(NamedTuple):
     @property
     def moment(self) -> datetime:
         return datetime.fromisoformat(self.began)
+
+    @property
+    def ended(self) -> float:
+        """In seconds since 1970. Where that is not known, it is when the game began."""
+        return self.moment.timestamp() + self.took
 
     @property
     def position(self) -> Position:
@@ -152,14 +177,19 @@ class Saved(NamedTuple):
         for known in self.rivals:
             if known.moves == rival.moves:
                 name, coached = rival.name or known.name, rival.coached or known.coached
-                rival = rival._replace(name=name, coached=coached)
+                renamed = max(rival.renamed, known.renamed + (name != known.name))
+                rival = rival._replace(name=name, coached=coached, renamed=renamed)
         others = [other for other in self.rivals if other.moves != rival.moves]
         return self._replace(rivals=(*others, rival))
 
     def moved(self, moves: str, position: Position, now: str) -> "Saved":
         """With other moves, which lead to `position`."""
         status: Status = "finished" if position.is_over else "playing"
-        return self._replace(moves=moves, status=status, began=self.began if self.moves else now)
+        saved = self._replace(moves=moves, status=status, began=self.began if self.moves else now)
+        if not position.is_over:
+            return saved._replace(took=0)
+        took = (datetime.fromisoformat(now) - saved.moment).total_seconds()
+        return saved._replace(took=self.took or max(round(took), 0))
 
 
 # The latest replay's moves and game, by its setup. A press only adds a move to them.

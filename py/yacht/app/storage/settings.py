@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import TypedDict, get_args
 
-from yacht.app.vocabulary import players
+from yacht.app.vocabulary import days, players
 from yacht.app.vocabulary.players import Entrant, Player
 from yacht.app.vocabulary.protocol import Json, Mode, RulesId
 from yacht.errors import Refusal
 from yacht.rules import MAIN, MAX_PLAYERS, Rules, find
 
-# They describe this browser, so a backup neither carries nor restores them.
-OF_THIS_BROWSER = (
-    *("askedToPersist", "gamesBackedUp", "toldOfRisk"),
-    *("unreadableSeen", "slot", "version"),
+# A backup carries these, the seats' `players` and a few lists. The other settings describe one
+# browser, or as `learning` does, need the player's word there.
+PORTABLE = (
+    *("language", "theme", "textSize", "shortcuts", "sound", "meter"),
+    *("mode", "rules", "sender"),
 )
+MAX_TEXT = 500
 
 
 class Setup(TypedDict):
@@ -59,7 +61,7 @@ def own_name(settings: Mapping[str, object]) -> str:
 
 
 def spent_seeds(settings: Mapping[str, object]) -> list[str]:
-    """The seeds of daily games that were deleted while a second try could still have counted."""
+    """The seeds of daily games that were erased while a second try could still have counted."""
     return _texts(settings, "spentSeeds")
 
 
@@ -69,18 +71,18 @@ def count(settings: Mapping[str, object], name: str) -> int:
 
 
 def portable(settings: Mapping[str, object]) -> Json:
-    """The settings that go into a backup or come from one: plain values and the known lists."""
+    """The settings that go into a backup or come from one."""
     kept: Json = {
         name: value
         for name, value in settings.items()
-        if name not in OF_THIS_BROWSER and isinstance(value, str | int)
+        if name in PORTABLE and isinstance(value, str | int) and len(str(value)) <= MAX_TEXT
     }
     if "players" in settings:
         kept["players"] = last_setup(settings)["players"]
     lists = {
         "names": names(settings),
         "houseRules": [rules.id for rules in house_rules(settings)],
-        "spentSeeds": spent_seeds(settings),
+        "spentSeeds": list(filter(days.day_of, spent_seeds(settings)))[-days.WEEK :],
     }
     return kept | {name: values for name, values in lists.items() if values}
 

@@ -4,7 +4,9 @@ The engine keeps nothing. A request brings the clock, fresh randomness and the f
 operations read. For any other, the engine names what it needs and is asked again.
 """
 
+import json
 from collections.abc import Iterable
+from datetime import datetime
 from functools import cached_property
 from typing import NotRequired, TypedDict
 
@@ -16,9 +18,10 @@ from yacht.app.vocabulary.protocol import Json, Slot
 from yacht.app.vocabulary.steps import NextStep
 from yacht.errors import Refusal
 
-from . import codec, history, summary
+from . import codec, merge, summary
 from .history import Entry, IndexLine
 from .saved import Saved
+from .shelf import Shelf
 
 ID_DIGITS = 12
 # For `go_to`: the page with the game on the table.
@@ -43,15 +46,11 @@ class Context(TypedDict):
     entropy: str
     settings: Json
     slots: dict[Slot, str]
-    # By id: the slots' games, the shown one, and all that the searches found.
+    # By id or name: the slots' games, the shown one, and the games and packs that searches found.
     games: dict[str, str]
     # How many games are stored, counted no further than ten.
     storedGames: int
     searches: list[str]
-    # The ids that were asked for, whether a game has them or not.
-    ids: list[str]
-    # A line for every game, once it has been asked for.
-    index: list[IndexLine] | None
     # By key, those that were asked for.
     documents: dict[str, str | None]
     device: Device
@@ -73,6 +72,9 @@ class Changes(TypedDict):
     save: dict[str, str]
     # Games with a new grade. They are stored only if that leaves room for play.
     cache: dict[str, str]
+    # Games and packs to store, and with None to remove. Unless all of that leaves room for play,
+    # none of these changes is made.
+    exchange: dict[str, str | None]
     drop: list[str]
     slots: dict[Slot, str]
     settings: Json
@@ -89,9 +91,9 @@ class Need(TypedDict):
     """One thing that the page must supply before it asks again."""
 
     table: NotRequired[str]
-    # The stored games that have this text in them.
+    # The stored games and packs that have this text in them.
     search: NotRequired[str]
-    ids: NotRequired[list[str]]
+    # All of them, once the engine has had time to read them. That counts as a search for "".
     index: NotRequired[bool]
     document: NotRequired[str]
 
@@ -117,6 +119,7 @@ class Transaction:
         self.changes = Changes(
             save={},
             cache={},
+            exchange={},
             drop=[],
             slots={},
             settings={},
@@ -128,6 +131,7 @@ class Transaction:
         )
         # The game to draw afterwards, if the table changes.
         self.to_show: Saved | None = None
+        self.shelf = Shelf(context["games"])
         self._games: dict[str, Saved | None] = {}
 
     @property
@@ -135,42 +139,49 @@ class Transaction:
         return self.context["settings"] | self.changes["settings"]
 
     @property
+    def milliseconds(self) -> int:
+        return round(1000 * datetime.fromisoformat(self.now).timestamp())
+
+    @property
     def shown(self) -> Saved:
         """The game on this tab's table, as it is stored now."""
         if (text := self.context["shown"]) is None:
             raise Refusal("no_game", "there is no game on the table")
         drawn = codec.read(text)
-        return self.known(drawn.id) or drawn
+        return (self.known(drawn.id) if drawn.is_blank else self.game(drawn.id)) or drawn
 
     def known(self, id_: str) -> Saved | None:
-        """A game among those at hand. An unreadable one is None, and is left as it is."""
-        if id_ not in self._games:
-            self._games[id_] = None
-            if (text := self.context["games"].get(id_)) is not None:
-                self._games[id_] = self._read(id_, text)
-        return self._games[id_]
+        """A game among those at hand. A deleted or unreadable one is None."""
+        saved = self._at_hand(id_)
+        return None if saved and saved.is_deleted else saved
 
     def game(self, id_: str) -> Saved | None:
-        return next(iter(self.games([id_])), None)
+        return self.game_even_if_deleted(id_) and self.known(id_)
+
+    def game_even_if_deleted(self, id_: str) -> Saved | None:
+        if id_ not in self.shelf.texts:
+            self._need(f'"{id_}"')
+        return self._at_hand(id_)
 
     def games(self, ids: Iterable[str]) -> list[Saved]:
         """The readable games with these ids, in the same order."""
-        ids, at_hand = list(ids), {*self._games, *self.context["games"], *self.context["ids"]}
-        if missing := [id_ for id_ in ids if id_ not in at_hand]:
-            raise Needs({"ids": missing})
+        self.need_all_games()
         return [saved for id_ in ids if (saved := self.known(id_))]
 
     @cached_property
+    def all_lines(self) -> list[IndexLine]:
+        """Like `lines`, but with the deleted games and the duels that are still to be begun."""
+        self.need_all_games()
+        return [line for line in self.shelf.lines() if line.is_begun or line.is_duel]
+
+    @cached_property
     def lines(self) -> list[IndexLine]:
-        """The index of the history as it was before this operation, oldest first."""
-        if self.context["index"] is None:
-            raise Needs({"index": True})
-        return history.in_order(self.context["index"])
+        """The index of the games that were begun and not deleted, oldest first."""
+        return [line for line in self.all_lines if line.is_begun and not line.is_deleted]
 
     def all_games(self) -> list[Entry]:
-        """Every readable game that was begun, oldest first. `lines` is far quicker."""
-        self.need_all_games()
-        return history.read_all(self.context["games"])[0]
+        """The games of `lines`, which is far quicker."""
+        return [Entry(saved, summary.of(saved)) for saved in self.games(g.id for g in self.lines)]
 
     def document(self, key: str) -> str | None:
         """A stored text other than a game. The feature that owns it gives it a version."""
@@ -186,22 +197,29 @@ class Transaction:
         id_ = (self.context["slots"] | self.changes["slots"]).get(slot)
         return self.known(id_) if id_ else None
 
-    def search(self, text: str) -> list[Saved]:
-        """The readable games whose stored form has this text in it, oldest first."""
-        self._need(text)
-        stored = self.context["games"] | self.changes["save"]
-        found = (self.known(id_) for id_, game in stored.items() if text in game)
-        return sorted(filter(None, found), key=lambda saved: saved.moment)
+    def on_seed(self, seed: str) -> list[Saved]:
+        """The games with this seed, under any rules and deleted or not, oldest first."""
+        self._need(quoted := json.dumps(seed))
+        return self._oldest_first(g for g in self.shelf.lines_with(quoted) if g.seed == seed)
 
-    def need_all_games(self) -> None:
-        self._need("")
+    def in_progress(self) -> list[Saved]:
+        """The games under way and the duels still to be begun, oldest first."""
+        self._need('"playing"')
+        found = self._oldest_first(self.shelf.lines_with('"playing"'))
+        return [g for g in found if (g.is_under_way or g.is_waiting) and not g.is_deleted]
 
     def under_way(self) -> list[Saved]:
-        return [saved for saved in self.search('"playing"') if saved.is_under_way]
+        return [saved for saved in self.in_progress() if saved.is_under_way]
+
+    def need_all_games(self) -> None:
+        if "" not in self.context["searches"]:
+            raise Needs({"index": True})
 
     def save(self, saved: Saved) -> Saved:
-        self._games[saved.id] = saved = summary.refreshed(saved)
-        if (text := codec.write(saved)) != self.context["games"].get(saved.id):
+        if before := self._at_hand(saved.id):
+            saved = merge.succeeding(before, saved, self.milliseconds)
+        saved = summary.refreshed(saved)
+        if (text := self._put(saved)) != self.context["games"].get(saved.id):
             self.changes["save"][saved.id] = text
         else:
             self.changes["save"].pop(saved.id, None)
@@ -211,13 +229,23 @@ class Transaction:
         """Store a game that differs only in its summary, if there is room to spare."""
         if saved.id in self.changes["save"]:
             return self.save(saved)
-        self._games[saved.id] = saved
-        self.changes["cache"][saved.id] = codec.write(saved)
+        self.changes["cache"][saved.id] = self._put(saved)
         return saved
 
-    def drop(self, id_: str) -> None:
-        self._games[id_] = None
-        self.changes["drop"].append(id_)
+    def drop(self, key: str) -> None:
+        """Remove a loose game or a pack for good."""
+        self._games[key] = None
+        del self.shelf.texts[key]
+        self.changes["drop"].append(key)
+
+    def tidy(self, most: int | None = None) -> None:
+        """Pack what is due, and store the shelf as it then is, all of it or none."""
+        self.need_all_games()
+        in_use = {*self.context["slots"].values()}
+        self.shelf.tidy(in_use | {self.shown.id} if self.context["shown"] else in_use, most)
+        before, after = self.context["games"], self.shelf.texts
+        written = {key: text for key, text in after.items() if text != before.get(key)}
+        self.changes["exchange"] = written | dict.fromkeys(before.keys() - after.keys())
 
     def point(self, slot: Slot, saved: Saved) -> None:
         if self.context["slots"].get(slot) != saved.id:
@@ -264,12 +292,17 @@ class Transaction:
         if not any(searched in text for searched in self.context["searches"]):
             raise Needs({"search": text})
 
-    def _read(self, id_: str, text: str) -> Saved | None:
-        try:
-            saved = codec.read(text)
-            # An ended game is vouched for by its summary, and any other by a replay.
-            if saved.status == "playing" or not summary.is_cached(saved):
-                saved.checked()
-            return saved if saved.id == id_ else None
-        except Refusal:
-            return None
+    def _at_hand(self, id_: str) -> Saved | None:
+        if id_ not in self._games:
+            self._games[id_] = self.shelf.game(id_)
+        return self._games[id_]
+
+    def _oldest_first(self, lines: Iterable[IndexLine]) -> list[Saved]:
+        found = filter(None, map(self._at_hand, {line.id for line in lines}))
+        return sorted(found, key=lambda saved: (saved.moment, saved.id))
+
+    def _put(self, saved: Saved) -> str:
+        self._games[saved.id] = saved
+        for index in ("lines", "all_lines"):
+            vars(self).pop(index, None)
+        return self.shelf.put(saved)

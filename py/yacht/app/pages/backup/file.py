@@ -2,18 +2,22 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
-from yacht.app.storage import codec, history, summary
+from yacht.app.services.belongings import CARRIED
+from yacht.app.storage import codec, packs, summary
 from yacht.app.storage.settings import portable
+from yacht.app.storage.shelf import Shelf
 from yacht.app.vocabulary.messages import say
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import Json
+from yacht.errors import Refusal
 
 FORMAT = "yacht-backup"
 VERSION = codec.VERSION
-# A full localStorage holds 5 MiB of characters, and escaping makes one at most six bytes long.
+# A full localStorage holds 5 MiB of characters. Unpacking or escaping makes at most six of one.
 MAX_BYTES = 40_000_000
 MAX_DEPTH = 20
 MAX_GAMES = 100_000
@@ -26,44 +30,50 @@ class Backup(NamedTuple):
     # Each as its JSON text, not yet checked.
     games: list[str]
     settings: Json
-    practice: str | None
+    documents: dict[str, str]
 
 
 def write(
     games: Mapping[str, str],
     settings: Json,
     kept: Mapping[str, str],
-    practice: str | None,
+    documents: Mapping[str, str | None],
     now: str,
 ) -> str:
     """Everything stored. What cannot be read goes in as raw text, so that it is not lost."""
-    entries, unreadable = history.read_all(games, with_waiting=True)
+    shelf = Shelf(games)
+    found = [shelf.game(line.id) for line in shelf.lines() if line.is_begun or line.is_duel]
     # A stored summary is unchecked data of any depth, so each is replaced by the checked one.
-    sound = [summary.with_summary(*e) if e.saved.summary else e.saved for e in entries]
+    sound = [summary.with_summary(g, summary.of(g)) if g.summary else g for g in found if g]
+    carried = [document for document in CARRIED if documents.get(document.key)]
     # An older release must refuse the file, or it would import only a part of it.
-    version = max([2 if practice else 1, *map(codec.version_of, sound)])
+    version = max([1, *[document.since for document in carried], *map(codec.version_of, sound)])
     head = {
         "format": FORMAT,
         "version": version,
         "exported": now,
         "settings": portable(settings),
-        **({"practice": practice} if practice else {}),
-        "unreadable": {**kept, **{id_: games[id_] for id_ in unreadable}},
+        **{document.key: documents[document.key] for document in carried},
+        "unreadable": {**kept, **{key: games[key] for key in shelf.problems()}},
     }
     lines = ",\n".join(map(codec.write, sound))
-    return f'{json.dumps(head)[:-1]}, "games": [\n{lines}\n]}}\n'
+    text = f'{json.dumps(head, separators=(",", ":"))[:-1]},"games":[\n{lines}\n]}}\n'
+    # Without a space in it, there is no doubt how to undo a mail program's wrapping.
+    return text.replace(" ", "\\u0020")
 
 
 def read(content: bytes) -> Backup:
     data = _parse(content)
-    settings, practice, unreadable = map(data.get, ("settings", "practice", "unreadable"))
+    settings, unreadable = data.get("settings"), data.get("unreadable")
+    games = [json.dumps(game, separators=(",", ":")) for game in data["games"]]
     # What one version could not read may be a game that another can.
-    raw = unreadable.items() if isinstance(unreadable, dict) else ()
+    for key, text in unreadable.items() if isinstance(unreadable, dict) else ():
+        games += _games_in(key, text) if isinstance(text, str) else []
+        _check_count(len(games))
     return Backup(
-        [json.dumps(game, separators=(",", ":")) for game in data["games"]]
-        + [text for key, text in raw if isinstance(text, str) and _is_a_games_key(key)],
+        games,
         portable(settings) if isinstance(settings, dict) else {},
-        practice if isinstance(practice, str) else None,
+        {key: data[key] for key, _, _ in CARRIED if isinstance(data.get(key), str)},
     )
 
 
@@ -72,8 +82,17 @@ def check_size(size: int) -> None:
         raise Refused(say("notice-backup_too_big", megabytes=MAX_BYTES // 10**6))
 
 
-def _is_a_games_key(key: str) -> bool:
-    return not key.startswith("kept:") or key.startswith("kept:game:")
+def _check_count(games: int) -> None:
+    if games > MAX_GAMES:
+        raise Refused(say("notice-backup_too_many", most=MAX_GAMES))
+
+
+def _games_in(key: str, text: str) -> list[str]:
+    """Of a value as it was stored. A pack that cannot be read counts as one game that cannot."""
+    if packs.is_pack(key):
+        with suppress(Refusal):
+            return list(map(codec.write, packs.games(key, text)))
+    return [text] if not key.startswith("kept:") or key.startswith("kept:game:") else []
 
 
 def _parse(content: bytes) -> Json:
@@ -98,8 +117,7 @@ def _parse(content: bytes) -> Json:
         raise Refused(say("notice-backup_newer"))
     if type(version) is not int or version < 1 or not isinstance(data.get("games"), list):
         raise Refused(say("notice-backup_incomplete"))
-    if len(data["games"]) > MAX_GAMES:
-        raise Refused(say("notice-backup_too_many", most=MAX_GAMES))
+    _check_count(len(data["games"]))
     return data
 
 

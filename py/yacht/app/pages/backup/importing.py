@@ -1,98 +1,109 @@
-"""An import's last two steps: what the page is to store, and what to say once it has."""
+"""Taking in a backup: first what it has besides games, then its games a batch at a time."""
 
 from collections import Counter
-from collections.abc import Collection
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from yacht.app.services.practice import schedule as practice
-from yacht.app.storage import settings
+from yacht.app.services import belongings
+from yacht.app.storage import codec, merge, settings, summary
+from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.messages import joined, say
-from yacht.app.vocabulary.notices import Question
+from yacht.app.vocabulary.messages import joined, say, say_one
 from yacht.app.vocabulary.protocol import Json
+from yacht.errors import Refusal
 
-from . import merge
+# What became of one of a backup's games.
+Fate = Literal["added", "updated", "deleted", "known", "no_room", "damaged_data", "newer_data"]
+TAKEN = ("added", "updated", "deleted", "known")
+_LEFT_OUT = ("import_no_room", "import_damaged_data", "import_newer_data")
+# A device that is in use takes only these, which take nothing from its table.
+HARMLESS_SETTINGS = ("language", "theme", "sound", "sender", "names", "houseRules")
 
 
 class Extras(TypedDict):
     """What a backup holds beside its games."""
 
     settings: Json
-    practice: str | None
+    documents: dict[str, str]
 
 
 class Checked(TypedDict):
     sound: list[str]
-    # For each of the other games, the code of why it is left out.
-    refused: list[str]
+    refused: list[Fate]
 
 
-class Tally(TypedDict):
-    """The backup's games. The page keeps this while it stores them, and hands it back."""
-
-    # The ids to store: games that are not here yet, and games that got further in the backup.
-    new: list[str]
-    further: list[str]
-    known: int
-    withoutRoom: int
-    refused: list[str]
-
-
-class ToStore(TypedDict):
-    games: dict[str, str]
-    # Stored games that cannot be read, to set aside before a sound copy takes their key.
-    setAside: list[str]
-    tally: Tally
+def check(games: list[str]) -> Checked:
+    checked: Checked = {"sound": [], "refused": []}
+    for text in games:
+        try:
+            saved = summary.refreshed(_closed(codec.read(text)))
+        except Refusal as refusal:
+            checked["refused"].append(codec.problem(refusal))
+        else:
+            if not saved.is_blank:
+                checked["sound"].append(codec.write(saved))
+    return checked
 
 
-def prepare(tx: Transaction, checked: Checked, extras: Extras, room: int) -> ToStore:
-    tx.need_all_games()
-    stored = tx.context["games"]
-    # Read now, so that the whole plan is not made a second time for want of it.
-    tx.document("practice")
-    plan = merge.plan(stored, checked["sound"], room)
-    if plan.texts and plan.without_room:
-        body = say("import-part-body", fit=len(plan.texts), rest=plan.without_room)
-        yes = say("import-part-yes", fit=len(plan.texts))
-        tx.ask(Question(code="importPart", title=say("import-part-title"), body=[body], yes=yes))
-    _take_settings(tx, extras["settings"])
-    if extras["practice"]:
-        practice.take_in(tx, extras["practice"])
-    further = (plan.texts.keys() & stored.keys()) - {*plan.replacing_unreadable}
-    tally = Tally(
-        new=[id_ for id_ in plan.texts if id_ not in further],
-        further=sorted(further),
-        known=plan.known,
-        withoutRoom=plan.without_room,
-        refused=checked["refused"],
-    )
-    return {"games": plan.texts, "setAside": plan.replacing_unreadable, "tally": tally}
-
-
-def report(tx: Transaction, tally: Tally, stored: Collection[str]) -> None:
-    """Only now do the games count as backed up, so an import that was interrupted counts none."""
-    added, updated = len({*tally["new"]} & {*stored}), len({*tally["further"]} & {*stored})
-    if in_the_backup := tally["known"] + added + updated:
-        before = settings.count(tx.settings, "gamesBackedUp")
-        tx.remember(gamesBackedUp=max(before + added, in_the_backup))
-    sentences = [say("import-added", games=added)]
-    if updated:
-        sentences.append(say("import-updated", games=updated))
-    if tally["known"]:
-        sentences.append(say("import-known", games=tally["known"]))
-    tx.notify(say("notice-imported", sentences=joined(sentences, " ")), is_news=True)
-    if left := tally["withoutRoom"] + len(tally["new"] + tally["further"]) - added - updated:
-        tx.notify(say("notice-import_no_room", games=left))
-    causes = Counter(cause == "newer_data" for cause in tally["refused"])
-    if causes[False]:
-        tx.notify(say("notice-import_damaged_data", games=causes[False]))
-    if causes[True]:
-        tx.notify(say("notice-import_newer_data", games=causes[True]))
-
-
-def _take_settings(tx: Transaction, theirs: Json) -> None:
-    """A setting is taken only if it was never changed in this browser."""
-    taken = {name: value for name, value in theirs.items() if name not in tx.settings}
-    if spent := {*settings.spent_seeds(theirs), *settings.spent_seeds(tx.settings)}:
-        taken["spentSeeds"] = sorted(spent)
+def take_extras(tx: Transaction, extras: Extras) -> str | None:
+    """Returns a language to change to. The page stores that only once its texts have arrived."""
+    is_in_use = any(line.status != "playing" for line in tx.all_lines)
+    for document in belongings.CARRIED:
+        if text := extras["documents"].get(document.key):
+            document.take_in(tx, text)
+    taken = {
+        name: value
+        for name, value in extras["settings"].items()
+        if name not in tx.settings and (name in HARMLESS_SETTINGS or not is_in_use)
+    }
+    language = taken.pop("language", None)
     tx.remember(**taken)
+    return language if isinstance(language, str) else None
+
+
+def take_games(tx: Transaction, games: list[str]) -> list[Fate]:
+    tx.need_all_games()
+    problems = tx.shelf.problems()
+    fates = [_take(tx, theirs, problems.get(theirs.id)) for theirs in map(codec.read, games)]
+    tx.tidy()
+    return fates
+
+
+def report(tx: Transaction, fates: list[Fate]) -> None:
+    """Only now do the games count as backed up, so an import that was interrupted counts none."""
+    counts: Counter[str] = Counter(fates)
+    if in_the_backup := counts["added"] + counts["updated"] + counts["known"]:
+        backed_up = settings.count(tx.settings, "gamesBackedUp") + counts["added"]
+        tx.remember(gamesBackedUp=min(max(backed_up, in_the_backup), len(tx.lines)))
+    told = [fate for fate in TAKEN if counts[fate] or fate == "added"]
+    sentences = [say_one("import", fate, TAKEN, games=counts[fate]) for fate in told]
+    tx.notify(say("notice-imported", sentences=joined(sentences, " ")), is_news=True)
+    for code in _LEFT_OUT:
+        if games := counts[code.removeprefix("import_")]:
+            tx.notify(say_one("notice", code, _LEFT_OUT, games=games))
+
+
+def _take(tx: Transaction, theirs: Saved, problem: str | None) -> Fate:
+    """`problem` is why the stored copy cannot be read."""
+    ours = tx.shelf.game(theirs.id)
+    if problem == "newer_data":
+        return "newer_data"
+    if problem and not ours:
+        tx.store_document(f"kept:game:{theirs.id}:{tx.milliseconds}", tx.shelf.texts[theirs.id])
+    saved = merge.merged(ours or theirs, theirs)
+    is_on_a_table = ours and ours.is_under_way and ours.id in tx.context["slots"].values()
+    if is_on_a_table and saved.status == "abandoned":
+        # An import ends no game that is being played here. The mark tells the other devices.
+        saved = merge.succeeding(saved, saved._replace(status="playing", summary=None), now=0)
+    if ours and _closed(ours)._replace(summary=None) == _closed(saved)._replace(summary=None):
+        if summary.of(ours).loss != summary.of(saved).loss:
+            tx.shelf.put(ours._replace(summary=saved.summary))
+        return "known"
+    tx.shelf.put(saved)
+    if saved.is_deleted and not (ours and ours.is_deleted):
+        return "deleted"
+    return "updated" if ours else "added"
+
+
+def _closed(saved: Saved) -> Saved:
+    """The last box can be undone only where it was written."""
+    return saved._replace(status="closed", held=()) if saved.status == "finished" else saved

@@ -4,16 +4,17 @@ import re
 from binascii import a2b_base64
 from typing import Literal, TypedDict
 
-from yacht.app.storage import codec, summary
+from yacht.app.services import belongings
+from yacht.app.storage import codec, merge
+from yacht.app.storage.shelf import Shelf
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.device import home
 from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.steps import NextStep, backup_step, on_page, run
-from yacht.errors import Refusal
 
-from . import file, importing, merge, spreadsheet, upkeep
-from .importing import Checked, Extras, Tally, ToStore
+from . import file, importing, spreadsheet, upkeep
+from .importing import Checked, Extras, Fate
 from .spreadsheet import Cell
 from .upkeep import StorageReport
 
@@ -58,9 +59,7 @@ def panel(tx: Transaction) -> BackupPanel:
     sheet = on_page(
         "export-sheet", say("backup-sheet"), "saveSpreadsheet", isShared=tx.device["isTouch"]
     )
-    has_erasable = any(line.status != "playing" for line in tx.lines) or any(
-        saved.is_waiting for saved in tx.search('"playing"')
-    )
+    has_erasable = any(line.is_deleted or line.status != "playing" for line in tx.all_lines)
     return {
         "offer": None if games else say("backup-offer"),
         "deviceNote": upkeep.device_note(tx),
@@ -92,9 +91,9 @@ def after_game(tx: Transaction, is_persisted: bool) -> AfterGame:
 
 def export(tx: Transaction, kept: dict[str, str], whose: str = "") -> Written:
     """`kept` has the stored values that were set aside as unreadable. `whose` names the profile."""
-    progress, games = tx.document("practice"), len(tx.lines)
-    tx.need_all_games()
-    text = file.write(tx.context["games"], tx.settings, kept, progress, tx.now)
+    documents = {key: tx.document(key) for key, _, _ in belongings.CARRIED}
+    games = len(tx.lines)
+    text = file.write(tx.context["games"], tx.settings, kept, documents, tx.now)
     return {"name": _file_name(tx, whose), "text": text, "games": games}
 
 
@@ -129,41 +128,32 @@ def unpack(size: int, content: str | None) -> Unpacked:
     file.check_size(size)
     if content is None:
         raise Refused(say("notice-backup_unreadable"))
-    games, settings, progress = file.read(a2b_base64(content))
-    return {"games": games, "extras": {"settings": settings, "practice": progress}}
+    games, settings, documents = file.read(a2b_base64(content))
+    return {"games": games, "extras": {"settings": settings, "documents": documents}}
 
 
 def check(games: list[str]) -> Checked:
     """Replay a batch of a backup's games."""
-    checked: Checked = {"sound": [], "refused": []}
-    for text in games:
-        try:
-            saved = codec.read(text)
-            if saved.status == "finished":
-                saved = saved._replace(status="closed", held=())
-            saved = summary.refreshed(saved)
-        except Refusal as refusal:
-            checked["refused"].append(codec.problem(refusal))
-        else:
-            if not saved.is_blank:
-                checked["sound"].append(codec.write(saved))
-    return checked
+    return importing.check(games)
 
 
-def restore(tx: Transaction, checked: Checked, extras: Extras, room: int) -> ToStore:
-    """Merge a checked backup. It asks first if not all of the games fit in `room` characters."""
-    return importing.prepare(tx, checked, extras, room)
+def take_extras(tx: Transaction, extras: Extras) -> str | None:
+    return importing.take_extras(tx, extras)
 
 
-def restored(tx: Transaction, tally: Tally, stored: list[str]) -> None:
-    """`stored` are the ids of the games that storage really took."""
-    importing.report(tx, tally, stored)
+def take_games(tx: Transaction, games: list[str]) -> list[Fate]:
+    """Merge a batch of checked games with the stored ones."""
+    return importing.take_games(tx, games)
+
+
+def report(tx: Transaction, fates: list[Fate]) -> None:
+    importing.report(tx, fates)
 
 
 def reconcile(id: str, held: str, stored: str) -> str:
     """The text to keep, when another tab has stored a game that this tab holds only in memory."""
-    ours, theirs = merge.readable(id, held), merge.readable(id, stored)
-    return codec.write(merge.further(ours, theirs)) if ours and theirs else held
+    ours, theirs = (Shelf({id: text}).game(id) for text in (held, stored))
+    return codec.write(merge.merged(ours, theirs)) if ours and theirs else held
 
 
 def _as_text(hook: str) -> NextStep:

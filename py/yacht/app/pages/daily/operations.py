@@ -4,8 +4,9 @@ from bisect import bisect_right
 from datetime import date
 from typing import Literal, TypedDict
 
+from yacht.app.services import seating
 from yacht.app.services.records import bests
-from yacht.app.storage import policy, settings
+from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
@@ -147,7 +148,7 @@ def _state(tx: Transaction, shown: str, game: IndexLine | None) -> DayState:
     if not game:
         if shown > tx.today:
             return "closed"
-        return "erased" if days.seed_of(shown) in settings.spent_seeds(tx.settings) else "open"
+        return "erased" if seating.is_spent(tx, days.seed_of(shown)) else "open"
     if policy.kind(game) != "daily":
         return "practice"
     if not policy.is_complete(game):

@@ -59,12 +59,12 @@ def remove_rival(tx: Transaction, id: str, moves: str) -> None:
     title, body = say("duel-remove-title", name=name), say("duel-remove-body")
     tx.ask(Question(code="remove_rival", title=title, body=[body], yes=say("duel-remove-yes")))
     others = tuple(rival for rival in saved.rivals if rival.moves != moves)
-    if (saved := saved._replace(rivals=others)).is_blank:
-        tx.drop(id)
+    if saved._replace(rivals=others).is_blank:
+        seating.delete(tx, saved)
         tx.go_to("history")
     else:
         # Without its rival, a finished game could take back its last box.
-        seating.amend(tx, seating.close(tx, saved))
+        seating.amend(tx, seating.close(tx, saved._replace(rivals=others)))
         tx.refresh()
 
 

@@ -42,7 +42,7 @@ def open(tx: Transaction, fragment: str, bookmark: Bookmark | None, received: li
 def follow(tx: Transaction) -> None:
     """Catch up with other tabs, with an import or a deletion, and with the clock."""
     saved = tx.shown
-    is_gone = saved.status == "abandoned" or not (saved.is_blank or tx.known(saved.id))
+    is_gone = saved.status == "abandoned" or not (saved.is_blank or tx.game(saved.id))
     tx.to_show = seating.usual_game(tx) if is_gone else seating.caught_up(tx, saved)
 
 
@@ -87,6 +87,11 @@ def play_learning(tx: Transaction) -> None:
 def resume(tx: Transaction, id: str) -> None:
     """Turn to any stored game, which ends no other."""
     saved = seating.stored_game(tx, id)
+    if saved.is_waiting:
+        # An import may have brought a game on its dice, which the duel then joins.
+        rival = saved.rivals[-1] if saved.rivals else None
+        link = links.Link(saved.seed, saved.rules, rival=rival, series=saved.series)
+        saved = seating.linked_game(tx, link)
     seating.switch_to(tx, saved)
     tx.go_to(TABLE)
     if saved.status == "playing" and (mode := policy.mode(saved)):
@@ -110,11 +115,10 @@ def leave(tx: Transaction) -> None:
 
 def under_way(tx: Transaction) -> list[NextStep]:
     """The games to go back to, newest first."""
-    others = [saved for saved in reversed(tx.search('"playing"')) if saved.id != tx.shown.id]
+    others = [saved for saved in reversed(tx.in_progress()) if saved.id != tx.shown.id]
     return [
         run(f"resume-{policy.kind(saved)}", game_name(saved), "games.resume", id=saved.id)
         for saved in others
-        if saved.is_under_way or saved.is_waiting
     ]
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from yacht.app.services.records import bests, logbook
-from yacht.app.storage import history, policy, summary
-from yacht.app.storage.history import Entry
+from yacht.app.storage import policy
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
@@ -46,7 +45,7 @@ class Comparison:
 
     def __init__(self, tx: Transaction, saved: Saved) -> None:
         self.tx, self.rules = tx, saved.rules
-        self.game = history.line_of(Entry(saved, summary.of(saved)))
+        self.game = next(line for line in reversed(tx.lines) if line.id == saved.id)
         self.others = [line for line in tx.lines if line.id != saved.id]
         self.lines = sorted([*self.others, self.game], key=lambda line: line.began)
         self.before = bests.of(tx, self.others, saved.rules.id)

@@ -5,8 +5,7 @@ from typing import TypedDict
 from yacht.app.services.records import ladder
 from yacht.app.services.records.ladder import Goal
 from yacht.app.services.skill.skill import promotion
-from yacht.app.storage import history, policy
-from yacht.app.storage.history import IndexLine
+from yacht.app.storage import policy
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import events
@@ -14,12 +13,6 @@ from yacht.app.vocabulary.messages import Message, chance, joined, say
 
 from .daily_ending import DailyEnding, daily_ending
 from .news import Comparison, sentences
-
-
-class Indexed(TypedDict):
-    lines: dict[str, IndexLine]
-    # By id, why a game cannot be read.
-    unreadable: dict[str, str]
 
 
 class Stakes(TypedDict):
@@ -53,12 +46,6 @@ class Remarks(TypedDict):
     game: str
     skill: Message | None
     daily: DailyEnding | None
-
-
-def index(games: dict[str, str]) -> Indexed:
-    """The index lines of a batch of games, which is small enough not to delay a press."""
-    entries, unreadable = history.read_all(games)
-    return {"lines": {e.saved.id: history.line_of(e) for e in entries}, "unreadable": unreadable}
 
 
 def stakes(tx: Transaction) -> Stakes:

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from yacht.app.services import seating
 from yacht.app.services.duels import rivals
 from yacht.app.services.duels import table as duel
 from yacht.app.storage import policy
@@ -29,7 +28,7 @@ class GamePage(TypedDict):
     notes: list[Message]
     # The likeliest first.
     steps: list[NextStep]
-    delete: NextStep
+    delete: NextStep | None
     # The players, and the rival shown once the game is over.
     columns: list[Message]
     sheet: list[SheetRow]
@@ -43,14 +42,16 @@ def game_page(tx: Transaction, saved: Saved) -> GamePage:
     if saved.rivals and saved.is_complete:
         cards += saved.rivals_game(saved.rivals[-1]).position.cards
         columns.append(rivals.name_of(saved, saved.rivals[-1]))
-    same_day = seating.games_with_seed(tx, saved.seed) if saved.day else []
+    same_day = tx.on_seed(saved.seed) if saved.day else []
     firsts = policy.first_tries(game for game in same_day if game.moves)
     remarks = duel.remarks(saved) if saved.is_complete and saved.series else []
+    deleted = [say("history-is-deleted")] if saved.is_deleted else []
+    delete = run("delete", say("history-delete"), "history.delete", "bin", id=saved.id)
     return {
         "row": row(saved, policy.kind(saved, firsts)),
-        "notes": [*remarks[1:], *differences(saved.rules)],
+        "notes": [*deleted, *remarks[1:], *differences(saved.rules)],
         "steps": _steps(saved),
-        "delete": run("delete", say("history-delete"), "history.delete", "bin", id=saved.id),
+        "delete": None if saved.is_deleted else delete,
         "columns": columns,
         "sheet": _sheet(cards) if saved.moves else [],
         "rivalTotal": cards[-1].total if cards[saved.seats :] else None,
@@ -58,6 +59,8 @@ def game_page(tx: Transaction, saved: Saved) -> GamePage:
 
 
 def _steps(saved: Saved) -> list[NextStep]:
+    if saved.is_deleted:
+        return [run("bring-back", say("history-bring-back"), "history.bring_back", id=saved.id)]
     if saved.status == "playing":
         label = say("history-play") if saved.is_waiting else say("history-resume")
         return [run("resume", label, "games.resume", id=saved.id)]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict
 
 from yacht.app.services.skill import schedule
-from yacht.app.storage import history, policy, summary
-from yacht.app.storage.history import Entry, IndexLine
+from yacht.app.storage import packs, policy
+from yacht.app.storage.history import IndexLine
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, say, say_one
 from yacht.app.vocabulary.names import rules_name
@@ -13,7 +13,7 @@ from yacht.rules import find, in_order
 
 from .rows import HistoryRow, row
 
-ALL = "all"
+ALL, DELETED = "all", "deleted"
 ROWS_A_PAGE = 30
 
 FILTERS: Mapping[str, Callable[[IndexLine], bool]] = {
@@ -27,6 +27,7 @@ FILTERS: Mapping[str, Callable[[IndexLine], bool]] = {
     "coached": lambda line: line.coached,
     "playing": lambda line: line.status == "playing",
     "abandoned": lambda line: line.status == "abandoned",
+    DELETED: lambda line: line.is_deleted,
 }
 
 
@@ -69,44 +70,41 @@ class HistoryList(TypedDict):
     pickers: list[Picker]
     rows: list[HistoryRow]
     hasMore: bool
+    # Says how many games cannot be read, and offers to remove them.
+    unreadable: Message | None
 
 
 def listing(tx: Transaction, query: HistoryQuery) -> HistoryList:
-    lines = [*_waiting(tx), *tx.lines]
-    pickers = _pickers(lines, query)
+    pickers = _pickers(tx.all_lines, query)
     kind, rules, order = (picker["chosen"] for picker in pickers)
+    lines = [line for line in tx.all_lines if line.is_deleted == (kind == DELETED)]
     found = [line for line in filter(FILTERS[kind], lines) if rules in (ALL, line.rules)]
     shown = _sorted(found, order)[: query["pages"] * ROWS_A_PAGE]
     if ungraded := [line.id for line in shown if _awaits_its_loss(line)]:
         schedule.resume(tx, first=ungraded)
-    ids = [line.id for line in shown]
-    firsts = policy.first_tries(tx.lines)
-    rows = [row(saved, policy.kind(saved, firsts)) for saved in tx.games(ids)]
+    games = [(tx.game_even_if_deleted(line.id), policy.kind(line)) for line in shown]
+    unreadable = [key for key in tx.shelf.problems() if not packs.is_pack(key)]
+    has_choice = tx.all_lines[1:] or any(line.is_deleted for line in tx.all_lines)
     return {
-        "count": _count(len(found), len(lines)),
-        "pickers": [picker for picker in pickers if lines[1:] and picker["options"][1:]],
-        "rows": rows,
-        "hasMore": len(found) > len(ids),
+        "count": _count(len(found), len(lines), kind),
+        "pickers": [picker for picker in pickers if has_choice and picker["options"][1:]],
+        "rows": [row(saved, its_kind) for saved, its_kind in games if saved],
+        "hasMore": len(found) > len(shown),
+        "unreadable": say("history-unreadable", count=len(unreadable)) if unreadable else None,
     }
 
 
 def _awaits_its_loss(line: IndexLine) -> bool:
-    return line.loss is None and policy.is_graded(line) and find(line.rules).has_coach
-
-
-def _waiting(tx: Transaction) -> list[IndexLine]:
-    """Duels without a move, which the index leaves out."""
-    waiting = [saved for saved in tx.search('"moves":""') if saved.is_waiting]
-    return [history.line_of(Entry(saved, summary.of(saved))) for saved in waiting]
+    is_ungraded = line.loss is None and policy.is_graded(line) and not line.is_deleted
+    return is_ungraded and find(line.rules).has_coach
 
 
 def _pickers(lines: list[IndexLine], query: HistoryQuery) -> list[Picker]:
     """They offer only the kinds and the rules that would leave some games out and some in."""
-    kinds = [
-        (kind, say_one("history-filter", kind, FILTERS))
-        for kind, fits in FILTERS.items()
-        if kind == ALL or (any(map(fits, lines)) and not all(map(fits, lines)))
-    ]
+    kept = [line for line in lines if not line.is_deleted]
+    some = [k for k, fits in FILTERS.items() if any(map(fits, kept)) and not all(map(fits, kept))]
+    offered = [ALL, *some, *[DELETED] * (len(kept) < len(lines))]
+    kinds = [(kind, say_one("history-filter", kind, FILTERS)) for kind in offered]
     played = sorted(map(find, {line.rules for line in lines}), key=in_order)
     rule_sets = [(rules.id, rules_name(rules)) for rules in played if played[1:]]
     rule_sets.insert(0, (ALL, say("history-all-rules")))
@@ -132,7 +130,9 @@ def _sorted(lines: list[IndexLine], order: str) -> list[IndexLine]:
     return ranked + [line for line in newest_first if figure(line) is None]
 
 
-def _count(found: int, stored: int) -> Message:
+def _count(found: int, stored: int, kind: str) -> Message:
+    if kind == DELETED:
+        return say("history-count-deleted", count=found)
     if not stored:
         return say("history-empty")
     if found == stored:

@@ -1,14 +1,16 @@
-"""The history's page, and deleting games after a question that says what will go."""
+"""The history's page, and what changes the history: deleting, erasing and packing."""
 
+from collections.abc import Collection
 from typing import TypedDict
 
-from yacht.app.services import deletion, seating
+from yacht.app.services import belongings, seating
 from yacht.app.services.naming import game_name
-from yacht.app.storage import links
-from yacht.app.storage.saved import Saved
+from yacht.app.storage import links, packs, policy, settings, shelf
 from yacht.app.storage.transaction import Transaction
+from yacht.app.vocabulary import days
 from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.notices import Question
+from yacht.app.vocabulary.steps import backup_step
 
 from .game import GamePage, game_page
 from .listing import HistoryList, HistoryQuery, listing
@@ -21,41 +23,96 @@ class HistoryPage(TypedDict):
     list: HistoryList | None
 
 
+class Indexed(TypedDict):
+    # By key, a number that changes with the lines of its games. A move changes none.
+    marks: dict[str, int]
+    unreadable: dict[str, str]
+
+
+def index(texts: dict[str, str]) -> Indexed:
+    """Read a batch of games and packs, so that `tx.lines` need not read them all at once."""
+    return {
+        "marks": {key: hash(shelf.contents(key, text)[1:]) for key, text in texts.items()},
+        "unreadable": shelf.Shelf(texts).problems(),
+    }
+
+
 def page(tx: Transaction, fragment: str, query: HistoryQuery) -> HistoryPage:
     """The game that `#history=ID` names, or else the list."""
     if id_ := links.fields(fragment).get("history"):
-        if (saved := tx.game(id_)) and seating.is_sound(saved):
+        if (saved := tx.game_even_if_deleted(id_)) and seating.is_sound(saved):
             return {"game": game_page(tx, saved), "list": None}
         tx.notify(say("notice-no_such_game"))
     return {"game": None, "list": listing(tx, query)}
 
 
+def tidy(tx: Transaction) -> None:
+    """Pack a few hundred games, and go on later if that changed anything."""
+    tx.tidy(most=2 * packs.GAMES)
+    if tx.changes["exchange"]:
+        tx.later("history.tidy")
+
+
 def delete(tx: Transaction, id: str) -> None:
     if saved := tx.game(id):
-        body = [game_name(saved), *_streak_warning(tx, [saved]), say("history-for-good")]
+        streak = _streak_warning(tx, {id}) if saved.day else []
+        body = [game_name(saved), *streak, say("history-delete-body")]
         title, yes = say("history-delete-title"), say("history-delete-yes")
         tx.ask(Question(code="delete", title=title, body=body, yes=yes))
-        deletion.drop(tx, [saved])
+        seating.delete(tx, saved)
+        tx.remember(gamesBackedUp=max(settings.count(tx.settings, "gamesBackedUp") - 1, 0))
     tx.go_to("history")
 
 
+def bring_back(tx: Transaction, id: str) -> None:
+    if saved := tx.game_even_if_deleted(id):
+        tx.save(saved._replace(restored=max(tx.milliseconds, saved.deleted + 1)))
+        tx.later("history.tidy")
+        tx.refresh()
+
+
 def erase(tx: Transaction) -> None:
-    """Delete every game but those under way. Whatever cannot be read stays too."""
-    going = [saved for saved in tx.search("") if not (saved.is_under_way or saved.is_blank)]
-    body = [say("history-erase-body", count=len(going)), *_streak_warning(tx, going)]
+    """Destroy every game but those in progress. Whatever cannot be read stays too."""
+    going = {line.id: line for line in tx.all_lines if line.is_deleted or line.status != "playing"}
+    deleted = sum(line.is_deleted for line in going.values())
+    body = [
+        say("history-erase-body", count=len(going) - deleted),
+        *([say("history-erase-deleted", count=deleted)] if deleted else []),
+        *_streak_warning(tx, going),
+        say("history-erase-stays"),
+    ]
     title, yes = say("history-erase-title"), say("history-erase-yes")
-    tx.ask(Question(code="erase", title=title, body=body, yes=yes))
-    deletion.drop(tx, going)
+    offer = backup_step("back-up-first", tx.device)
+    tx.ask(Question(code="erase", title=title, body=body, yes=yes, offer=offer))
+    for saved in tx.games(line.id for line in tx.all_lines if line.id not in going):
+        tx.save(saved)
+    for key in tx.shelf.texts.keys() - tx.shelf.problems().keys():
+        if key in going or packs.is_pack(key):
+            tx.drop(key)
+    for key in belongings.ERASED:
+        tx.store_document(key, None)
+    # A day whose game could still count must not get a second try by accident.
+    earliest = days.shifted(tx.today, -policy.DAYS_TO_MAKE_UP)
+    spent = {line.seed for line in going.values() if line.is_begun and (line.day or "") >= earliest}
+    tx.remember(spentSeeds=sorted({*spent, *settings.spent_seeds(tx.settings)}), gamesBackedUp=0)
 
 
 def drop_unreadable(tx: Transaction) -> None:
+    """A pack stays, since a later version may be able to read its many games."""
     tx.need_all_games()
     title, body = say("history-unreadable-title"), say("history-unreadable-body")
     tx.ask(Question(code="dropUnreadable", title=title, body=[body], yes=say("history-delete-yes")))
-    for id_ in [id_ for id_ in tx.context["games"] if not tx.known(id_)]:
-        tx.drop(id_)
+    for key in tx.shelf.problems():
+        if not packs.is_pack(key):
+            tx.drop(key)
 
 
-def _streak_warning(tx: Transaction, going: list[Saved]) -> list[Message]:
-    streak = deletion.streak_lost(tx, going)
-    return [say("history-breaks-streak", days=streak)] if streak else []
+def _streak_warning(tx: Transaction, going: Collection[str]) -> list[Message]:
+    counted = policy.counted_dailies(tx.lines)
+    # A daily game in progress will add to the streak once it is finished.
+    for dailies in (counted, policy.dailies(tx.lines)):
+        staying = [day for day, line in dailies.items() if line.id not in going]
+        is_shorter = days.streak(staying, tx.today) < days.streak(dailies, tx.today)
+        if is_shorter and (streak := days.streak(counted, tx.today)):
+            return [say("history-breaks-streak", days=streak)]
+    return []

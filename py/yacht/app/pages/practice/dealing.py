@@ -5,7 +5,6 @@ from itertools import islice
 from random import Random
 
 from yacht import playbook, puzzles
-from yacht.app.services import seating
 from yacht.app.services.practice.schedule import Progress
 from yacht.app.services.skill import grades
 from yacht.app.services.skill.skill import RECENT, Graded
@@ -27,7 +26,7 @@ def spoilers(tx: Transaction) -> set[str]:
     They are that game's own, and those of any other game on its dice.
     """
     seeds = {saved.seed for saved in tx.under_way() if saved.origin != "real"}
-    played = [saved.replay() for seed in seeds for saved in seating.games_with_seed(tx, seed)]
+    played = [saved.replay() for seed in seeds for saved in tx.on_seed(seed)]
     return {key_of(step.after) for game in played for step in game.steps if step.after.dice}
 
 

@@ -6,7 +6,7 @@ from zlib import crc32
 from yacht.app.services import seating
 from yacht.app.storage import codec, links, settings
 from yacht.app.storage.links import Link
-from yacht.app.storage.saved import Rival, Saved
+from yacht.app.storage.saved import Rival, Saved, Series
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import joined, say
@@ -102,16 +102,30 @@ def _with_rival(tx: Transaction, saved: Saved, link: Link) -> Saved | None:
 
 
 def _with_series(tx: Transaction, saved: Saved, link: Link) -> Saved:
-    """Take a rematch's running score from its link, if the player was in the duel before it."""
+    """Add a rematch's running score to what the player knows, if they were in the duel before."""
     if not (theirs := link.series):
         return saved
-    name = saved.rivals[-1].name
-    if saved.series:
-        return saved._replace(series=saved.series._replace(rival=name))
-    before = seating.games_on_dice(tx, theirs.after, link.rules)
-    if any(rivals.fingerprint(own.seed, own.moves) in link.seed for own in before):
-        return saved._replace(series=theirs._replace(rival=name, won=theirs.lost, lost=theirs.won))
-    return saved
+    own = saved.series and (saved.series.won, saved.series.lost)
+    games = seating.games_on_dice(tx, theirs.after, link.rules)
+    before = next((g for g in games if rivals.fingerprint(g.seed, g.moves) in link.seed), None)
+    if not (before or own):
+        return saved
+    scores = [own or (0, 0), (theirs.lost, theirs.won)]
+    if before:
+        scores.append(_score_after(before, link.seed, scores[-1]))
+    # A friend in another browser counts only the latest duels, so the higher count has them all.
+    won, lost = (min(max(wins), codec.MAX_SERIES) for wins in zip(*scores, strict=True))
+    return saved._replace(series=Series(saved.rivals[-1].name, theirs.after, won, lost))
+
+
+def _score_after(duel: Saved, next_seed: str, told: tuple[int, int]) -> tuple[int, int]:
+    """The player's own count after a duel. `told` is the friend's, from the player's side."""
+    for rival in duel.rivals:
+        if rivals.rematch_seed(duel, rival) == next_seed:
+            return rivals.running_score(duel, rival)
+    won, lost = (duel.series.won, duel.series.lost) if duel.series else (0, 0)
+    # Their answer never came. If they count just one duel, it is this one.
+    return (won + told[0], lost + told[1]) if sum(told) == 1 else (won, lost)
 
 
 def _tell_of_house_rules(tx: Transaction, saved: Saved) -> None:

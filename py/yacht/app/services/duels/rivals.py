@@ -47,8 +47,15 @@ def is_same(name: str, other: str) -> bool:
 
 
 def is_rematch_with(saved: Saved, rival: Rival) -> bool:
-    """Others may join a rematch too, and have no running score."""
-    return bool(saved.series and is_same(saved.series.rival, rival.name))
+    """Others may join a rematch too, and have no running score.
+
+    The friend may answer from another browser, which does not know their name.
+    """
+    if not (series := saved.series):
+        return False
+    if any(is_same(series.rival, other.name) for other in saved.rivals):
+        return is_same(series.rival, rival.name)
+    return not (series.rival and rival.name)
 
 
 def running_score(saved: Saved, rival: Rival) -> tuple[int, int]:
