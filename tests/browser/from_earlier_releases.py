@@ -1,4 +1,4 @@
-"""Updating real builds of earlier releases. They need git's history, so they run only by name."""
+"""Updating real builds of earlier releases. They need git's history, so `.ci/run` names them."""
 
 import pytest
 from playwright.sync_api import expect
@@ -39,9 +39,7 @@ def deploy_and_go_offline(old, host):
     host.root, host.sent = DIST, []
     old.page.evaluate(CHECK_FOR_UPDATE)
     expect(old["news"]).to_contain_text("new version")
-    # Only the glue script, which those releases did not trim.
-    (of_pyodide,) = (sent.path for sent in host.sent if "runtime/pyodide" in sent.path)
-    assert of_pyodide.endswith(".asm.mjs")
+    assert [sent.path for sent in host.sent if ".wasm" in sent.path] == []
     host.stop()
     old.page.context.set_offline(True)
 
@@ -98,7 +96,7 @@ def what_is_stored(table):
     return {g.id: g._replace(summary=None, began=g.began if g.moves else "") for g in games}
 
 
-def begin_a_game_of_every_kind(old):
+def begin_a_game_of_every_kind(old, version):
     """Returns what each showed as it was left, by its id."""
     left = {}
 
@@ -116,6 +114,12 @@ def begin_a_game_of_every_kind(old):
         old.go(fragment)
         old.wait_for(f"[data-testid=game]:not([data-id='{before}'])")
 
+    if version != "1.1":
+        old.go("#practice")
+        old.page.locator("[data-testid^=board-box][data-state=open]").last.click()
+        old["next"].click()
+        old.wait_for("[data-testid=drill][data-value='1']")
+        old.go("#")
     old.start("", rules="generala")
     old.roll()
     old["hint"].click()
@@ -130,7 +134,10 @@ def begin_a_game_of_every_kind(old):
         old[hook].click()
     old.wait_for("[data-testid=total-0][data-value='9']")
     note()
-    for fragment in ("#daily", "#daily=2026-01-05", "#seed=demo&beat=200"):
+    fragments = ["#daily", "#daily=2026-01-05", "#seed=demo&beat=200"]
+    if version != "1.1":
+        fragments.append("#seed=home&rules=generala:yacht=60,double_yacht=0")
+    for fragment in fragments:
         follow(fragment)
         leave()
     follow(f"#seed={GAMES[0].seed}&moves={GAMES[0].moves}&by=Zoë")
@@ -140,12 +147,13 @@ def begin_a_game_of_every_kind(old):
     return left
 
 
-def test_from_the_last_release_with_games_of_every_kind_in_progress(visitor, host):
-    host.root = earlier.site(earlier.LAST_RELEASE)
+@pytest.mark.parametrize("version", [*earlier.RELEASES][1:])
+def test_with_games_of_every_kind_in_progress(visitor, host, version):
+    host.root = earlier.site(version)
     table = visitor(as_storage(*many_games(3)), script=PREDICTABLE_SEEDS).open().offline_ready()
-    left, old_build = begin_a_game_of_every_kind(table), table.page.evaluate(BUILD)
+    left, old_build = begin_a_game_of_every_kind(table, version), table.page.evaluate(BUILD)
     before = what_is_stored(table)
-    assert (len(left), len(before)) == (8, 11)
+    assert len(left) == len(before) - 3 == (8 if version == "1.1" else 9)
 
     deploy_and_go_offline(table, host)
     table.page.get_by_role("button", name="Update now").click()
@@ -164,6 +172,8 @@ def test_from_the_last_release_with_games_of_every_kind_in_progress(visitor, hos
         assert table.page.evaluate(ON_SCREEN) == shown
         if table.dice:
             table.roll()
+    table.go("#practice")
+    assert table.number("drill") == (0 if version == "1.1" else 1)
     table.go("#records")
     assert table.number("games") == 3
     expect(table["notice"]).to_have_count(0)
