@@ -39,7 +39,8 @@ def test(options: argparse.Namespace) -> None:
     with ThreadPoolExecutor() as meanwhile:
         found = meanwhile.submit(browsers.find_all, python)
         site.build(DIST)
-    workers = ("-n", str(min(os.cpu_count() or 1, 4)), "--dist=worksteal")
+    # One more than the cores, since a test in a browser spends much of its time waiting.
+    workers = ("-n", str(min((os.cpu_count() or 1) + 1, 4)), "--dist=worksteal")
     run(python, "-m", "pytest", *workers, *options.rest, env=found.result(), show=True)
 
 

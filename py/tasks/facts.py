@@ -20,7 +20,6 @@ from yacht.app.storage.links import Page
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import ID_DIGITS
 from yacht.app.vocabulary import days, players
-from yacht.app.vocabulary.messages import say
 from yacht.app.vocabulary.protocol import Level, Origin, RulesId, Slot
 from yacht.computer import LEVELS
 from yacht.dice import DICE, FACES
@@ -70,6 +69,7 @@ class Facts(TypedDict):
 
 
 def facts() -> Facts:
+    first_rules = map(catalogues.first_rules, catalogues.languages())
     return {
         "dice": DICE,
         "faces": list(FACES),
@@ -91,7 +91,7 @@ def facts() -> Facts:
         "firstSetup": form.opening(settings.last_setup({}), {}),
         "roomWithoutWarning": upkeep.ROOM_WITHOUT_WARNING,
         "firstGame": _blank("drawn", "seed"),
-        "otherFirstGames": {r.id: _blank("drawn", "seed", r) for r in _first_rules() if r != MAIN},
+        "otherFirstGames": {r.id: _blank("drawn", "seed", r) for r in first_rules if r != MAIN},
         "linkedGames": {id_: _blank("link", "seed", rules) for id_, rules in RULE_SETS.items()},
         "dailyGame": _blank("daily", days.seed_of(SOME_DAY)),
         "plainSeed": f"^{PLAIN_SEED}$",
@@ -102,11 +102,6 @@ def facts() -> Facts:
         "emptyCell": card.EMPTY_CELL,
         "explanations": {MAIN.id: explanations.of_every_row(MAIN)},
     }
-
-
-def _first_rules() -> list[Rules]:
-    named = [catalogues.worded([say("first-rules")], tag)[0] for tag in catalogues.languages()]
-    return [RULE_SETS[id_] for id_ in named]
 
 
 def _blank(origin: Origin, seed: str, rules: Rules = MAIN) -> Opening:

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import sys
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,6 +19,7 @@ MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ec
 BROWSER_PYTHON = "3.14"
 
 
+@cache
 def node() -> str:
     """Node, with the project's npm packages installed."""
     program, npm = shutil.which("node"), shutil.which("npm")

@@ -124,7 +124,7 @@ def test_no_text_is_read_or_written_in_the_systems_own_encoding():
 def test_a_missing_node_or_browser_gets_one_line(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(Failure, match=r"^Install Node 20 or later[^\n]*$"):
-        tools.node()
+        tools.node.__wrapped__()
     monkeypatch.setattr(browsers, "_from_playwright", lambda python: "")
     with pytest.raises(Failure, match=r"^No browser was found: install Chromium[^\n]*$"):
         browsers.find_chromium(sys.executable)
