@@ -4,7 +4,7 @@ import { minutesToMidnight, today } from "./clock.js";
 
 /**
  * @typedef {{kind: "question", question: Question, answer: (yes: boolean) => void}
- *   | {kind: "newGame"} | {kind: "settings"}} Dialog
+ *   | {kind: "newGame" | "settings" | "profiles"}} Dialog
  */
 
 export const defaultSettings = {

@@ -21,8 +21,6 @@ let puttingBack;
 let hasGivenUp = false;
 /** @type {Map<string, string | null>} this tab's changes, by their full key */
 const changed = new Map();
-/** @type {Set<string>} the keys that other tabs changed, since an earlier release copies none */
-const heard = new Set();
 let settling = 0;
 
 /** Keep the copy from now on. */
@@ -36,13 +34,12 @@ export function keep() {
   addEventListener("storage", ({ key }) => {
     // Even with the seal there, since a second wipe may have come amid the putting back.
     if (key === null) mend().then(putBack);
-    else if (key === SEAL || isKept(key)) heard.add(key);
-    clearTimeout(settling);
-    if (heard.size) settling = setTimeout(copyWhatWasHeard, SETTLE_MS);
+    // A tab of an earlier release copies nothing by itself.
+    else if (key === SEAL || isKept(key)) compareSoon();
   });
   addEventListener("pageshow", mend);
-  setTimeout(compare, isWiped() ? 0 : SETTLE_MS);
-  mend();
+  if (isWiped()) compare();
+  else compareSoon();
 }
 
 /** Resolves once this tab's changes are in the copy. */
@@ -89,7 +86,7 @@ async function writeBack(store) {
   if (copied.size) storage.tell({ key: null, isOurs: false });
 }
 
-/** Catch up with all that happened while no tab kept the copy. */
+/** Catch up with whatever this tab did not write itself. */
 async function compare() {
   await mend();
   await inStore(async (store) => {
@@ -102,13 +99,9 @@ async function compare() {
   });
 }
 
-async function copyWhatWasHeard() {
-  await mend();
-  await inStore((store) => {
-    for (const key of isSealed() ? heard : [])
-      if (isKept(key)) copy(store, key, localStorage.getItem(key));
-    heard.clear();
-  });
+function compareSoon() {
+  clearTimeout(settling);
+  settling = setTimeout(compare, SETTLE_MS);
 }
 
 /** @type {(store: IDBObjectStore, key: string, text: string | null) => unknown} */
@@ -170,7 +163,7 @@ async function open() {
   opened.onversionchange = () => {
     opened.close();
     database = undefined;
-    setTimeout(compare, SETTLE_MS);
+    compareSoon();
   };
   return opened;
 }

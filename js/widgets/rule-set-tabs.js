@@ -3,6 +3,9 @@ import { html, nothing } from "lit-html";
 import { say, t } from "../i18n.js";
 import { segments } from "./controls.js";
 
+// More sets of house rules than this go in a list that opens.
+const MOST_IN_A_ROW = 2;
+
 /**
  * @param {string} hook
  * @param {RuleSetTab[]} tabs
@@ -19,17 +22,17 @@ export function ruleSetTabs(hook, tabs, choose) {
     }));
     return some.length ? segments(t("progress-which-rules"), choices) : nothing;
   }
-  const folded = tabs.filter(({ isFolded }) => isFolded);
+  if (!tabs.length) return nothing;
+  const house = tabs.filter(({ isHouse }) => isHouse);
+  const chosen = house.find(({ isChosen }) => isChosen);
   const list = html`
     <details @click=${closeOnAChoice}>
-      <summary data-testid="more-rules">${say(folded.find(({ isChosen }) => isChosen)?.name) || t("house-title")}</summary>
-      ${buttons(folded)}
+      <summary data-testid="more-rules" class=${chosen ? "chosen" : ""}>${say(chosen?.name) || t("house-title")}</summary>
+      ${buttons(house)}
     </details>
   `;
-  const row = buttons(tabs.filter(({ isFolded }) => !isFolded));
-  return tabs.length
-    ? html`<div class="rule-sets">${row}${folded.length ? list : nothing}</div>`
-    : nothing;
+  const games = buttons(tabs.filter(({ isHouse }) => !isHouse));
+  return html`<div class="rule-sets">${games}${house.length > MOST_IN_A_ROW ? list : buttons(house)}</div>`;
 }
 
 /** @param {Event} click */

@@ -5,6 +5,7 @@ notice-bad_day = Dieser Link funktioniert nicht: Sein Datum ist kein echter Tag 
 notice-future_day = Das Spiel dieses Tages ist noch nicht offen.
 notice-bad_score = Dieser Link funktioniert nicht: Seine Vorgabe ist keine mögliche Punktzahl.
 notice-bad_duel = Der Link zu diesem Duell ist abgeschnitten oder verändert. Lass ihn dir noch mal schicken und öffne ihn ganz.
+notice-link_wrapped = Der Link ist vielleicht auf zwei Zeilen verteilt. Wenn „{ $word }“ dazugehört, verbinde die Zeilen. Wenn nicht, lösche es.
 notice-newer_link = Dieser Link stammt aus einer neueren Version von Yacht. Aktualisiere das Spiel und öffne ihn noch mal.
 notice-link_too_long = Dieser Link ist zu lang, um von Yacht zu sein.
 notice-no_link_pasted = In diesem Text steht kein Link zu einem Spiel.

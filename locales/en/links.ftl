@@ -8,6 +8,7 @@ notice-bad_day = That link cannot be used: its date is not a real day written as
 notice-future_day = That day’s game is not open yet.
 notice-bad_score = That link cannot be used: its score to beat is not a possible total.
 notice-bad_duel = That duel’s link is cut short or altered. Ask for it again, and open it whole.
+notice-link_wrapped = That link may be broken over two lines. If “{ $word }” is part of it, join the lines. If not, remove it.
 notice-newer_link = That link was made by a newer version of Yacht. Update the game and open it again.
 notice-link_too_long = That link is too long to be one of ours.
 notice-no_link_pasted = There is no link to a game in that text.

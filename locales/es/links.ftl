@@ -5,6 +5,7 @@ notice-bad_day = Ese enlace no sirve: su fecha no es un día real con el formato
 notice-future_day = El reto de ese día aún no está disponible.
 notice-bad_score = Ese enlace no sirve: la puntuación del desafío es imposible.
 notice-bad_duel = El enlace de ese duelo está incompleto o alterado. Pídelo otra vez y ábrelo entero.
+notice-link_wrapped = Puede que el enlace esté partido en dos líneas. Si «{ $word }» es parte de él, une las líneas. Si no, bórralo.
 notice-newer_link = Ese enlace es de una versión más reciente de Yacht. Actualiza el juego y vuelve a abrirlo.
 notice-link_too_long = Ese enlace es demasiado largo para ser de Yacht.
 notice-no_link_pasted = En ese texto no hay ningún enlace a una partida.

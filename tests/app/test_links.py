@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from support.app import TODAY, App, ask, refusal
+from support.app import TODAY, App
 from support.duels import link_of, played
 from tasks.samples import saved_game
 from yacht.app.storage import links
@@ -149,10 +149,3 @@ def test_a_link_to_an_ended_solo_games_dice_plays_them_again():
     assert app.open(f"seed={ANAS.seed}")["moves"] == 0
     assert app.open(link_of(played(ANAS.seed, 1), "Luis"))["rivals"] == 1
     assert app.open(f"seed={ANAS.seed}")["moves"] == 0
-
-
-def test_a_pasted_message_gives_its_link():
-    for message in (f"#{DUEL} y ya", f"My #daily: 200 points\nhttps://example.org/yacht/#{DUEL}"):
-        assert ask("duel.pasted", text=message, today=TODAY) == DUEL
-    assert refusal(ask, "duel.pasted", text="hola #records", today=TODAY) == "no_link_pasted"
-    assert refusal(ask, "duel.pasted", text=f"#{DUEL[:90]}\n{DUEL[90:]}", today=TODAY) == "bad_duel"

@@ -103,7 +103,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(visitor, tmp_path):
     for content, code in [
         (backup[:-30], "backup_cut"),
         (b'{"name": "package"}', "backup_foreign"),
-        (backup.replace(b'"version": 1', b'"version": 99', 1), "backup_newer"),
+        (backup.replace(b'"version":1', b'"version":99', 1), "backup_newer"),
         (b"[" * 500_000, "backup_nested"),
         (b" " * (MAX_BYTES + 1), "backup_too_big"),
         (b"", "backup_empty"),

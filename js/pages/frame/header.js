@@ -40,7 +40,7 @@ export const pageLink = (name, label) =>
 /** @type {(name: string, label: string, picture?: string) => unknown} */
 const link = (name, label, picture = name) => pageLink(name, html`${icon(picture)}${label}`);
 
-export const openProfiles = () => openDialog(/** @type {any} */ ({ kind: "profiles" }));
+export const openProfiles = () => openDialog({ kind: "profiles" });
 
 /** @param {string} whose the profile's name, which takes the game's place where there are several */
 const logo = (whose) =>

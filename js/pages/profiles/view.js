@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { closeDialog } from "../../actions/dialogs.js";
 import { explain, notify } from "../../actions/notices.js";
 import { transact } from "../../actions/operations.js";
+import { facts } from "../../build.js";
 import { entropy } from "../../bytes.js";
 import * as engine from "../../engine/client.js";
 import { message, t } from "../../i18n.js";
@@ -36,13 +37,13 @@ export function profiles() {
     <p class="note">${t("profiles-about")}</p>
     <div class="profiles">${segments(t("profiles-title"), choices)}</div>
     <form class="naming" @submit=${onSubmit(add)}>
-      <input name="name" required autocomplete="off" data-testid="profile-name" aria-label=${t("profiles-new")} placeholder=${t("profiles-new")}>
+      <input name="name" required maxlength=${facts.maxName} autocomplete="off" data-testid="profile-name" aria-label=${t("profiles-new")} placeholder=${t("profiles-new")}>
       <button class="button" data-testid="profile-add">${t("profiles-add")}</button>
     </form>
     <div aria-live="polite">${inlineRefusal(own.fault)}</div>
     <h3>${t("profiles-this")}</h3>
     <form class="naming" @submit=${onSubmit(rename)}>
-      <input name="name" required autocomplete="off" data-testid="own-name" aria-label=${t("profiles-this")} .value=${all[PROFILE]}>
+      <input name="name" required maxlength=${facts.maxName} autocomplete="off" data-testid="own-name" aria-label=${t("profiles-this")} .value=${all[PROFILE]}>
       <button class="button" data-testid="profile-rename">${t("profiles-rename")}</button>
     </form>
     ${choices.length > 1 ? html`<button class="button danger" data-testid="profile-remove" @click=${remove}>${t("profiles-remove")}</button>` : nothing}

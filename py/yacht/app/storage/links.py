@@ -104,15 +104,6 @@ def to_game(id_: str) -> str:
     return f"#history={id_}"
 
 
-def pasted(text: str) -> str:
-    """The fragment of the link in a pasted message, which may have a hashtag like #daily too."""
-    keys = "|".join([*GAME_KEYS, DUEL_MARK])
-    found: list[str] = re.findall(rf"#((?:{keys})\b\S*)", text[: 2 * MAX_FRAGMENT])
-    if not found:
-        raise Refused(say("notice-no_link_pasted"))
-    return max(found, key=len)
-
-
 def _escaped(text: str) -> str:
     """Chat apps take `_` and `~` for formatting, and a `.` for the link's end."""
     return re.sub(r"[_.~]", lambda mark: f"%{ord(mark[0]):X}", quote(text, safe=""))

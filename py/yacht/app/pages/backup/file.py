@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
+from yacht.app.services import pasting
 from yacht.app.services.belongings import CARRIED
 from yacht.app.storage import codec, packs, summary
 from yacht.app.storage.settings import portable
@@ -100,16 +101,11 @@ def _parse(content: bytes) -> Json:
     text = _decoded(content).strip("\ufeff\x1a \t\r\n")
     if not text:
         raise Refused(say("notice-backup_empty"))
-    depth_left_open = _check_depth(text)
+    _check_depth(text)
     try:
-        data = json.loads(text, parse_float=_number, parse_constant=lambda _: None)
+        data = _DECODER.decode(text)
     except ValueError as error:
-        if not text.startswith("{"):
-            raise _foreign() from None
-        if depth_left_open:
-            raise Refused(say("notice-backup_cut")) from None
-        line = getattr(error, "lineno", 1)
-        raise Refused(say("notice-backup_damaged", line=line)) from None
+        data = _from_a_message(text, getattr(error, "lineno", 1))
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise _foreign()
     version = data.get("version")
@@ -118,6 +114,23 @@ def _parse(content: bytes) -> Json:
     if type(version) is not int or version < 1 or not isinstance(data.get("games"), list):
         raise Refused(say("notice-backup_incomplete"))
     _check_count(len(data["games"]))
+    return data
+
+
+def _from_a_message(text: str, faulty_line: int) -> object:
+    """A text that is not JSON may have a backup in it. If not, the refusal says what is wrong."""
+    found, is_a_file = pasting.backup(text) or text, text.startswith("{")
+    if not is_a_file and FORMAT not in found:
+        raise _foreign()
+    is_cut = _check_depth(found)
+    try:
+        data, end = _DECODER.raw_decode(found)
+    except ValueError:
+        damaged = say("notice-backup_damaged", line=faulty_line)
+        altered = damaged if is_a_file else say("notice-backup_altered")
+        raise Refused(say("notice-backup_cut") if is_cut else altered) from None
+    if '"moves' in found[end:]:
+        raise Refused(say("notice-backup_several"))
     return data
 
 
@@ -149,6 +162,9 @@ def _number(text: str) -> float | None:
     if not abs(number) < 2**53:
         return None
     return int(number) if number.is_integer() else number
+
+
+_DECODER = json.JSONDecoder(parse_float=_number, parse_constant=lambda _: None)
 
 
 def _foreign() -> Refused:

@@ -1,6 +1,6 @@
 """Sending a game to a friend, comparing it with theirs, and playing them again."""
 
-from yacht.app.services import seating
+from yacht.app.services import pasting, seating
 from yacht.app.services.duels import following, rivals
 from yacht.app.storage import codec, links
 from yacht.app.storage.saved import Rival, Saved, Series
@@ -89,9 +89,7 @@ def recover(tx: Transaction, fragments: list[str]) -> None:
 
 def pasted(text: str, today: str) -> str:
     """The fragment of the link in a pasted message, if that link can be used."""
-    fragment = links.pasted(text)
-    links.read(fragment, today)
-    return fragment
+    return pasting.link(text, today)
 
 
 def _finished(tx: Transaction, id_: str) -> Saved:
