@@ -31,11 +31,12 @@ export const seatMark = ({ computer }, seat) => html`
 `;
 
 /**
- * The whole name where it fits, and else a short form that still differs from the others. If even
- * that is cut, its number stays.
+ * The whole name where it fits, and else a short form that still differs from the others. That
+ * shrinks to fit, and if wide letters are cut all the same, its number stays.
  * @param {{label: Message, shortLabel: Message}} player
  */
 export function fittedName({ label, shortLabel }) {
-  const [short, number] = say(shortLabel).split(/ (?=\d+$)/);
-  return html`<span class="fitted"><span aria-hidden="true" data-short=${short} data-number=${number ?? nothing}></span><span>${say(label)}</span></span>`;
+  const text = say(shortLabel);
+  const [short, number] = text.split(/ (?=\d+$)/);
+  return html`<span class="fitted"><span aria-hidden="true" data-short=${short} data-number=${number ?? nothing} .style=${`--letters: ${text.length}`}></span><span>${say(label)}</span></span>`;
 }

@@ -319,7 +319,10 @@ def test_large_figures_and_wide_names_keep_apart_at_320_pixels(visitor):
 
     hundreds = [f"[data-testid=box-{seat}-double_yacht] span" for seat in (0, 1)]
     assert least_gap(*hundreds) >= 3
-    assert least_gap(".round", ".tag", ".whose") >= 3
+    assert least_gap(".round", ".tag") >= 3
+    # It hides whatever does not fit its box.
+    tag, whose = (table[hook].bounding_box() for hook in ("explain-rules", "whose"))
+    assert whose["x"] - tag["x"] - tag["width"] >= 3
     table.go("#seed=demo")
     expect(table["total-1"]).to_have_count(0)
     assert least_gap(".round", ".tag", ".sum-total") >= 3

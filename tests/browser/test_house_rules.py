@@ -31,6 +31,10 @@ def test_typed_names_outlast_a_change_of_mode_and_a_kept_game(visitor):
     for seat, name in enumerate(["Ana", "Luis", "Eva"]):
         expect(table[f"name-{seat}"]).to_have_value(name)
     expect(table["name-3"]).to_have_count(0)
+    press(table, "add-computer", "level-3-easy")
+    for way in ("computer", "two"):
+        press(table, "mode-pad", "mode-solo", f"mode-{way}")
+        expect(table["level-3-easy"]).to_have_attribute("aria-pressed", "true")
 
 
 def test_house_rules_are_chosen_solved_once_and_remembered(visitor):
@@ -42,7 +46,15 @@ def test_house_rules_are_chosen_solved_once_and_remembered(visitor):
     expect(table["house-warning"]).to_contain_text("no coach")
     expect(table["house-warning"]).to_be_in_viewport()
     press(table, "rules-generala")
-    table["house-straight"].fill("0")
+    # Both in one task, so that Enter comes before the engine has seen the value.
+    table["house-straight"].evaluate(
+        """field => {
+          field.value = "0";
+          field.dispatchEvent(new Event("input"));
+          field.form.requestSubmit();
+        }"""
+    )
+    expect(table["house-warning"]).to_contain_text("from 1 to 200")
     expect(table["start"]).to_have_attribute("aria-disabled", "true")
     table["house-straight"].fill("")
     for hook in ("preset-0", "preset-1", "house-ace_high-no"):
@@ -71,3 +83,10 @@ def test_house_rules_are_chosen_solved_once_and_remembered(visitor):
     press(table, "new-game")
     unfold(table)
     expect(table["house-yacht"]).to_have_value("60")
+    press(table, "close")
+    table.go("rules")
+    expect(table["house-help"]).to_contain_text("60 points")
+    table.go("seed=demo&rules=yacht13:joker=free")
+    table.wait_for("[data-testid=box-0-chance]")
+    table.roll()
+    expect(table["hint"]).to_be_hidden()

@@ -85,7 +85,7 @@ def test_six_seats_on_a_phone_are_told_apart_and_an_opened_card_stays(visitor):
     table = visitor(as_storage(saved_game(9)), size=(360, 640)).open()
     table.start(MARKUP, "bot:easy", "bot:easy", "Alejandra", "Alejandro", "x" * 40, rules="yatzy")
     shorts = table.page.locator(".tab [data-short]").evaluate_all(
-        "all => all.map((name) => name.dataset.short)"
+        "all => all.map((name) => [name.dataset.short, name.dataset.number].join(' ').trim())"
     )
     assert shorts[1:5] == ["Easy 1", "Easy 2", "Al…dra", "Al…dro"]
     expect(table["prompt"]).to_have_text(f"{MARKUP}’s turn: roll the dice")

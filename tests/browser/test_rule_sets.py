@@ -65,8 +65,8 @@ def test_a_whole_game_of_each_other_rule_set_and_its_help(visitor):
 
     table.go("rules")
     help_page = table.page.locator("[data-rules][open]")
-    expect(help_page).to_contain_text("Two pairs")
-    expect(help_page).to_contain_text("248.4")
+    expect(help_page).to_contain_text("Console Yacht")
+    expect(help_page).to_contain_text("191.8")
     table.page.locator("[data-rules=generala] summary").click()
     expect(help_page).to_contain_text("Generala servida")
     expect(help_page).to_contain_text("162.5")
@@ -108,7 +108,16 @@ def test_the_pad(visitor):
     expect(table["result"]).to_contain_text("Ana")
     table.page.wait_for_function("() => locks === 0")
 
+    table.start("Ana", "Luis", "Eva", rules="console", pad=True)
+    write(table, 0, "chance", 22)
+    press(table, "tab-0", "box-0-ones")
+    expect(table["caveat"]).to_contain_text("Luis’s turn")
+    press(table, "close")
+    write(table, 0, "chance", 23)
+    expect(table["box-1-ones"]).to_be_visible()
+
     table.start("Eva", rules="yacht13", pad=True)
+    press(table, "confirm")
     write(table, 0, "yacht", 50)
     write(table, 0, "twos", 4)
     press(table, "box-0-three_kind")

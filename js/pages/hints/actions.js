@@ -15,7 +15,8 @@ export const aims = loader(
 
 const isHintOpen = () => Boolean(state.advice);
 
-export const mayHint = () => state.isTableLive && state.table.canScore && !hinting.isPending;
+export const mayHint = () =>
+  state.isTableLive && state.table.hasCoach && state.table.canScore && !hinting.isPending;
 
 export const hint = () => mayHint() && consult(move("hints.hint", {}, isOnTable));
 

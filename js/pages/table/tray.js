@@ -85,7 +85,7 @@ function buttons(table) {
         ${t("table-roll")}
         <small><span class="marks">${marks}</span>${isOver ? nothing : t("table-rolls-left", { rolls: rollsLeft })}</small>
       </button>
-      <button class="side" data-testid="hint" ?hidden=${Boolean(computer)} aria-disabled=${!mayHint()} @click=${hint}>
+      <button class="side ${table.hasCoach ? "" : "absent"}" data-testid="hint" ?hidden=${Boolean(computer)} aria-disabled=${!mayHint()} @click=${hint}>
         ${icon("hint")}${hinting.isPending && !state.dialog ? "…" : t("table-hint")}
       </button>
       ${computer && html`<button class="side" data-testid="skip" data-once aria-disabled=${!state.isTableLive} @click=${skipComputer}>${icon("skip")}${t("table-skip")}</button>`}
