@@ -31,6 +31,7 @@ house-title = Hausregeln
 house-on = aktiv
 house-summary = Hausregeln: { $changes }.
 house-reset = Zurück zu den üblichen Regeln
+house-restore = Zurück zu deinen Hausregeln
 house-optional-box = { $box } (0 zum Weglassen)
 house-field-served = Extrapunkte für eine Servida
 house-field-ace_high = 3-4-5-6-1 ist eine Straße

@@ -41,6 +41,7 @@ house-title = House rules
 house-on = in use
 house-summary = House rules: { $changes }.
 house-reset = Back to the usual rules
+house-restore = Back to your house rules
 house-optional-box = { $box } (0 to leave it out)
 house-field-served = Extra points for a servida
 house-field-ace_high = 3-4-5-6-1 is a straight

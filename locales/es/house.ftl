@@ -31,6 +31,7 @@ house-title = Reglas de la casa
 house-on = en uso
 house-summary = Reglas de la casa: { $changes }.
 house-reset = Volver a las reglas habituales
+house-restore = Volver a tus reglas de la casa
 house-optional-box = { $box } (0 para quitarla)
 house-field-served = Puntos extra por juego servido
 house-field-ace_high = 3-4-5-6-1 es escalera

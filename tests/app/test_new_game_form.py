@@ -185,3 +185,22 @@ def test_short_names_differ_too():
     assert shorts("Maximiliano", "Ana") == ["Maxim…", "Ana"]
     cousins = ["Maria A. Paz 1", "Maria A. Paz 2", "Maria B. Paz 1", "Maria B. Paz 2"]
     assert shorts(*cousins) == ["Ma…z 1 1", "Ma…z 2 1", "Ma…z 1 2", "Ma…z 2 2"]
+
+
+def test_a_game_by_the_usual_rules_leaves_the_house_rules_one_tap_away(app):
+    assert panel(app, "generala", {})["swap"]["typed"] is None
+    start(app, rules="generala", house=SIXTY)
+    usual = panel(app, "generala", SIXTY["generala"])["swap"]["typed"]
+    start(app, house={"generala": usual})
+    assert app.view["layout"]["rules"] == "generala"
+    assert start(app, rules="yatzy")["house"]["generala"] == {}
+    app.settings = settings.portable(app.settings)
+    assert panel(app, "generala", {})["swap"]["typed"] == SIXTY["generala"]
+    start(app, rules="generala", house=SIXTY)
+    assert start(app, rules="yatzy")["house"]["generala"] == SIXTY["generala"]
+
+
+def test_the_computers_outlast_a_game_in_any_other_way(app):
+    start(app, way="computer", levels=[None, "easy", "perfect"])
+    for way in ("pad", "two", "solo"):
+        assert start(app, way=way)["levels"]["computer"] == [None, "easy", "perfect"]

@@ -277,6 +277,9 @@ def test_undo_on_an_old_sheet_leaves_the_game_in_progress_its_place():
     app.do("pad.write", box="ones", points=3)
     app.do("games.resume", id=old)
     app.do("table.undo")
+    assert app.reload()["id"] == old
+    app.start(PAIR, mode="pad")
+    assert "Ana, Luis" in worded(app.question["body"])[0]
     app.do("pad.write", box="double_yacht", points=0)
     assert (app.view["id"], app.stored["status"]) == (old, "finished")
     assert app.another_tab().open()["id"] == current
@@ -334,3 +337,26 @@ def test_the_printed_sheet_and_the_help_name_the_house_rules():
     assert len(rows) == 10
     assert "60 points" in worded([rows[-1]["meaning"]])[0]
     assert on_the_pad("generala").do("table.house_rules") == []
+
+
+def test_an_abandoned_sheet_can_be_taken_up_and_finished():
+    *boxes, last = RULE_SETS["generala"].boxes
+    app = on_the_pad("generala", **dict.fromkeys(boxes, 0))
+    old, current = app.view["id"], app.start(PAIR, mode="pad", confirmed=True)["id"]
+    app.do("pad.write", box="ones", points=3)
+    (step,) = app.do("history.page", fragment=f"history={old}", query={})["game"]["steps"]
+    app.do(step["op"], **step["args"])
+    assert app.reload()["id"] == old
+    app.do("pad.write", box=last, points=0)
+    assert app.stored["status"] == "finished"
+    assert app.another_tab().open()["id"] == current
+
+
+def test_the_sheet_that_the_player_chose_to_continue_is_the_one_in_progress():
+    app = on_the_pad(ones=3)
+    old, other = app.view["id"], app.start(PAIR, mode="pad", confirmed=True)["id"]
+    app.do("pad.write", box="ones", points=3)
+    app.do("games.resume", id=old)
+    for chosen in (old, other):
+        app.do("games.resume", id=chosen)
+        assert app.another_tab().open()["id"] == chosen

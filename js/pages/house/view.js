@@ -48,7 +48,8 @@ export function warnings() {
 }
 
 /** @param {HouseView} view */
-const contents = ({ presets, fields, differences }) => html`
+const contents = ({ swap, presets, fields, differences }) => html`
+  <button type="button" class="plain" data-testid="house-reset" data-once aria-disabled=${!swap.typed} @click=${() => swap.typed && replace(swap.typed)}>${say(swap.label)}</button>
   <div class="presets">
     ${presets.map(
       (preset) => html`
@@ -58,7 +59,6 @@ const contents = ({ presets, fields, differences }) => html`
   </div>
   ${fields.map(field)}
   <ul class="note" data-testid="differences">${differences.map((line) => html`<li>${say(line)}</li>`)}</ul>
-  <button type="button" class="plain" data-testid="house-reset" aria-disabled=${!Object.keys(entered()).length} @click=${() => replace({})}>${t("house-reset")}</button>
 `;
 
 /** @param {HouseField} shown */

@@ -32,9 +32,14 @@ def show(tx: Transaction, saved: Saved) -> None:
 
 
 def make_current(tx: Transaction, saved: Saved) -> Saved:
-    """Save this game and point its slot at it. Only a game under way displaces one under way."""
+    """Save this game and point its slot at it. Only a game under way displaces one under way.
+
+    A sheet never does, since a correction puts any old sheet under way again.
+    """
     saved, slot = tx.save(saved), policy.slot(saved)
-    if saved.is_under_way or not ((holder := tx.in_slot(slot)) and holder.is_under_way):
+    holder = tx.in_slot(slot)
+    is_free = not holder or holder.id == saved.id or not holder.is_under_way
+    if is_free or (saved.is_under_way and slot != "pad"):
         tx.point(slot, saved)
         tx.remember(slot=slot)
     return saved

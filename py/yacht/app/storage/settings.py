@@ -7,6 +7,7 @@ from typing import TypedDict, get_args
 from yacht.app.vocabulary import days, players
 from yacht.app.vocabulary.players import Entrant, Player
 from yacht.app.vocabulary.protocol import Json, Mode, RulesId
+from yacht.computer import LEVELS
 from yacht.errors import Refusal
 from yacht.rules import MAIN, MAX_PLAYERS, Rules, find
 
@@ -47,9 +48,19 @@ def names(settings: Mapping[str, object]) -> list[str]:
 
 
 def house_rules(settings: Mapping[str, object]) -> list[Rules]:
-    """The house rules last set in the new-game form, at most one for each rule set."""
-    known = _known_rules(_texts(settings, "houseRules"))
-    return list({rules.base: rules for rules in known if rules.amendments}.values())
+    """Each game's last house rules in the form, and then its usual ones if those came later."""
+    kept: list[Rules] = []
+    for rules in _known_rules(_texts(settings, "houseRules")):
+        if rules.amendments:
+            kept = [*(other for other in kept if other.base != rules.base), rules]
+        elif rules not in kept and any(other.base == rules for other in kept):
+            kept.append(rules)
+    return kept
+
+
+def bots(settings: Mapping[str, object]) -> list[str]:
+    """The levels of the computers last played against, whatever was played since."""
+    return [level for level in _texts(settings, "bots") if level in LEVELS][: MAX_PLAYERS - 1]
 
 
 def own_name(settings: Mapping[str, object]) -> str:

@@ -50,10 +50,11 @@ def start_from_form(tx: Transaction, draft: form.Draft, defaults: list[str]) -> 
     """`defaults` are the seats' default names, as the form showed them."""
     rules = rules_of(find(draft["rules"]), draft["house"].get(draft["rules"], {}))
     start(tx, form.setup_of(draft, rules.id, defaults))
-    others = [kept for kept in settings.house_rules(tx.settings) if kept.base != rules.base]
+    house = [each.id for each in (*settings.house_rules(tx.settings), rules)]
     tx.remember(
         names=[players.tidy(name or "") for name in draft["names"]],
-        houseRules=[kept.id for kept in (*others, rules) if kept.amendments],
+        houseRules=[each.id for each in settings.house_rules({"houseRules": house})],
+        bots=[level for level in draft["levels"]["computer"] if level],
     )
 
 
@@ -92,10 +93,13 @@ def resume(tx: Transaction, id: str) -> None:
         rival = saved.rivals[-1] if saved.rivals else None
         link = links.Link(saved.seed, saved.rules, rival=rival, series=saved.series)
         saved = seating.linked_game(tx, link)
+    if saved.status == "playing" and (mode := policy.mode(saved)):
+        tx.point(mode, saved)
+        tx.remember(mode=mode)
+    elif saved.status == "abandoned" and saved.origin == "real":
+        saved = saved._replace(status="playing")
     seating.switch_to(tx, saved)
     tx.go_to(TABLE)
-    if saved.status == "playing" and (mode := policy.mode(saved)):
-        tx.remember(mode=mode)
 
 
 def play_again(tx: Transaction, id: str) -> None:

@@ -65,8 +65,8 @@ def _steps(saved: Saved) -> list[NextStep]:
         label = say("history-play") if saved.is_waiting else say("history-resume")
         return [run("resume", label, "games.resume", id=saved.id)]
     if saved.origin == "real":
-        correct = run("correct", say("history-correct"), "games.resume", "pad", id=saved.id)
-        return [correct] if saved.is_complete else []
+        label = say("history-correct") if saved.is_complete else say("history-resume")
+        return [run("correct", label, "games.resume", "pad", id=saved.id)]
     steps = []
     if saved.rules.has_coach:
         steps.append(link("review", say("history-review"), f"#review={saved.id}", "learning"))

@@ -7,6 +7,7 @@ from typing import TypedDict
 from yacht import tables
 from yacht.app.services.forms import house_rules as form
 from yacht.app.services.forms.house_rules import HouseField, Preset
+from yacht.app.storage import settings
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import Message, percent, say
@@ -25,7 +26,15 @@ SLICE_SECONDS = 0.02
 STAGES = 8
 
 
+class Swap(TypedDict):
+    label: Message
+    # What a press leaves in the form. None if there is nothing to go back to.
+    typed: dict[str, str] | None
+
+
 class HouseView(TypedDict):
+    # Goes back to the usual rules, or from those to the house rules last played by.
+    swap: Swap
     presets: list[Preset]
     fields: list[HouseField]
     # The amendments in a few words, and in sentences.
@@ -47,6 +56,7 @@ def panel(
     """`levels` are those of the seats in the form, with None for a person."""
     base = find(rules).base
     view: HouseView = {
+        "swap": {"label": say("house-reset"), "typed": {}},
         "presets": form.presets(base, typed),
         "fields": form.fields(base, typed),
         "summary": None,
@@ -61,6 +71,10 @@ def panel(
     if chosen.amendments:
         view["summary"] = say("house-summary", changes=amendments_name(chosen))
         view["differences"] = [*differences(chosen), *_consequences(chosen, levels)]
+    elif own := [r for r in settings.house_rules(tx.settings) if r.base == base and r.amendments]:
+        view["swap"] = {"label": say("house-restore"), "typed": form.as_typed(own[0])}
+    else:
+        view["swap"]["typed"] = None
     if not chosen.has_coach:
         view["warnings"].append(say("house-no-coach"))
         if "perfect" in levels:

@@ -16,6 +16,8 @@ from yacht.app.vocabulary.protocol import Level, Mode, RulesId
 from yacht.computer import LEVELS
 from yacht.rules import MAX_PLAYERS, RULE_SETS, find
 
+from .house_rules import as_typed
+
 Way = Literal["solo", "computer", "two", "pad"]
 USUAL_LEVEL = "good"
 
@@ -95,18 +97,16 @@ def opening(last: Setup, stored: Mapping[str, object]) -> Draft:
     names = people + settings.names(stored)[len(people) :]
     group: Way = "computer" if any(levels) else "two"
     way = group if last["mode"] == "group" else last["mode"]
-    house = {
-        each.base.id: {name: str(value) for name, value in each.amendments.items()}
-        for each in (*settings.house_rules(stored), rules)
-    }
     return {
         "way": way,
         "rules": rules.base.id,
-        "house": house,
+        "house": {each.base.id: as_typed(each) for each in (*settings.house_rules(stored), rules)},
         "names": [name or None for name in names],
         "levels": {
             "solo": [None],
-            "computer": levels if any(levels) else [None, USUAL_LEVEL],
+            "computer": levels
+            if any(levels)
+            else [None, *(settings.bots(stored) or [USUAL_LEVEL])],
             "two": [None] * WAYS["two"]["fewest"],
             "pad": [None],
             way: levels[: WAYS[way]["most"]],

@@ -84,13 +84,7 @@ def _move_to(tx: Transaction, moved: Trail, first_entry_at: str) -> None:
     tx.store_document(
         KEY, json.dumps({"version": VERSION, "trails": trails}, separators=(",", ":"))
     )
-    changed = saved.moved(state, sheet_of(saved, state).position, first_entry_at)
-    holder = tx.in_slot("pad")
-    # An undo puts an old sheet under way again, but the game in progress keeps its slot.
-    if tx.known(saved.id) and holder and holder.id != saved.id and holder.is_under_way:
-        seating.amend(tx, changed)
-    else:
-        seating.show(tx, changed)
+    seating.show(tx, saved.moved(state, sheet_of(saved, state).position, first_entry_at))
 
 
 def _trails(tx: Transaction) -> dict[str, list[Any]]:
