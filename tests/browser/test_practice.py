@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from yacht.app.pages.backup.merge import ROOM_FOR_PLAY
 
 from support.pages import before_last_box, download, notice, stored_games, upload
 from tasks.samples import as_storage, saved_game
 from yacht import playbook, review
 from yacht.app.services.practice import schedule
 from yacht.app.storage import summary
+from yacht.app.storage.shelf import ROOM_FOR_PLAY
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "practice-1.json").read_text().strip()
 ALL_GRADED = "() => Object.values(localStorage).filter((v) => v.includes('\"grade\"')).length > 0"
