@@ -35,7 +35,7 @@ def main() -> None:
 
 def write(rules: Rules) -> None:
     text = json.dumps(search(rules), indent=0)
-    puzzles.path(rules).write_text(text + "\n")
+    puzzles.path(rules).write_text(text + "\n", "utf-8")
     print(f"Wrote {puzzles.path(rules)}: {len(text):,} bytes.")
 
 

@@ -55,7 +55,7 @@ def perfect(rules: Rules) -> Profile:
     """Measured by the solver over many games. Its mean and share of upper bonuses are exact."""
     if rules.amendments:
         raise Refusal("no_profile", f"perfect play is not measured for the house rules {rules.id}")
-    profile: Profile = json.loads(perfect_path(rules).read_text())
+    profile: Profile = json.loads(perfect_path(rules).read_bytes())
     return profile
 
 

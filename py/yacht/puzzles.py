@@ -61,7 +61,7 @@ def path(rules: Rules) -> Path:
 @cache
 def stock(rules: Rules) -> Stock:
     """House rules get their game's."""
-    found: Stock = json.loads(path(rules.base).read_text())
+    found: Stock = json.loads(path(rules.base).read_bytes())
     return found
 
 

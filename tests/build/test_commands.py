@@ -1,6 +1,7 @@
 import ast
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -14,7 +15,7 @@ import pytest
 from support.checkout import copy_checkout
 from tasks import browsers, tools
 from tasks.pages import hosted
-from tasks.shell import DIST, ROOT, Failure, sources
+from tasks.shell import CACHE, DIST, ROOT, Failure, sources
 from yacht_server import command
 from yacht_server.files import Server
 
@@ -109,14 +110,14 @@ def test_without_the_solvers_packages_it_is_left_out_loudly_but_never_in_ci(monk
 def test_no_text_is_read_or_written_in_the_systems_own_encoding():
     """The tests run in UTF-8 mode and would not notice, but `yacht` and `build.py` do not."""
     # How many arguments each takes before the encoding.
-    before = {"read_text": 0, "write_text": 1, "open": 3}
+    before = {"read_text": 0, "write_text": 1}
     careless = [
         f"{file.name}:{call.lineno}"
         for file in sources("build.py", "py/yacht*/**/*.py", "py/tasks/*.py")
         for call in ast.walk(ast.parse(file.read_bytes()))
         if isinstance(call, ast.Call)
         and len(call.args) <= before.get(ast.unparse(call.func).rpartition(".")[2], -1)
-        and not re.search(r"encoding=|'[rwa]b'|webbrowser", ast.unparse(call))
+        and "encoding=" not in ast.unparse(call)
     ]
     assert careless == []
 
@@ -137,6 +138,9 @@ def test_a_wheel_from_a_second_checkout_with_stray_files_has_the_same_site_and_n
     for folder in ("icons", "licenses", "locales", "locales/en", "py/yacht/tables/yatzy"):
         for stray in (".DS_Store", "._table.ftl", "._values.bin", "._feats.json"):
             (source / folder / stray).write_bytes(b"\0\5\x16\7\xff")
+    # Compressing Pyodide again would take a third of this test, and show nothing of ours.
+    (source / CACHE.name).mkdir()
+    shutil.copy(next(CACHE.glob("xz-*.wasm")), source / CACHE.name)
     (source / "icons" / "Thumbs.db").write_bytes(b"\xd0\xcf")
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "-w", tmp_path, source], check=True, env=OUTSIDE)

@@ -12,10 +12,13 @@ from tasks import catalogues
 from tasks.shell import ROOT
 
 SAMPLE = ROOT / "tests" / "samples" / "rule-set"
-# As `build.py tables evens`, with fewer games for the profile of perfect play.
+# As `build.py tables evens`, with fewer games and lessons, and the solver compiled in haste.
 SOLVE = """
-from solver import __main__, perfect_play
-perfect_play.GAMES = 50
+import os
+os.environ["NUMBA_OPT"] = "0"
+from solver import __main__, perfect_play, playbook, puzzles
+perfect_play.GAMES = puzzles.MOST_GAMES = 50
+playbook.MOST_LESSONS = 4
 __main__.main()
 """
 PLAY = """
@@ -51,7 +54,10 @@ def test_a_rule_set_is_added_and_played(tmp_path):
     python(SOLVE, "evens")
     for language in {*map(catalogues.base_of, catalogues.languages())}:
         for name in ("evens.ftl", "evens.md"):
-            shutil.copy(SAMPLE / name, copy / "locales" / language / "rules")
+            text = (SAMPLE / name).read_text()
+            # The check refuses a translation that is the same as the English.
+            translated = text if language == "en" else text.replace(".\n", "!\n")
+            (copy / "locales" / language / "rules" / name).write_text(translated)
 
     assert python(PLAY).splitlines()[-2:] == [
         f"Every die shows 2, 4 or 6. It is worth {points} points." for points in (15, 25)

@@ -91,7 +91,8 @@ def page_sources():
 
 
 def test_no_script_names_a_rule_set():
-    named = re.compile("|".join(RULE_SETS))
+    # `console.warn` is the browser's console, and not the game of that name.
+    named = re.compile(rf"(?!console\.)({'|'.join(RULE_SETS)})")
     assert [name for name, code in page_sources() if named.search(code)] == []
 
 

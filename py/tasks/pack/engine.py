@@ -2,8 +2,6 @@
 
 import re
 import sys
-from base64 import urlsafe_b64encode
-from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from zipfile import ZIP_STORED
@@ -48,13 +46,9 @@ def _write_wheel(engine: dict[str, bytes]) -> Path:
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: yacht\nVersion: {version}\n".encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
-    record = [f"{name},sha256={_hash(content)},{len(content)}" for name, content in files.items()]
-    files[f"{info}/RECORD"] = "\n".join([*record, f"{info}/RECORD,,\n"]).encode()
+    # Without hashes, which do not compress: the browser checks the wheel as a whole.
+    files[f"{info}/RECORD"] = "".join(f"{name},,\n" for name in [*files, f"{info}/RECORD"]).encode()
     wheel = OUTPUT / f"yacht-{version}-py3-none-any.whl"
     # Sent as xz, which halves what deflating each small file would take.
     write_archive(wheel, files, ZIP_STORED)
     return wheel
-
-
-def _hash(content: bytes) -> str:
-    return urlsafe_b64encode(sha256(content).digest()).rstrip(b"=").decode()
