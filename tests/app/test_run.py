@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from support.app import TODAY, App, refusal
+from support.backups import export, restore
 from support.texts import worded
 from yacht import advise, puzzles
 from yacht.app.services.practice import runs
@@ -95,6 +96,14 @@ def test_the_best_run_is_among_the_records_and_leads_to_its_result():
     play(app, "1000", "run=b&rules=generala")
     (row,) = app.do("records.page")["bests"]
     assert (row["value"], page(app, row["href"][1:])["ending"]["right"]) == (2, 2)
+
+
+def test_a_backup_carries_the_best_run_and_gives_no_second_try():
+    app, other = App(), App()
+    play(app, "11000", "run=a")
+    restore(other, export(app))
+    assert other.do("records.page")["bests"] == app.do("records.page")["bests"] != []
+    assert page(other, "run=a")["ending"]["right"] == 2
 
 
 def test_an_ended_run_stays_until_another_is_begun_or_the_day_is_over():

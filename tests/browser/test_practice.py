@@ -12,7 +12,7 @@ from yacht.app.storage import summary
 from yacht.app.storage.shelf import ROOM_FOR_PLAY
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "practice-1.json").read_text().strip()
-ALL_GRADED = "() => Object.values(localStorage).filter((v) => v.includes('\"grade\"')).length > 0"
+ONE_GRADED = "() => Object.values(localStorage).filter((v) => v.includes('\"grade\"')).length > 0"
 FILL_STORAGE = """(spare) => {
   localStorage.spare = "x".repeat(spare);
   let count = 0;
@@ -54,7 +54,7 @@ def test_a_round_outlasts_leaving_the_page_and_goes_through_a_backup(visitor, tm
     backup = json.loads(download(table, table["export"]))
     table.store({"yacht:practice": SAMPLE})
     upload(table, json.dumps(backup).encode(), tmp_path)
-    expect(table["news"]).to_be_visible()
+    expect(table["news"].filter(has_text="already here")).to_be_visible()
     assert kept(table) == practised | schedule.read(SAMPLE)
 
 
@@ -101,7 +101,7 @@ def test_an_ending_is_graded_at_once_and_can_still_be_undone(visitor):
     table = visitor(as_storage(games[0], solo=unfinished)).open()
     for _ in range(2):
         table.score(box)
-        table.page.wait_for_function(ALL_GRADED)
+        table.page.wait_for_function(ONE_GRADED)
         table["undo"].click()
         expect(table["result"]).to_have_count(0)
     table.score(box)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from yacht.app.storage import history, policy, summary
+from yacht.app.storage import policy, summary
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
@@ -32,11 +32,11 @@ def games_by_rules(lines: Sequence[IndexLine]) -> dict[Rules, list[IndexLine]]:
     They are complete solo games without hints, on dice that the player had not seen before. A
     day's game that is said not to count does not count here either.
     """
-    firsts, dailies = history.first_on_their_dice(lines), policy.dailies(lines)
+    dailies = policy.dailies(lines)
     by_id: dict[str, list[IndexLine]] = {}
     for line in lines:
         counts = not line.day or dailies.get(line.day) == line
-        if counts and policy.shows_skill(line) and line.id in firsts:
+        if counts and policy.shows_skill(line) and not line.repeated:
             by_id.setdefault(line.rules, []).append(line)
     latest_last = sorted(by_id.items(), key=lambda item: item[1][-1].began)
     return {find(id_): games for id_, games in latest_last if find(id_).has_coach}
