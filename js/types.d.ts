@@ -7,6 +7,9 @@ type OwnStep = { hook: string; label: Message; run: () => unknown };
 type ShownNotice = Omit<Notice, "remedy"> & {
   remedy?: NextStep | OwnStep | null;
   onDismiss?: () => void;
+  topic?: unknown;
+  /** Whether its cause is still there. */
+  holds?: () => boolean;
 };
 
 type TextsFile = { path: string; integrity: string };

@@ -5,7 +5,7 @@ import { noticeOf } from "../engine/refused.js";
 import { state, update } from "../state.js";
 import * as games from "../store/games.js";
 import * as storage from "../store/storage.js";
-import { explain, notify } from "./notices.js";
+import { everywhere, explain, topic } from "./notices.js";
 import { changeSettings } from "./settings.js";
 
 const BATCH_CHARACTERS = 30_000;
@@ -19,6 +19,7 @@ let stale = null;
 /** @type {Promise<unknown>} */
 let reading = Promise.resolve();
 let isChanged = false;
+const warn = topic(everywhere);
 
 storage.onChange(({ key }) => {
   const id = key && games.idOf(key);
@@ -67,14 +68,14 @@ async function readStale() {
       keep(unreadable, id, found.unreadable[id]);
     }
   }
-  if (isFirst) warnOfUnreadable();
+  if (isFirst || !unreadable.size) warnOfUnreadable();
 }
 
 /** @type {<T>(map: Map<string, T>, id: string, value: T | undefined) => unknown} */
 const keep = (map, id, value) => (value === undefined ? map.delete(id) : map.set(id, value));
 
 function warnOfUnreadable() {
-  if (!unreadable.size || unreadable.size === state.settings.unreadableSeen) return;
+  const codes = unreadable.size === state.settings.unreadableSeen ? [] : unreadable.values();
   const onDismiss = () => changeSettings({ unreadableSeen: unreadable.size });
-  for (const code of new Set(unreadable.values())) notify({ ...noticeOf(code), onDismiss });
+  warn(...[...new Set(codes)].map((code) => ({ ...noticeOf(code), onDismiss })));
 }

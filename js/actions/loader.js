@@ -1,7 +1,7 @@
 // Keeps the view of a page or a panel up to date. Only the answer to the latest request is shown.
 import { onChange, ownState, state } from "../state.js";
 import * as tab from "../store/tab.js";
-import { notify } from "./notices.js";
+import { topic } from "./notices.js";
 import { transact } from "./operations.js";
 
 /**
@@ -20,6 +20,7 @@ export function loader(op, args, dependencies = () => null, { isQuiet = false } 
     isLoading: false,
     reload,
   });
+  const tell = topic();
   let latest = "";
   let reloads = 0;
 
@@ -40,10 +41,10 @@ export function loader(op, args, dependencies = () => null, { isQuiet = false } 
     else change({ isLoading: true });
     // Nor is it worth delaying the frame that answers the press.
     if (isQuiet) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    const done = await transact(op, given, { isWanted, onRefusal, isQuiet, isSlow: true });
+    const done = await transact(op, given, { isWanted, tell, onRefusal, isQuiet, isSlow: true });
     if (!isWanted()) return;
     change({ view: done?.answer ?? null, refusal, isLoading: false });
-    if (refusal && !isQuiet) notify(refusal);
+    if (refusal && !isQuiet) tell(refusal);
   }
 
   function reload() {

@@ -4,7 +4,6 @@ import { state, update } from "../state.js";
 import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
 import { noteLink, openGame } from "./links.js";
-import { withdraw } from "./notices.js";
 import { leaveGame, shown } from "./operations.js";
 
 /** @type {Partial<Record<Page, () => unknown>>} */
@@ -41,8 +40,6 @@ function navigate() {
   if (state.isTableLive) tab.mark(page !== "game" || leadsBack() ? shown.bookmark : undefined);
   else drawEarly();
   closeDialog();
-  // A notice with a remedy is about the whole app; any other was about the page just left.
-  withdraw(({ remedy, onDismiss }) => !remedy && !onDismiss);
   update({ page });
   if (page === "game") openGame();
   else enterPage();

@@ -1,23 +1,46 @@
-// Warnings, errors and news above the page. There is at most one for each code.
+// Warnings, errors and news above the page. Nothing takes a notice down by hand. Each belongs to
+// a topic, and goes when the topic speaks again, or when what the topic is about changes.
+import { recoveries } from "../engine/client.js";
 import { Refused } from "../engine/refused.js";
-import { state, update } from "../state.js";
+import { onChange, state, update } from "../state.js";
 
-/** @param {Omit<ShownNotice, "code"> & {code?: string}} given by default its message is `notice-CODE` */
-export function notify(given) {
-  const notice = { ...given, code: given.code ?? String(given.message.id).replace("notice-", "") };
-  update({ notices: [...state.notices.filter(({ code }) => code !== notice.code), notice] });
-}
+/** @typedef {Omit<ShownNotice, "code"> & {code?: string}} Told by default its message is `notice-CODE` */
+/** @typedef {(...notices: Told[]) => void} Topic says all that is to be said now, perhaps nothing */
 
-/** @param {(notice: ShownNotice) => boolean} isOver */
-export function withdraw(isOver) {
-  if (state.notices.some(isOver)) {
-    update({ notices: state.notices.filter((notice) => !isOver(notice)) });
+/** The open page or game, with the coach's tables as they are. */
+const thisPlace = () => [location.hash, state.page === "game" && state.table.id, recoveries()];
+
+/** For a topic that holds wherever the player goes. */
+export const everywhere = () => null;
+
+/**
+ * @param {() => unknown} about compared as JSON
+ * @returns {Topic}
+ */
+export function topic(about = thisPlace) {
+  /** @type {Topic} */
+  function tell(...notices) {
+    const told = notices.map((notice) => {
+      const code = notice.code ?? String(notice.message.id).replace("notice-", "");
+      const then = JSON.stringify(about());
+      return { ...notice, code, topic: tell, holds: () => JSON.stringify(about()) === then };
+    });
+    keep((old) => old.topic !== tell && !told.some(({ code }) => code === old.code), told);
   }
+  return tell;
 }
+
+/** @type {Topic} Said once, and shown until the player leaves the page or the game. */
+export const notify = (...notices) => topic()(...notices);
+
+/** A no to one press is over with the next move. */
+const refuse = topic(() => [thisPlace(), state.table.moves, state.advice]);
+
+onChange(() => keep((notice) => notice.holds?.() ?? true));
 
 /** @param {ShownNotice} notice */
 export function dismiss(notice) {
-  withdraw((other) => other === notice);
+  keep((other) => other !== notice);
   notice.onDismiss?.();
 }
 
@@ -26,7 +49,13 @@ export function dismiss(notice) {
  * @param {unknown} error
  * @param {(refusal: Notice) => void} tell
  */
-export function explain(error, tell = notify) {
+export function explain(error, tell = refuse) {
   if (error instanceof Refused) tell(error.reason);
   else reportError(error);
+}
+
+/** @type {(stays: (notice: ShownNotice) => boolean, added?: ShownNotice[]) => void} */
+function keep(stays, added = []) {
+  const kept = state.notices.filter(stays);
+  if (added.length || kept.length < state.notices.length) update({ notices: [...kept, ...added] });
 }

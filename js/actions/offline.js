@@ -4,7 +4,7 @@ import { keepSnapshot } from "../engine/client.js";
 import { message } from "../i18n.js";
 import { onChange, state, update } from "../state.js";
 import * as storage from "../store/storage.js";
-import { notify } from "./notices.js";
+import { everywhere, topic } from "./notices.js";
 
 const workers = serviceWorkers();
 
@@ -16,7 +16,7 @@ export function watchForNewVersion() {
     const answer = await fill(workers.controller);
     if (answer !== "other build") return;
     const remedy = { hook: "update", label: message("remedy-update"), run: reload };
-    notify({ message: message("notice-update"), isNews: true, remedy });
+    topic(everywhere)({ message: message("notice-update"), isNews: true, remedy });
   });
 }
 
@@ -90,7 +90,8 @@ async function fill(worker) {
 
 function reload() {
   // A reload would lose what only memory holds.
-  if (storage.hasUnsaved()) notify({ message: message("notice-update_unsaved") });
+  if (storage.hasUnsaved())
+    topic(storage.hasUnsaved)({ message: message("notice-update_unsaved") });
   else location.reload();
 }
 

@@ -1,5 +1,5 @@
 import * as engine from "../engine/client.js";
-import { noticeOf, Refused } from "../engine/refused.js";
+import { lackOf, noticeOf, Refused } from "../engine/refused.js";
 import { message } from "../i18n.js";
 import { emit, state, update } from "../state.js";
 import * as early from "../store/early.js";
@@ -10,7 +10,7 @@ import * as storage from "../store/storage.js";
 import * as tab from "../store/tab.js";
 import { confirm } from "./dialogs.js";
 import { distrustIndex, readChanges, readIndex } from "./game-index.js";
-import { explain, notify, withdraw } from "./notices.js";
+import { everywhere, explain, notify, topic } from "./notices.js";
 import { Reading } from "./reading.js";
 
 /**
@@ -18,6 +18,7 @@ import { Reading } from "./reading.js";
  * @property {() => boolean} [isWanted] asked before each try
  * @property {boolean} [isSlow]
  * @property {boolean} [isQuiet] whether to wait for a table without a notice
+ * @property {import("./notices.js").Topic} [tell] takes its notices, in place of its earlier ones
  * @property {(refusal: Notice) => void} [onRefusal] in place of a notice
  */
 /**
@@ -74,12 +75,12 @@ export async function transact(op, args, options = {}) {
         await readIndex();
         continue;
       }
-      if (file === failedFile) throw new Refused(noticeOf(fault));
+      if (file === failedFile) throw lackOf(reply.need, fault);
       fault = (await (options.isQuiet ? engine.fetchTable(file) : awaitTable(file))) ?? "";
       failedFile = fault && file;
     }
   } catch (error) {
-    explain(error, options.onRefusal);
+    explain(error, options.onRefusal ?? options.tell);
     return null;
   }
 }
@@ -142,7 +143,7 @@ const isBehind = () => state.isTableLive && games.text(state.table.id) !== shown
  * @param {Options} options
  * @returns {Promise<Reply | null>}
  */
-async function exchange(reading, args, { isWanted = () => true, isSlow }) {
+async function exchange(reading, args, { isWanted = () => true, isSlow, tell = notify }) {
   const { op } = reading;
   for (await engine.ready(); isWanted(); await engine.ready()) {
     const { context, isCurrent } = await reading.take(shown.game || null);
@@ -155,6 +156,8 @@ async function exchange(reading, args, { isWanted = () => true, isSlow }) {
     if (reply.need?.table || reply.need?.index) return reply;
     if (reply.need || !isCurrent(reply.changes)) continue;
     if (reply.changes) apply(op, reply.changes, reply.seated);
+    // Afterwards, since they are about the game that is on the table now.
+    tell(...(reply.changes?.notices ?? []));
     if (!reply.question) return reply;
     reading.agree();
     if (!(await confirm(reply.question))) break;
@@ -179,7 +182,6 @@ function apply(op, changes, seated) {
     if (!isCache || games.leavesRoom(text.length)) storage.write([[key, text]]);
   }
   early.drop(changes.dropEarly);
-  for (const notice of changes.notices) notify(notice);
   if (seated) show(op, seated);
   if (changes.goTo === "table") {
     tab.move(state.table.fragment, "pushState");
@@ -230,15 +232,12 @@ function show(op, seated) {
 }
 
 /** @param {string} file */
-async function awaitTable(file) {
-  const tell = setTimeout(notify, TELL_OF_WAIT_MS, {
-    message: message("notice-table_awaited"),
-    isNews: true,
+function awaitTable(file) {
+  const tell = topic(everywhere);
+  const waiting = { message: message("notice-table_awaited"), isNews: true };
+  const timer = setTimeout(tell, TELL_OF_WAIT_MS, waiting);
+  return engine.fetchTable(file).finally(() => {
+    clearTimeout(timer);
+    tell();
   });
-  try {
-    return await engine.fetchTable(file);
-  } finally {
-    clearTimeout(tell);
-    withdraw(({ code }) => code === "table_awaited");
-  }
 }

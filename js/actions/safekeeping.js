@@ -7,7 +7,7 @@ import * as games from "../store/games.js";
 import * as settings from "../store/settings.js";
 import * as storage from "../store/storage.js";
 import { readChanges } from "./game-index.js";
-import { explain, withdraw } from "./notices.js";
+import { everywhere, explain, topic } from "./notices.js";
 import { catchUp, gamesChanged, inTurn, shown, transact } from "./operations.js";
 import { reloadSettings } from "./settings.js";
 import { stepButton } from "./steps.js";
@@ -15,6 +15,7 @@ import { stepButton } from "./steps.js";
 const SETTLE_MS = 200;
 
 const [ending, change] = ownState({ step: /** @type {NextStep | null} */ (null) });
+const warn = topic(everywhere);
 let settling = 0;
 let mustCatchUp = false;
 
@@ -29,18 +30,13 @@ export function watchStorage() {
   onEvent(({ kind }) => {
     // Trying storage for its room would delay the frame that shows the ending.
     if (kind === "ended") setTimeout(afterGame, SETTLE_MS);
-    // What was said at a game's end should not take the next one's room.
-    if (kind === "gameChanged") withdraw(({ code }) => code.startsWith("games_"));
   });
   onChange(({ page, historyChanges }) => {
     const isNew = page !== state.page || historyChanges !== state.historyChanges;
-    const isWarning = state.notices.some(isAboutStorage);
+    const isWarning = state.notices.some((notice) => notice.topic === warn);
     if (isNew && state.isTableLive && (state.page === "records" || isWarning)) checkStorage();
   });
 }
-
-/** @param {ShownNotice} notice */
-const isAboutStorage = ({ code }) => code.startsWith("storage_");
 
 /** A warning comes back though it was dismissed, since each game that ends is one more to lose. */
 function checkStorage() {
@@ -48,9 +44,7 @@ function checkStorage() {
     trouble: storage.trouble(),
     room: storage.room(facts.roomWithoutWarning),
   });
-  transact("backup.check_storage", () => ({ storage: report() })).then((done) =>
-    withdraw((notice) => isAboutStorage(notice) && notice.code !== done?.answer),
-  );
+  transact("backup.check_storage", () => ({ storage: report() }), { tell: warn });
 }
 
 async function afterGame() {

@@ -3,7 +3,7 @@ import { loadLanguage, message } from "../i18n.js";
 import { state, update } from "../state.js";
 import * as settings from "../store/settings.js";
 import { closeDialog, confirm, openDialog } from "./dialogs.js";
-import { notify } from "./notices.js";
+import { topic } from "./notices.js";
 
 /** @param {Partial<settings.Settings>} changes */
 export function changeSettings(changes) {
@@ -31,7 +31,8 @@ export const chooseLanguage = (language) =>
     },
   );
 
-const tellOfMissingLanguage = () => notify({ message: message("notice-language_missing") });
+const tell = topic(() => [state.page, state.language]);
+const tellOfMissingLanguage = () => tell({ message: message("notice-language_missing") });
 
 /**
  * Called after every change, since another tab or a backup may change the setting.

@@ -1,23 +1,19 @@
 // Starting the engine, and then, when the game can be played, fetching all the rest.
 import * as engine from "../engine/client.js";
 import { state, update } from "../state.js";
-import { notify, withdraw } from "./notices.js";
+import { topic } from "./notices.js";
 import { downloadFailure, prepareOffline, retryDownload } from "./offline.js";
 
 const HEAD_START_MS = 300;
 
+const tell = topic(() => state.engine);
 let warmedFor = "";
 
 export function startEngine() {
   engine.start(({ status, progress }) => {
     // The first start is over only when a game is on the table.
     update({ progress, engine: status === "ready" && !state.isTableLive ? "loading" : status });
-    if (status === "failed") {
-      const run = () => retryDownload(engine.retry);
-      notify(downloadFailure(run));
-    } else {
-      withdraw(({ code }) => code === "engine_failed");
-    }
+    if (status === "failed") tell(downloadFailure(() => retryDownload(engine.retry)));
     if (status !== "ready") return;
     setTimeout(() => {
       warmedFor = "";

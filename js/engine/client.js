@@ -1,5 +1,5 @@
 // The page's only way to Python. When the engine names a table that it needs, this fetches it.
-import { noticeOf, Refused } from "./refused.js";
+import { lackOf, Refused } from "./refused.js";
 import { send } from "./thread.js";
 
 export { keepSnapshot, ready, retry, start } from "./thread.js";
@@ -18,6 +18,7 @@ const downloads = new Map();
 /** @type {Map<string, number>} */
 const failures = new Map();
 let calls = 0;
+let recovered = 0;
 let maker = { prefix: "", make: (/** @type {string} */ file) => send({ table: file }) };
 
 /**
@@ -40,8 +41,8 @@ export async function ask(op, args, options = {}) {
   for (;;) {
     const { need, answer } = await call({ op, args }, options);
     if (!need?.table) return answer;
-    const code = await fetchTable(need.table);
-    if (code) throw new Refused(noticeOf(code));
+    const fault = await fetchTable(need.table);
+    if (fault) throw lackOf(need, fault);
   }
 }
 
@@ -71,6 +72,7 @@ export function fetchTable(file) {
     (file.startsWith(maker.prefix) ? maker.make(file) : send({ table: file }))
       .then((fault) => {
         if (fault) failures.set(file, performance.now());
+        else if (failures.delete(file)) recovered += 1;
         return fault;
       })
       .finally(() => downloads.delete(file));
@@ -81,3 +83,6 @@ export function fetchTable(file) {
 /** The tables that have just failed to arrive. */
 export const unavailable = () =>
   [...failures].filter(([, at]) => performance.now() - at < GIVE_UP_MS).map(([file]) => file);
+
+/** How many tables have arrived after they had failed. */
+export const recoveries = () => recovered;

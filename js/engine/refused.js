@@ -12,7 +12,6 @@ export class Refused extends Error {
 // The faults that reach the page as a bare code, from the worker or the index.
 const FAULTS = {
   engine_fault: message("notice-engine_fault"),
-  table_missing: message("notice-table_missing"),
   table_damaged: message("notice-table_damaged"),
   storage_short: message("notice-storage_short"),
   damaged_data: message("notice-damaged_data"),
@@ -24,3 +23,7 @@ export const noticeOf = (code) => ({
   code,
   message: FAULTS[/** @type {keyof typeof FAULTS} */ (code)],
 });
+
+/** @type {(need: Need, fault: string) => Refused} for a table that cannot be had */
+export const lackOf = ({ without }, fault) =>
+  new Refused((fault === without?.code && without) || noticeOf(fault));

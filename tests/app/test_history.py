@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.app import PAIR, App
+from support.app import PAIR, App, refusal
 from support.duels import link_of, played, total
 from support.texts import worded
 from tasks.samples import saved_game
@@ -163,5 +163,8 @@ def test_deleting_asks_and_leads_back_to_the_list():
     app.do(step["op"], True, **step["args"])
     assert (app.lines, app.changes["goTo"]) == ([], "history")
     assert [step["hook"] for step in opened(app, game)["steps"]] == ["bring-back"]
+    assert refusal(app.do, "games.resume", id=game.id) == "game_deleted"
     app.do("history.erase", True)
     assert (opened(app, game), app.notices) == (None, ["no_such_game"])
+    app.games[game.id] = "{"
+    assert (opened(app, game), app.notices) == (None, ["damaged_data"])

@@ -117,7 +117,8 @@ def test_only_a_file_that_is_known_to_be_saved_is_a_backup(device, outcome, noti
     ],
 )
 def test_a_warning_offers_a_backup(app, trouble, room, code):
-    assert app.do("backup.check_storage", storage={"trouble": trouble, "room": room}) == code
+    app.do("backup.check_storage", storage={"trouble": trouble, "room": room})
+    assert app.notices == [code] * bool(code)
     remedies = [notice["remedy"]["hook"] for notice in app.changes["notices"]]
     assert remedies == ["remedy-backup"] * bool(code)
 

@@ -1,11 +1,11 @@
 // Handing the player a backup or a spreadsheet. The engine decides what the outcome means.
-import { notify, withdraw } from "../../actions/notices.js";
+import { topic } from "../../actions/notices.js";
 import { downloadFailure, reloadAfresh } from "../../actions/offline.js";
 import { transact } from "../../actions/operations.js";
 import { forgetBackupStep } from "../../actions/safekeeping.js";
 import { offerAction } from "../../actions/steps.js";
 import { say } from "../../i18n.js";
-import { onChange, state } from "../../state.js";
+import { state } from "../../state.js";
 import * as documents from "../../store/documents.js";
 import * as profiles from "../../store/profiles.js";
 import { canShare, download, share } from "./files.js";
@@ -16,13 +16,13 @@ const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 /** @type {{file: File, games: number | null}} the last one made, for a second try */
 let latest;
+export const tellOfFile = topic();
 
 offerAction("saveBackup", saveBackup);
 offerAction("sendBackup", sendBackup);
 offerAction("saveSpreadsheet", saveSpreadsheet);
 offerAction("shareAgain", () => handOut(latest.file, latest.games, true));
 offerAction("confirmSaved", () => report("confirmed"));
-onChange(({ page, table }) => (page !== state.page || table.id !== state.table.id) && forgetFile());
 
 export const backup = async () =>
   (await transact("backup.export", { kept: documents.kept(), whose: profiles.whose() }, SLOW))
@@ -51,7 +51,7 @@ export async function sendBackup() {
 async function saveSpreadsheet({ isShared }) {
   const [done, library] = await Promise.all([
     transact("backup.sheet", { whose: profiles.whose() }, SLOW),
-    import("./xlsx.js").catch(() => notify(downloadFailure(reloadAfresh))),
+    import("./xlsx.js").catch(() => tellOfFile(downloadFailure(reloadAfresh))),
   ]);
   if (!done || !library) return;
   const { name, rows } = done.answer;
@@ -78,10 +78,8 @@ async function handOut(file, games, isShared) {
 
 /** @param {Transactions["backup.handed_out"]["args"]["outcome"]} outcome */
 async function report(outcome) {
-  forgetFile();
   const { file, games } = latest;
-  const done = await transact("backup.handed_out", { outcome, name: file.name, games });
+  const args = { outcome, name: file.name, games };
+  const done = await transact("backup.handed_out", args, { tell: tellOfFile });
   if (done?.answer) forgetBackupStep();
 }
-
-const forgetFile = () => withdraw(({ code }) => code.startsWith("file_"));

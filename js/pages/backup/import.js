@@ -1,5 +1,5 @@
 // Importing a backup. The engine checks and merges it; the page stores it a batch at a time.
-import { explain, withdraw } from "../../actions/notices.js";
+import { explain, topic } from "../../actions/notices.js";
 import { gamesChanged, transact } from "../../actions/operations.js";
 import { chooseLanguage } from "../../actions/settings.js";
 import { facts } from "../../build.js";
@@ -9,6 +9,8 @@ import * as storage from "../../store/storage.js";
 
 const [CHECKED_AT_ONCE, STORED_AT_ONCE] = [50, 1000];
 const SLOW = { isSlow: true };
+// One for each step that can have something to say.
+const [tell, tellOfExtras] = [topic(), topic()];
 
 const [importing, change] = ownState({ progress: /** @type {number | null} */ (null) });
 
@@ -17,10 +19,11 @@ export { importing };
 /** @param {Blob} file */
 export async function importBackup(file) {
   if (importing.progress !== null) return;
-  withdraw(({ code }) => /^(backup_|import)/.test(code));
+  tell();
+  tellOfExtras();
   change({ progress: 0 });
   addEventListener("beforeunload", storage.askBeforeLeaving);
-  await checkAndStore(file).catch(explain);
+  await checkAndStore(file).catch((error) => explain(error, tell));
   removeEventListener("beforeunload", storage.askBeforeLeaving);
   change({ progress: null });
 }
@@ -30,11 +33,15 @@ async function checkAndStore(file) {
   const content = file.size > facts.maxBackupBytes ? null : await base64(file);
   const backup = await engine.ask("backup.unpack", { size: file.size, content }, SLOW);
   const { sound, refused } = await checkAll(backup.games);
-  const extras = await transact("backup.take_extras", { extras: backup.extras }, SLOW);
+  const extras = await transact(
+    "backup.take_extras",
+    { extras: backup.extras },
+    { ...SLOW, tell: tellOfExtras },
+  );
   if (!extras) return;
   const fates = [...refused, ...(await store(sound.reverse()))];
   await gamesChanged();
-  await transact("backup.report", { fates });
+  await transact("backup.report", { fates }, { tell });
   if (extras.answer && Object.hasOwn(LANGUAGES.all, extras.answer)) chooseLanguage(extras.answer);
 }
 

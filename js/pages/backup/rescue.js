@@ -1,6 +1,6 @@
 // When the browser fails the games: storage that was wiped, and Python that cannot start.
 import { html, render } from "lit-html";
-import { notify, withdraw } from "../../actions/notices.js";
+import { everywhere, notify, topic } from "../../actions/notices.js";
 import { facts } from "../../build.js";
 import { now, today } from "../../clock.js";
 import { drawEarly } from "../../early/presses.js";
@@ -13,6 +13,8 @@ import * as spare from "../../store/spare.js";
 import * as storage from "../../store/storage.js";
 import { download } from "./files.js";
 
+const offer = topic(everywhere);
+
 spare.keep();
 onChange(({ engine }) => engine !== state.engine && offerBackup());
 storage.onChange(({ key, isOurs }) => !isOurs && [null, spare.PUT_BACK].includes(key) && speak());
@@ -24,7 +26,7 @@ function speak() {
   // What was drawn before Python had started is the table of a first visit.
   if (!state.isTableLive) drawEarly();
   const told = () => storage.write([[spare.PUT_BACK, null]]);
-  notify({ message: message("notice-put_back"), onDismiss: told });
+  topic(everywhere)({ message: message("notice-put_back"), onDismiss: told });
   if (!document.hidden) told();
 }
 
@@ -44,10 +46,9 @@ export function saveWithoutPython() {
 async function offerBackup() {
   // It stands in place of the whole page in a browser that cannot run the game.
   const fallback = document.querySelector("p.fallback");
-  if ((state.engine !== "failed" && !fallback) || !games.ids().length)
-    return withdraw(({ code }) => code === "rescue");
+  if ((state.engine !== "failed" && !fallback) || !games.ids().length) return offer();
   const remedy = { hook: "rescue", label: message("backup-export"), run: saveWithoutPython };
-  if (!fallback) return notify({ message: message("notice-rescue"), isNews: true, remedy });
+  if (!fallback) return offer({ message: message("notice-rescue"), isNews: true, remedy });
   await loadLanguage(LANGUAGES.language).catch(() => {});
   const button = html`<button class="button" data-testid="rescue" @click=${remedy.run}>${t("backup-export")}</button>`;
   if (t("backup-export")) render(button, /** @type {HTMLElement} */ (fallback));

@@ -1,13 +1,12 @@
 // The backup on the records page: sending and receiving at the top, and the rest at the foot.
 import { html, nothing } from "lit-html";
 import { pageLoader } from "../../actions/loader.js";
-import { withdraw } from "../../actions/notices.js";
 import { offerAction, stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { onChange, ownState, state } from "../../state.js";
 import { onSubmit } from "../../widgets/controls.js";
 import { openProfiles } from "../frame/header.js";
-import { backup, saveBackup, sendBackup } from "./export.js";
+import { backup, saveBackup, sendBackup, tellOfFile } from "./export.js";
 import { canShare } from "./files.js";
 import { importBackup, importing } from "./import.js";
 
@@ -79,7 +78,7 @@ async function showBackupAsText() {
 
 /** @param {string} id of an element on the records page, which may first have to load */
 function bringIntoView(id) {
-  withdraw(({ code }) => /^(games|file)_/.test(code));
+  tellOfFile();
   sought = id;
   if (state.page === "records") reveal();
   else location.hash = "records";

@@ -2,7 +2,7 @@
 // script and style, and the rest of the texts, come afterwards.
 import { nothing } from "lit-html";
 import { enterPage } from "../../actions/navigation.js";
-import { notify } from "../../actions/notices.js";
+import { topic } from "../../actions/notices.js";
 import { downloadFailure, reloadAfresh } from "../../actions/offline.js";
 import { otherPagesStyle } from "../../build.js";
 import { loadLanguage, t } from "../../i18n.js";
@@ -28,7 +28,8 @@ const [script, change] = ownState({
 });
 
 export function fetchOtherPages() {
-  const texts = loadLanguage(state.language).catch(() => notify(downloadFailure(reloadAfresh)));
+  const tell = topic(() => state.textsLoaded);
+  const texts = loadLanguage(state.language).catch(() => tell(downloadFailure(reloadAfresh)));
   Promise.all([import("../views.js"), fetchStyle(), texts]).then(
     ([views]) => {
       enterPage();

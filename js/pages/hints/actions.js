@@ -1,6 +1,5 @@
 // Hints at the table. The engine keeps each player's aim with the game.
 import { loader } from "../../actions/loader.js";
-import { withdraw } from "../../actions/notices.js";
 import { move } from "../../actions/operations.js";
 import { ownState, state, update } from "../../state.js";
 
@@ -32,7 +31,6 @@ const isOnTable = () => state.page === "game";
  * @param {() => boolean} [isWanted]
  */
 async function consult(asked, isWanted = isOnTable) {
-  withdraw(({ code }) => code === "bad_target" || code.startsWith("table_"));
   setHinting({ isPending: true });
   const done = await asked;
   if (done && isWanted()) update({ advice: done.answer });

@@ -15,7 +15,7 @@ engine.makeTables(facts.tablesToSolve, async (file) => {
     const done = await transact("house.solve", { file }, { isSlow: true });
     const solving = done?.answer ?? null;
     if (solving?.share !== own.solving?.share) change({ solving });
-    if (!solving) return done ? null : "table_missing";
+    if (!solving) return done ? null : "engine_fault";
     await new Promise((resolve) => setTimeout(resolve, BREATH_MS));
   }
 });

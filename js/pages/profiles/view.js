@@ -1,7 +1,7 @@
 // The profiles' dialog. A tab changes profile by loading again, so that nothing in memory passes over.
 import { html, nothing } from "lit-html";
 import { closeDialog } from "../../actions/dialogs.js";
-import { explain, notify } from "../../actions/notices.js";
+import { explain, topic } from "../../actions/notices.js";
 import { transact } from "../../actions/operations.js";
 import { facts } from "../../build.js";
 import { entropy } from "../../bytes.js";
@@ -98,7 +98,7 @@ const checkedName = (form, taken) =>
 function canLeave() {
   if (!storage.trouble()) return true;
   closeDialog();
-  notify({ message: message("notice-profile_unsaved") });
+  topic(() => [state.page, storage.trouble()])({ message: message("notice-profile_unsaved") });
   return false;
 }
 

@@ -51,7 +51,7 @@ def _reply(request: Call) -> Reply:
         return {"need": needs.need}
     except Refusal as refusal:
         if refusal.code == "table_missing":
-            return {"need": {"table": str(refusal.details["file"])}}
+            return {"need": {"table": str(refusal.details["file"]), "without": notice_of(refusal)}}
         rules = [tx.shown.rules for tx in transaction if tx.context["shown"]]
         return {"refusal": notice_of(refusal, *rules)}
     for tx in transaction:

@@ -122,10 +122,14 @@ def usual_game(tx: Transaction) -> Saved:
     return own if own and own.status == "playing" else fresh
 
 
-def stored_game(tx: Transaction, id_: str) -> Saved:
-    saved = tx.game(id_)
-    if not saved or not is_sound(saved):
+def stored_game(tx: Transaction, id_: str, even_if_deleted: bool = False) -> Saved:
+    saved = tx.game_even_if_deleted(id_)
+    if not saved and id_ not in tx.shelf.texts:
         raise Refused(say("notice-no_such_game"))
+    if not saved or not is_sound(saved):
+        raise Refusal(tx.shelf.problems().get(id_, "damaged_data"), f"the game {id_} is unreadable")
+    if saved.is_deleted and not even_if_deleted:
+        raise Refused(say("notice-game_deleted"))
     return saved
 
 

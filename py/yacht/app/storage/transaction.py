@@ -91,6 +91,8 @@ class Need(TypedDict):
     """One thing that the page must supply before it asks again."""
 
     table: NotRequired[str]
+    # What to say if that table cannot be downloaded.
+    without: NotRequired[Notice]
     # The stored games and packs that have this text in them.
     search: NotRequired[str]
     # All of them, once the engine has had time to read them. That counts as a search for "".

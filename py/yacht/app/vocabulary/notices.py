@@ -67,6 +67,9 @@ def notice_of(refusal: Refusal, rules: Rules = MAIN) -> Notice:
 def _reason(refusal: Refusal, rules: Rules) -> Message:
     if isinstance(refusal, Refused):
         return refusal.message
+    if refusal.code == "table_missing" and refusal.details["table"] == "chances":
+        # The coach can still advise for the mean.
+        return say("notice-chances_missing")
     if refusal.code in _EXPLAINED:
         return say_one("notice", refusal.code, _EXPLAINED)
     if refusal.code in _ABOUT_A_BOX:

@@ -69,9 +69,8 @@ def panel(tx: Transaction) -> BackupPanel:
     }
 
 
-def check_storage(tx: Transaction, storage: StorageReport) -> str | None:
-    """Warn of trouble. Returns the warning's code, so that the page can take down any other."""
-    return upkeep.warn_of_trouble(tx, storage)
+def check_storage(tx: Transaction, storage: StorageReport) -> None:
+    upkeep.warn_of_trouble(tx, storage)
 
 
 def tell_of_set_aside(tx: Transaction, is_newer: bool) -> None:

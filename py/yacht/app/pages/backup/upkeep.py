@@ -28,15 +28,10 @@ class StorageReport(TypedDict):
     room: int
 
 
-def warn_of_trouble(tx: Transaction, storage: StorageReport) -> str | None:
-    """Returns the warning's code, if there is one."""
-    is_short = storage["room"] < ROOM_WITHOUT_WARNING
-    code = storage["trouble"] or ("storage_short" if is_short else None)
-    if code:
-        tx.notify(
-            say_one("notice", code, _TROUBLES), remedy=backup_step("remedy-backup", tx.device)
-        )
-    return code
+def warn_of_trouble(tx: Transaction, storage: StorageReport) -> None:
+    if storage["trouble"] or storage["room"] < ROOM_WITHOUT_WARNING:
+        warning = say_one("notice", storage["trouble"] or "storage_short", _TROUBLES)
+        tx.notify(warning, remedy=backup_step("remedy-backup", tx.device))
 
 
 def is_backup_due(tx: Transaction, games: int) -> bool:

@@ -11,6 +11,7 @@ from yacht.app.vocabulary import days
 from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.notices import Question
 from yacht.app.vocabulary.steps import backup_step
+from yacht.errors import Refusal
 
 from .game import GamePage, game_page
 from .listing import HistoryList, HistoryQuery, listing
@@ -40,9 +41,11 @@ def index(texts: dict[str, str]) -> Indexed:
 def page(tx: Transaction, fragment: str, query: HistoryQuery) -> HistoryPage:
     """The game that `#history=ID` names, or else the list."""
     if id_ := links.fields(fragment).get("history"):
-        if (saved := tx.game_even_if_deleted(id_)) and seating.is_sound(saved):
+        try:
+            saved = seating.stored_game(tx, id_, even_if_deleted=True)
             return {"game": game_page(tx, saved), "list": None}
-        tx.notify(say("notice-no_such_game"))
+        except Refusal as refusal:
+            tx.report(refusal)
     return {"game": None, "list": listing(tx, query)}
 
 
