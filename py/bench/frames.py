@@ -16,8 +16,6 @@ TURNS = 6
 MOST_DROPPED_IN_A_ROLL = 5
 # Its first roll is five alike.
 YACHT_SEED = "577"
-STILL = """() => !document.querySelector(".stage")
-  && !document.querySelector(".dice").getAnimations({ subtree: true }).length"""
 # The least that can move: it shows how many frames this machine drops whatever the page does.
 ONE_SQUARE = """() => document.querySelector("[data-testid=roll]")
   .animate({ transform: ["none", "translateX(40px)"] }, 3000).finished.then(() => {})"""
@@ -30,7 +28,7 @@ def measure() -> Iterator[Figure]:
         device.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
         def settle() -> None:
-            table.page.wait_for_function(STILL, polling=100)
+            table.page.evaluate("stopwatch.still()")
 
         def roll() -> None:
             table.roll()

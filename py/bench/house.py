@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle
 from time import perf_counter, process_time
 
-from tasks.driving import Table
+from tasks.driving import CONFIRMED, Table
 from tasks.pages import hosted
 from tasks.shell import DIST
 from yacht.coach.solving import Solution
@@ -57,4 +57,4 @@ def _native_seconds(rules: str) -> float:
 def _holds(table: Table) -> list[float]:
     states = cycle(("true", "false"))
     answers = [f"[data-testid=die-0][aria-pressed={next(states)}]" for _ in range(HOLDS)]
-    return [timed_press(table, "die-0", answer) for answer in answers]
+    return [timed_press(table, "die-0", answer + CONFIRMED) for answer in answers]

@@ -63,8 +63,29 @@ window.stopwatch = {
   arm(selector) {
     this.lap = new Promise((resolve) => {
       const time = async ({ timeStamp }) => resolve((await this.until(selector)) - timeStamp);
-      addEventListener("click", time, { once: true, capture: true });
+      addEventListener("pointerup", time, { once: true, capture: true });
     });
+  },
+
+  /** Arms the stopwatch, and returns where to press a control. */
+  aim(control, answer) {
+    this.arm(answer);
+    const { x, y, width, height } = document.querySelector(control).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  },
+
+  /** Resolves once nothing moves, and Roll would take another press. */
+  async still() {
+    const isRunning = ({ playState }) => playState === "running";
+    do await new Promise((resolve) => setTimeout(resolve, 100));
+    while (document.getAnimations().some(isRunning) || document.querySelector("[data-resting]"));
+  },
+
+  noteLongTasks() {
+    this.longTasks = [];
+    new PerformanceObserver((tasks) => {
+      this.longTasks.push(...tasks.getEntries().map(({ duration }) => duration));
+    }).observe({ type: "longtask" });
   },
 
   async visit(fragment, selector) {
