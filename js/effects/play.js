@@ -4,7 +4,7 @@ import { say } from "../i18n.js";
 import { onChange, onEvent, state } from "../state.js";
 import { announce } from "./announce.js";
 import { celebrate, dismissCelebrations } from "./moments.js";
-import { LANDED_MS, land, landings, putBack, throwFree, tumble } from "./rolling.js";
+import { buildCubes, LANDED_MS, land, landings, putBack, throwFree, tumble } from "./rolling.js";
 import { COUNT_MS, countUp, IN_THE_BOX_MS, travel } from "./scoring.js";
 import { chime, click, rattle } from "./sound.js";
 
@@ -13,6 +13,7 @@ const CUE_MS = { nothing: 0, landing: LANDED_MS, scoring: IN_THE_BOX_MS, count: 
 export function startEffects() {
   onEvent((event) => state.page === "game" && play(event));
   onChange(followPresses);
+  onChange(({ mayWorkAhead }) => state.mayWorkAhead && !mayWorkAhead && buildCubes());
   // Whoever turns the sound on hears that it works.
   onChange(({ settings }) => state.settings.sound && !settings.sound && click());
 }

@@ -9,9 +9,10 @@ const NEXT_LANDS_MS = 55;
 export const LANDED_MS = FIRST_LANDS_MS + 4 * NEXT_LANDS_MS;
 // Any later in its flight, a cube would be seen to change its face.
 const TURNS_UNSEEN_MS = 150;
+const UNSEEN = { opacity: [0, 0] };
 
-/** @type {WeakMap<Element, HTMLElement>} each die's cube, built once */
-const cubes = new WeakMap();
+/** @type {WeakMap<Element, Animation[]>} each die's latest throw */
+const flights = new WeakMap();
 /** @type {Set<Element>} the dice that are in the air with no face to land on */
 const awaiting = new Set();
 
@@ -46,6 +47,9 @@ export function tumble({ dice, held }) {
   }
 }
 
+/** So that the first roll need not. */
+export const buildCubes = () => isCalm() || document.querySelectorAll(".tray .die").forEach(cubeOf);
+
 /** The roll that was begun has not happened. */
 export const putBack = () => awaiting.forEach(land);
 
@@ -55,33 +59,33 @@ export function land(die) {
   for (const flight of flights.get(die) ?? []) flight.cancel();
 }
 
-/** @type {WeakMap<Element, Animation[]>} */
-const flights = new WeakMap();
-
 /**
  * @param {Element} die
  * @param {number | undefined} pips
  * @param {number} duration
  */
 export function throwDie(die, pips, duration) {
-  const cube = cubes.get(die) ?? buildCube(die);
+  const cube = cubeOf(die);
   const isUnderWay =
     awaiting.has(die) && Number(flights.get(die)?.[0].currentTime) < TURNS_UNSEEN_MS;
   if (!isUnderWay) {
     land(die);
     const spin = cube.animate(flight(), duration);
-    flights.set(die, [spin, die.children[0].animate({ opacity: [0, 0] }, duration)]);
+    const flat = [...die.querySelectorAll(":scope > svg")];
+    flights.set(die, [spin, ...flat.map((picture) => picture.animate(UNSEEN, duration))]);
     spin.onfinish = () => awaiting.delete(die) && throwDie(die, undefined, duration);
   }
   awaiting[pips ? "delete" : "add"](die);
-  if (pips) cube.dataset.lands = String(pips);
+  if (pips) cube.setAttribute("data-lands", String(pips));
 }
 
-/** @param {Element} die */
-function buildCube(die) {
+/** @param {Element} die which keeps it for every later throw */
+function cubeOf(die) {
+  const built = die.querySelector(".tumbler");
+  if (built) return built;
   const cube = Object.assign(document.createElement("div"), { className: "tumbler" });
   render(html`<div>${[1, 2, 3, 4, 5, 6].map(face)}</div>`, cube);
-  cubes.set(die, die.appendChild(cube));
+  die.prepend(cube);
   return cube;
 }
 
