@@ -18,13 +18,27 @@ reason-faces-4 = Vieren
 reason-faces-5 = Fünfen
 reason-faces-6 = Sechsen
 
+reason-use-rolls = Nutze deine Würfe.
+reason-safe = Die { $points } für „{ $box }“ bleiben dir sicher.
+reason-par = Trage nach Richtwert ein: { $ahead } ist besser als { $behind }.
+reason-five = Fünf Gleiche: Nimm die { $points } für „{ $box }“.
+reason-five-opens-bonus = Danach gibt es für fünf Gleiche jedes Mal { $points } extra.
+reason-five-again = Wieder fünf Gleiche: Trage jetzt ein und nimm den Yacht-Bonus von { $points } mit.
+reason-finer = Hier ist es noch etwas besser, wenn du { $better }.
+reason-exception = Eine Ausnahme von der Regel „{ $lesson }“.
+reason-exception-commonest = Eine Ausnahme von der Regel, die häufigste Zahl zu behalten.
+reason-plan = Wenn du { $hold }, punktest du in { $chance } der Fälle bei „{ $box }“.
+reason-long-shot = Außerdem steigt so die Chance auf { $prize }.
+reason-yacht-bonus = Fünf Gleiche brächten dir den Yacht-Bonus von { $points }.
+reason-all-but-points = Wenn du { $better }, hilft das beim oberen Bonus, und dir bleiben bessere Felder für später.
+reason-all-but-bonus = Wenn du { $better }, holst du in dieser Runde im Schnitt mehr, und dir bleiben bessere Felder für später.
+reason-all-but-later = Wenn du { $better }, holst du in dieser Runde im Schnitt mehr, und es hilft beim oberen Bonus.
+
 reason-only = Es gibt keinen anderen Zug.
 reason-equal = Wenn du { $other }, ist das genauso gut.
 reason-close = Es ist knapp: Wenn du { $other }, ist das fast genauso gut.
-reason-mixed = Es gibt mehrere Gründe: Wenn du { $better }, hast du am Ende im Schnitt { $points } Punkte mehr, als wenn du { $other }.
 
 reason-free-roll = Würfle weiter: Wenn du { $better }, sind dir { $points } für „{ $box }“ sicher, und es kann noch besser werden.
-reason-free-roll-prize = Würfle weiter: Wenn du { $better }, sind dir { $points } für „{ $box }“ sicher, und du kannst noch { $prize } schaffen.
 reason-zero-early = Mit einer Null verschenkst du „{ $box }“, dabei darfst du noch würfeln.
 reason-zero-fits = Mit einer Null verschenkst du „{ $box }“. Diese Würfel bringen { $points } für „{ $betterBox }“.
 reason-zero-cheaper = Eine Null tut bei „{ $betterBox }“ weniger weh als bei „{ $box }“.
@@ -41,8 +55,6 @@ reason-sum-roll =
     }
 reason-sum-high = Behalte die höheren Würfel: Bei „{ $box }“ zählen alle Augen.
 reason-have = Du hast schon { $prize }. Das gibst du auf, wenn du { $other }.
-reason-keep-all = Du hast { $dice }: Behalte sie alle.
-reason-keep-both = Du hast { $dice }: Behalte beide.
 reason-keep-too =
     { $count ->
         [one] Behalte auch die { $dice }, dann steigt die Chance auf { $prize }.
@@ -53,48 +65,25 @@ reason-roll-too =
         [one] Würfle auch die { $dice } neu, dann steigt die Chance auf { $prize }.
        *[other] Würfle auch { $dice } neu, dann steigt die Chance auf { $prize }.
     }
-reason-alike-3 = Drei Gleiche: Würfle die anderen zwei neu und spiele auf { $prize }.
-reason-alike-4 = Vier Gleiche: Würfle den fünften neu und spiele auf { $prize }.
 reason-go-for = Spiele auf { $prize }: Wenn du { $better }, klappt das in { $chance } der Fälle.
 reason-go-for-richer = Spiele auf { $prize }: Das bringt im Schnitt mehr, als wenn du { $other }.
-reason-filled = Das Feld „{ $box }“ ist schon voll.
 
 reason-points-box = „{ $betterBox }“ bringt dir { $points } mehr als „{ $box }“.
 reason-points-take = Nimm { $points } für „{ $box }“: Wenn du { $other }, holst du im Schnitt weniger.
-reason-points-yacht = Trage jetzt ein und nimm den Yacht-Bonus mit: Wenn du { $other }, holst du im Schnitt weniger.
-reason-points-have = Du hast zwar { $prize }, aber wenn du { $better }, holst du in dieser Runde im Schnitt mehr.
 reason-points-higher = Behalte die höheren Würfel: { $faces } bringen mehr als { $otherFaces }.
 reason-points-prize = Wenn du { $better }, holst du in dieser Runde im Schnitt mehr, als wenn du auf { $prize } spielst.
-reason-points-roll =
-    { $count ->
-        [one] Würfle auch die { $dice } neu: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
-       *[other] Würfle auch { $dice } neu: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
-    }
-reason-points-keep =
-    { $count ->
-        [one] Behalte auch die { $dice }: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
-       *[other] Behalte auch { $dice }: Das bringt in dieser Runde im Schnitt { $points } Punkte mehr.
-    }
 reason-points = Wenn du { $better }, holst du in dieser Runde im Schnitt { $points } Punkte mehr, als wenn du { $other }.
 
 reason-bonus-won = Mit { $points } für „{ $box }“ holst du dir den oberen Bonus.
 reason-bonus-lost = Wenn du { $other }, ist der obere Bonus nicht mehr zu schaffen.
-reason-bonus-have = Du hast zwar { $prize }, aber wenn du { $better }, hilft das beim oberen Bonus, und das zählt mehr.
 reason-bonus-prize = Wegen des oberen Bonus ist es besser, wenn du { $better }, statt auf { $prize } zu spielen.
 reason-bonus-pays = „{ $box }“ bringt jetzt zwar mehr, aber wenn du { $better }, hilft das beim oberen Bonus, und das ist wichtiger.
-reason-bonus-few = Zu wenige { $faces } für den oberen Bonus: Er braucht etwa drei von jeder Zahl.
-reason-bonus-zero = Mit einer Null bei „{ $box }“ ist der obere Bonus schwerer zu schaffen.
 reason-bonus = Den oberen Bonus schaffst du eher, wenn du { $better }, als wenn du { $other }.
 
-reason-save-have = Du hast zwar schon „{ $box }“, aber das Feld hebst du dir besser für später auf.
 reason-save-pays = „{ $box }“ bringt jetzt zwar mehr, aber das Feld hebst du dir besser für später auf.
 reason-save-draw = Spiele noch nicht auf „{ $box }“: Das Feld hebst du dir besser für später auf.
-reason-save-any = Heb dir „{ $box }“ für einen Wurf auf, der sonst nirgends passt.
 reason-save = Heb dir „{ $box }“ für einen besseren Wurf auf.
 reason-save-hold = Heb dir „{ $box }“ auf: Wenn du { $other }, ist die Gefahr größer, dass du das Feld jetzt verbrauchst.
-reason-use-box = Fülle jetzt „{ $box }“ und heb dir die besseren Felder für später auf.
-reason-use-hold = Versuche, jetzt „{ $box }“ zu füllen, und heb dir die besseren Felder für später auf.
-reason-later-have = Du hast zwar { $prize }, aber wenn du { $better }, bleiben dir bessere Felder für später.
 reason-later = Wenn du { $better }, bleiben dir bessere Felder für später, als wenn du { $other }.
 
 reason-target-sure = Wenn du { $better }, sind dir { $target } Punkte sicher.

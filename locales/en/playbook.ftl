@@ -7,6 +7,11 @@ lesson-pars = Score in the box where your points are furthest above its par, or 
 lesson-name-upper_double = Mind the upper bonus
 lesson-upper_double = Until the upper boxes add up to { $goal }, each point above or below their par counts double.
 
+## Two boxes side by side. $ahead and $behind are each a box with its par.
+
+lesson-with-par = { $points } in { $box } (par { $par })
+lesson-beats = { $ahead } beats { $behind }.
+
 ## A rule for holding. $keep is one of the patterns below, and $boxes is one box or two with "or".
 
 lesson-while-free = { $keep } while { $boxes } is free.
@@ -20,8 +25,6 @@ lesson-name-three_alike_no_ones = Three alike, but not 1s
 lesson-keep-three_alike_no_ones = Keep three or more alike (not 1s)
 lesson-name-high_trio = Three high alike
 lesson-keep-high_trio = Keep three or more alike (4s, 5s or 6s)
-lesson-name-pair = Any pair
-lesson-keep-pair = Keep two or more alike
 lesson-name-pair_no_ones = A pair, but not 1s
 lesson-keep-pair_no_ones = Keep two or more alike (not 1s)
 lesson-name-high_pair = A high pair
@@ -44,12 +47,10 @@ lesson-name-four_in_a_row = Four in a row
 lesson-keep-four_in_a_row = Keep four or five in a row
 lesson-name-open_row = Open at both ends
 lesson-keep-open_row = Keep 2-3-4-5 or five in a row
-lesson-name-three_in_a_row = Three in a row
-lesson-keep-three_in_a_row = Keep 2-3-4, 3-4-5 or any longer row
 lesson-name-middle_three = Three middle numbers
 lesson-keep-middle_three = With three or more of the numbers 2, 3, 4 and 5, keep one of each
 lesson-name-middle = The middle numbers
-lesson-keep-middle = Keep just one each of 2, 3, 4 and 5
+lesson-keep-middle = Keep just one of each number from 2 to 5
 lesson-name-upper_trio = Three for the top
 lesson-keep-upper_trio = Keep three or more alike whose upper box is free
 lesson-name-upper_pair = A pair for the top
@@ -62,8 +63,8 @@ lesson-name-upper_high = A high number for the top
 lesson-keep-upper_high = Keep the commonest of 4, 5 and 6 whose upper box is free
 lesson-name-upper_only = Only what the top needs
 lesson-keep-upper_only = Keep the commonest number whose upper box is free, or else roll all five
-lesson-name-spare_house = A low full house
-lesson-keep-spare_house = Stop on a full house whose three alike are low (1s, 2s or 3s) or have their upper box filled
+lesson-name-spare_house = Take a full house
+lesson-keep-spare_house = Stop on a full house (unless it has three 4s, 5s or 6s for a free upper box)
 lesson-name-straight = A straight
 lesson-keep-straight = Stop on a straight
 lesson-name-straight_four = Four of a straight

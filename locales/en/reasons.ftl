@@ -26,17 +26,27 @@ reason-faces-4 = fours
 reason-faces-5 = fives
 reason-faces-6 = sixes
 
-## No single reason
+## By the playbook, whose own sentences are in playbook.ftl. $ahead and $behind are boxes with their pars.
+
+reason-use-rolls = Use your rolls.
+reason-safe = Your { $points } in { $box } stays safe.
+reason-par = Score by par: { $ahead } beats { $behind }.
+reason-five = Five alike: take the { $points } in { $box }.
+reason-five-opens-bonus = Each further five alike then earns { $points }.
+reason-five-again = Five alike again: score now, and take the Yacht bonus of { $points }.
+reason-finer = Here, { $better } is slightly better still.
+reason-exception = An exception to the rule “{ $lesson }”.
+reason-exception-commonest = An exception to keeping the commonest number.
+
+## Moves that are close
 
 reason-only = There is no other move.
 reason-equal = You could also try { $other }: it is just as good.
 reason-close = It is close: { $other } is almost as good.
-reason-mixed = No one thing decides it, but on average { $better } ends { $points } points ahead of { $other }.
 
 ## Rolls that cost nothing, and zeros
 
 reason-free-roll = Roll again: { $better } keeps your { $points } in { $box } safe, and you may do better.
-reason-free-roll-prize = Roll again: { $better } keeps your { $points } in { $box } safe, and you may get { $prize }.
 reason-zero-early = A zero throws away { $box }, and you can still roll again.
 reason-zero-fits = A zero throws away { $box }. These dice score { $points } in { $betterBox }.
 reason-zero-cheaper = A zero hurts less in { $betterBox } than in { $box }.
@@ -55,8 +65,6 @@ reason-sum-roll =
     }
 reason-sum-high = Keep the higher dice: { $box } adds them all up.
 reason-have = You already have { $prize }, and { $other } would break it up.
-reason-keep-all = You have { $dice }: keep them all.
-reason-keep-both = You have { $dice }: keep them both.
 reason-keep-too =
     { $count ->
         [one] Keep the { $dice } too, for a better chance of { $prize }.
@@ -67,56 +75,42 @@ reason-roll-too =
         [one] Roll the { $dice } too, for a better chance of { $prize }.
        *[other] Roll { $dice } too, for a better chance of { $prize }.
     }
-reason-alike-3 = Three alike: roll the other two, and try for { $prize }.
-reason-alike-4 = Four alike: roll the other die, and try for { $prize }.
 reason-go-for = Go for { $prize }: after { $better }, you get it { $chance } of the time.
 reason-go-for-richer = Go for { $prize }: on average, that scores more than { $other }.
-# Comes before another sentence. $box is the upper box of the dice that the other move holds.
-reason-filled = You have already filled { $box }.
+# $hold is a move.
+reason-plan = After { $hold }, you score in { $box } { $chance } of the time.
+reason-long-shot = It also gives you a better chance of { $prize }.
+reason-yacht-bonus = Five alike would earn the Yacht bonus of { $points }.
 
 ## This turn's points
 
 reason-points-box = You score { $points } more in { $betterBox } than in { $box }.
 reason-points-take = Take the { $points } in { $box }: on average, { $other } scores less.
-reason-points-yacht = Score now, and take the Yacht bonus: on average, { $other } scores less.
-reason-points-have = You have { $prize }, but on average { $better } scores more this turn.
 reason-points-higher = Keep the higher dice: { $faces } score more than { $otherFaces }.
 reason-points-prize = On average, { $better } scores more this turn than going for { $prize }.
-reason-points-roll =
-    { $count ->
-        [one] Roll the { $dice } too: on average, you score { $points } more this turn.
-       *[other] Roll { $dice } too: on average, you score { $points } more this turn.
-    }
-reason-points-keep =
-    { $count ->
-        [one] Keep the { $dice } too: on average, you score { $points } more this turn.
-       *[other] Keep { $dice } too: on average, you score { $points } more this turn.
-    }
 reason-points = On average, { $better } scores { $points } more this turn than { $other }.
 
 ## The upper bonus
 
 reason-bonus-won = Scoring { $points } in { $box } wins you the upper bonus.
 reason-bonus-lost = After { $other }, you can no longer get the upper bonus.
-reason-bonus-have = You have { $prize }, but { $better } helps the upper bonus, and that counts for more.
 reason-bonus-prize = The upper bonus makes { $better } a better plan than going for { $prize }.
 reason-bonus-pays = You would score more now in { $box }, but { $better } is better for the upper bonus, and that counts for more.
-reason-bonus-few = Too few { $faces } for the upper bonus: it needs about three of each number.
-reason-bonus-zero = A zero in { $box } makes the upper bonus harder to get.
 reason-bonus = You are more likely to get the upper bonus by { $better } than by { $other }.
 
 ## The boxes left for later
 
-reason-save-have = You have { $box } now, but that box is better saved for later.
 reason-save-pays = You would score more now in { $box }, but that box is better saved for later.
 reason-save-draw = Do not go for { $box } yet: that box is better saved for later.
-reason-save-any = Save { $box } for a roll that fits nowhere else.
 reason-save = Save { $box } for a better roll.
 reason-save-hold = Leave { $box } for later: { $other } is more likely to use that box up now.
-reason-use-box = Fill { $box } now, and keep the better boxes for later.
-reason-use-hold = Try to fill { $box } now, and keep the better boxes for later.
-reason-later-have = You have { $prize }, but { $better } leaves you better boxes for later.
 reason-later = You keep better boxes for later by { $better } than by { $other }.
+
+## Two of the three parts together
+
+reason-all-but-points = By { $better }, you help the upper bonus and keep better boxes for later.
+reason-all-but-bonus = By { $better }, you score more this turn on average, and keep better boxes for later.
+reason-all-but-later = By { $better }, you score more this turn on average, and help the upper bonus.
 
 ## Playing for a total, $target, or for the win
 

@@ -16,13 +16,27 @@ reason-faces-4 = cuatros
 reason-faces-5 = cincos
 reason-faces-6 = seises
 
+reason-use-rolls = Aprovecha tus tiradas.
+reason-safe = No arriesgas tus { $points } en { $box }.
+reason-par = Anota según la referencia: { $ahead } es mejor que { $behind }.
+reason-five = Cinco iguales: anota { $points } en { $box }.
+reason-five-opens-bonus = Desde entonces, cada cinco iguales te da { $points } más.
+reason-five-again = Otra vez cinco iguales: anota ya y llévate los { $points } de la bonificación de Yacht.
+reason-finer = Aquí, { $better } es todavía un poco mejor.
+reason-exception = Es una excepción a la regla «{ $lesson }».
+reason-exception-commonest = Es una excepción a guardar el número más repetido.
+reason-plan = Al { $hold }, sumas en { $box } el { $chance } de las veces.
+reason-long-shot = Además, así es más fácil sacar { $prize }.
+reason-yacht-bonus = Con cinco iguales ganas los { $points } de la bonificación de Yacht.
+reason-all-but-points = Al { $better } te acercas a la bonificación superior y te quedan mejores casillas para después.
+reason-all-but-bonus = Al { $better } sumas más en este turno, en promedio, y te quedan mejores casillas para después.
+reason-all-but-later = Al { $better } sumas más en este turno, en promedio, y te acercas a la bonificación superior.
+
 reason-only = No hay otra jugada.
 reason-equal = También puedes { $other }: da lo mismo.
 reason-close = Hay poca diferencia: { $other } es casi igual de bueno.
-reason-mixed = No hay una sola razón, pero en promedio { $better } da { $points } puntos más que { $other }.
 
 reason-free-roll = Tira otra vez: al { $better } aseguras { $points } en { $box } y todavía puedes mejorar.
-reason-free-roll-prize = Tira otra vez: al { $better } aseguras { $points } en { $box } y puedes sacar { $prize }.
 reason-zero-early = Con un cero pierdes la casilla { $box }, y todavía puedes tirar otra vez.
 reason-zero-fits = Con un cero pierdes la casilla { $box }. Estos dados dan { $points } en { $betterBox }.
 reason-zero-cheaper = Un cero duele menos en { $betterBox } que en { $box }.
@@ -39,8 +53,6 @@ reason-sum-roll =
     }
 reason-sum-high = Guarda los dados más altos: en { $box } se suman todos.
 reason-have = Ya tienes { $prize }, y al { $other } rompes la combinación.
-reason-keep-all = Tienes { $dice }: guárdalos todos.
-reason-keep-both = Tienes { $dice }: guarda los dos.
 reason-keep-too =
     { $count ->
         [one] Guarda también el { $dice }: así es más fácil sacar { $prize }.
@@ -51,48 +63,25 @@ reason-roll-too =
         [one] Tira también el { $dice }: así es más fácil sacar { $prize }.
        *[other] Tira también { $dice }: así es más fácil sacar { $prize }.
     }
-reason-alike-3 = Tienes tres iguales: tira los otros dos e intenta sacar { $prize }.
-reason-alike-4 = Tienes cuatro iguales: tira el otro dado e intenta sacar { $prize }.
 reason-go-for = Intenta sacar { $prize }: al { $better }, lo logras el { $chance } de las veces.
 reason-go-for-richer = Intenta sacar { $prize }: en promedio, da más puntos que { $other }.
-reason-filled = Ya usaste la casilla { $box }.
 
 reason-points-box = En { $betterBox } sumas { $points } más que en { $box }.
 reason-points-take = Anota { $points } en { $box }: en promedio, { $other } da menos.
-reason-points-yacht = Anota ya y llévate la bonificación de Yacht: en promedio, { $other } da menos.
-reason-points-have = Ya tienes { $prize }, pero en promedio { $better } da más puntos en este turno.
 reason-points-higher = Guarda los dados más altos: los { $faces } dan más puntos que los { $otherFaces }.
 reason-points-prize = En promedio, { $better } da más puntos en este turno que intentar sacar { $prize }.
-reason-points-roll =
-    { $count ->
-        [one] Tira también el { $dice }: en promedio, sumas { $points } más en este turno.
-       *[other] Tira también { $dice }: en promedio, sumas { $points } más en este turno.
-    }
-reason-points-keep =
-    { $count ->
-        [one] Guarda también el { $dice }: en promedio, sumas { $points } más en este turno.
-       *[other] Guarda también { $dice }: en promedio, sumas { $points } más en este turno.
-    }
 reason-points = En promedio, { $better } da { $points } puntos más en este turno que { $other }.
 
 reason-bonus-won = Con { $points } en { $box } ganas la bonificación superior.
 reason-bonus-lost = Al { $other } te quedas sin la bonificación superior.
-reason-bonus-have = Ya tienes { $prize }, pero { $better } te acerca a la bonificación superior, y eso vale más.
 reason-bonus-prize = Por la bonificación superior, es mejor { $better } que intentar sacar { $prize }.
 reason-bonus-pays = En { $box } sumas más ahora, pero { $better } es mejor para la bonificación superior, y eso vale más.
-reason-bonus-few = Te faltan { $faces }: para la bonificación superior necesitas más o menos tres de cada número.
-reason-bonus-zero = Con un cero en { $box } es más difícil ganar la bonificación superior.
 reason-bonus = Para ganar la bonificación superior, es mejor { $better } que { $other }.
 
-reason-save-have = Ya tienes { $box }, pero conviene dejar esa casilla para después.
 reason-save-pays = En { $box } sumas más ahora, pero conviene dejar esa casilla para después.
 reason-save-draw = No busques { $box } todavía: conviene dejar esa casilla para después.
-reason-save-any = Deja { $box } para una tirada que no sirva en otra casilla.
 reason-save = Deja la casilla { $box } para una tirada mejor.
 reason-save-hold = Deja la casilla { $box } para después: al { $other } es más fácil que la gastes.
-reason-use-box = Anota ahora en { $box } y deja las mejores casillas para después.
-reason-use-hold = Intenta anotar ahora en { $box } y deja las mejores casillas para después.
-reason-later-have = Ya tienes { $prize }, pero al { $better } te quedan mejores casillas para después.
 reason-later = Te quedan mejores casillas para después al { $better } que al { $other }.
 
 reason-target-sure = Al { $better } te aseguras llegar a { $target }.

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, starmap
 from statistics import fmean
 
 import numpy as np
@@ -11,8 +11,8 @@ import numpy as np
 from yacht import advise
 from yacht.card import Card
 from yacht.coach.holds import CELL, WHOLE_ROLLS
-from yacht.coach.playbook import PARS, UPPER_DOUBLE, USE_ROLLS, Lesson, Playbook
-from yacht.coach.playbook.book import path
+from yacht.coach.playbook import PARS, UPPER_DOUBLE, USE_ROLLS, Playbook
+from yacht.coach.playbook.book import WRITING, Lesson, path
 from yacht.coach.playbook.patterns import BY_STRAIGHT, PATTERNS, Rule, straights
 from yacht.coach.states import State, numbering
 from yacht.coach.turn import mean_of_holds
@@ -20,6 +20,7 @@ from yacht.coach.values import value
 from yacht.dice import DICE, Dice
 from yacht.rules import Rules
 from yacht.rules.kinds import kinds
+from yacht.rules.scoring import is_yacht
 from yacht.simulation import play
 
 from . import pricing
@@ -31,55 +32,60 @@ MOST_LESSONS = 12
 # A rule that adds fewer points than this to the mean is not worth learning.
 WORTHWHILE = 0.1
 # So many of the rules with the best estimates are priced exactly.
-SHORTLIST = 3
+SHORTLIST = 2
 # A rule may name a box only if its hold raises that box's mean points by this factor.
 SERVES = 1.15
-EXAMPLE_GAMES = 150
+# A lesson's example is the clearest of so many from so many games.
+EXAMPLES_TRIED, EXAMPLE_GAMES = 60, 150
+# Alone it adds next to nothing, so no search would pick it. But it makes a place for rules that
+# should apply only when there is no such pair.
+FIRST_RULE = Rule("upper_pair_no_ones")
 
-price = cache(pricing.price)
+price, gains = cache(pricing.price), cache(pricing.gains)
 
 
 def write(rules: Rules, progress: Progress = silent) -> None:
-    book = taught(rules, search(rules, progress))
-    lessons = ",\n  ".join(map(json.dumps, book.lessons))
-    holds = ",\n  ".join(json.dumps(rule.id) for rule in book.holds)
-    path(rules).write_text(
-        f'{{\n "start": {book.start},\n "lessons": [\n  {lessons}\n ],\n'
-        f' "holds": [\n  {holds}\n ],\n "pars": {json.dumps(book.pars)}\n}}\n'
-    )
+    book = _with_examples(taught(rules, search(rules, progress)))
+    fields = {
+        "start": book.start,
+        "lessons": book.lessons,
+        "holds": [rule.id for rule in book.holds],
+        "pars": book.pars,
+    }
+    text = ",\n ".join(f'"{name}": {json.dumps(field)}' for name, field in fields.items())
+    # A line for each lesson, so that a change to the book is easy to read.
+    path(rules).write_text("{\n " + text.replace(']], ["', ']],\n  ["') + "\n}\n")
     print(f"The playbook of {rules.id} is worth {book.mean:.4f} points.")
 
 
 def search(rules: Rules, progress: Progress = silent) -> Strategy:
-    """Adds the best rule, swaps each older one for a better and tunes the pars, while that pays."""
-    best, before = Strategy((), _first_pars(rules), bool(rules.upper_bonus)), None
-    room = MOST_LESSONS - len([USE_ROLLS, PARS]) - best.upper_double
+    """Adds rules, tunes the pars and tries to do better without each rule, while any of it pays."""
+    best, before = Strategy((FIRST_RULE,), _first_pars(rules), bool(rules.upper_bonus)), None
     while best != before:
         before = best
-        while len(best.holds or ()) < room and (longer := _with_one_more(rules, best)) != best:
-            best = longer
-            progress(1)
-        best = _tuned(rules, best)
+        best = _tuned(rules, _grown(rules, best))
         for rule in best.holds or ():
             shorter = best._replace(holds=tuple(r for r in best.holds or () if r != rule))
-            best = max(
-                best, shorter, _with_one_more(rules, shorter), key=lambda s: _merit(rules, s)
-            )
+            # Barring its pattern gets the search past a rule that is blocking two better ones.
+            others = _grown(rules, shorter), _grown(rules, shorter, barred=rule.pattern)
+            best = _best(rules, best, *others)
             progress(1)
     return best
 
 
 def taught(rules: Rules, strategy: Strategy) -> Playbook:
     """After "use your rolls", each lesson is the one that raises the mean most."""
-    holds, no_pars = strategy.holds or (), (0,) * rules.rounds
+    holds, pars, _ = strategy
 
     def mean(known: list[str]) -> float:
-        own = tuple(rule for rule in holds if rule.id in known) if known else None
-        pars = strategy.pars if PARS in known else no_pars
-        return round(price(rules, Strategy(own, pars, UPPER_DOUBLE in known)), 6)
+        partial = Strategy(
+            tuple(rule for rule in holds or () if rule.id in known) if known else None,
+            pars if PARS in known else (0,) * rules.rounds,
+            UPPER_DOUBLE in known,
+        )
+        return round(price(rules, partial), 6)
 
-    known = [USE_ROLLS]
-    left = [PARS, *[UPPER_DOUBLE] * strategy.upper_double, *(rule.id for rule in holds)]
+    known, left = [USE_ROLLS], _lessons(strategy)[1:]
     while ready := [
         id_
         for id_ in left
@@ -87,9 +93,8 @@ def taught(rules: Rules, strategy: Strategy) -> Playbook:
     ]:
         known.append(max(ready, key=lambda id_: mean([*known, id_])))
         left.remove(known[-1])
-    lessons = [Lesson(id_, mean(known[: n + 1]), (), ()) for n, id_ in enumerate(known)]
-    book = Playbook(rules, tuple(lessons), holds, strategy.pars, mean([]), fingerprint="")
-    return _with_examples(book.knowing(known))
+    lessons = tuple(Lesson(id_, mean(known[: n + 1])) for n, id_ in enumerate(known))
+    return Playbook(rules, lessons, holds or (), pars, mean([]), "").knowing(known)
 
 
 @cache
@@ -108,7 +113,9 @@ def _rules_of(rules: Rules, pattern: str) -> Iterator[Rule]:
         boxes = [box for box in boxes if straights(rules, [box])]
     else:
         yield Rule(pattern)
-        boxes = [box for box in boxes if _serves(rules, Rule(pattern), box)]
+        # Dice that are kept for their upper box need no other.
+        is_for_upper = pattern.startswith("upper_")
+        boxes = [box for box in boxes if not is_for_upper and _serves(rules, Rule(pattern), box)]
     yield from (Rule(pattern, (box,)) for box in boxes)
     for kind in (kinds(rules).alikes, kinds(rules).straights):
         yield from (Rule(pattern, pair) for pair in combinations(boxes, 2) if set(pair) <= kind)
@@ -121,34 +128,47 @@ def _serves(rules: Rules, rule: Rule, box: str) -> bool:
     return fmean(means[CELL[keep]] for keep in keeps if keep is not None) > SERVES * means[0]
 
 
-def _merit(rules: Rules, strategy: Strategy) -> float:
-    """Of two books with one mean, the one with fewer rules, or fewer boxes named, is plainer."""
-    costs = [WORTHWHILE * (1 + len(rule.boxes) / 5) for rule in strategy.holds or ()]
-    return round(price(rules, strategy) - sum(costs), 6)
+def _lessons(strategy: Strategy) -> list[str]:
+    writing = WRITING if strategy.upper_double else [PARS]
+    return [USE_ROLLS, *writing, *(rule.id for rule in strategy.holds or ())]
 
 
-def _with_one_more(rules: Rules, strategy: Strategy) -> Strategy:
-    holds, rules_to_try = strategy.holds or (), candidates(rules)
-    gains = pricing.gains(rules, strategy, rules_to_try).round(6)
-    longer: list[Strategy] = []
-    for number in np.argsort(-gains.max(axis=1), kind="stable"):
-        rule = rules_to_try[number]
+def _best(rules: Rules, *strategies: Strategy) -> Strategy:
+    """The first with the highest mean, less a price for each lesson and for each box named."""
+
+    def merit(strategy: Strategy) -> float:
+        named = sum(len(rule.boxes) for rule in strategy.holds or ())
+        return round(price(rules, strategy) - WORTHWHILE * (len(_lessons(strategy)) + named / 5), 6)
+
+    return max(strategies, key=merit)
+
+
+def _grown(rules: Rules, best: Strategy, barred: str = "") -> Strategy:
+    """With the best further rule in its best place, again and again while there is room."""
+    while len(_lessons(best)) < MOST_LESSONS:
+        holds, estimates = best.holds or (), gains(rules, best, candidates(rules)).round(6)
         # A lesson is named for its pattern, so none comes twice.
-        if len(longer) < SHORTLIST and all(rule.pattern != other.pattern for other in holds):
-            place = gains[number].argmax()
-            longer.append(strategy._replace(holds=(*holds[:place], rule, *holds[place:])))
-    return max(strategy, *longer, key=lambda each: _merit(rules, each))
+        taken = {barred, *(rule.pattern for rule in holds)}
+        longer = [
+            best._replace(holds=(*holds[:place], rule, *holds[place:]))
+            for number in np.argsort(-estimates.max(axis=1), kind="stable")
+            for rule, place in [(candidates(rules)[number], estimates[number].argmax())]
+            if rule.pattern not in taken
+        ]
+        if best == (best := _best(rules, best, *longer[:SHORTLIST])):
+            break
+    return best
 
 
 def _tuned(rules: Rules, best: Strategy) -> Strategy:
-    """Moves each par in turn, a point at a time, for as long as that pays."""
-    for box, name in enumerate(rules.boxes):
+    """Moves each par, and each section's together, a point at a time for as long as that pays."""
+    most = [max(rules.possible_points(box)) for box in rules.boxes]
+    for moved in (*([box] for box in rules.boxes), rules.upper, rules.lower):
         for step in (1, -1):
-            while 0 <= (par := best.pars[box] + step) <= max(rules.possible_points(name)):
-                moved = best._replace(pars=(*best.pars[:box], par, *best.pars[box + 1 :]))
-                if _merit(rules, moved) <= _merit(rules, best):
+            while True:
+                pars = np.clip(np.isin(rules.boxes, moved) * step + best.pars, 0, most)
+                if best == (best := _best(rules, best, best._replace(pars=tuple(pars.tolist())))):
                     break
-                best = moved
     return best
 
 
@@ -168,25 +188,34 @@ def _first_pars(rules: Rules) -> tuple[int, ...]:
 
 
 def _with_examples(book: Playbook) -> Playbook:
-    """For each lesson, the earliest position of the book's games where it alone finds the best."""
+    """For each lesson, the earliest position of some games in which it leads to the best move."""
     seen: list[tuple[Card, Dice, int]] = []
 
     def watched(card: Card, dice: Dice, rolls_left: int) -> str | Dice:
-        seen.append((card, tuple(sorted(dice)), rolls_left))
+        if not is_yacht(dice):
+            seen.append((card, tuple(sorted(dice)), rolls_left))
         return book.choose(card, dice, rolls_left)
 
     for number in range(EXAMPLE_GAMES):
         play(watched, f"playbook-{number}", book.rules)
     seen.sort(key=lambda situation: len(situation[0].boxes))
 
-    def example(lesson: Lesson) -> Lesson:
-        without = book.knowing([other.id for other in book.lessons if other != lesson])
-        for card, dice, rolls_left in seen:
-            move, id_ = book.play(card, dice, rolls_left)
-            if id_ != lesson.id or move == () or move == without.choose(card, dice, rolls_left):
+    def example(place: int, lesson: Lesson) -> Lesson:
+        before, after, found = book.knowing(place), book.knowing(place + 1), []
+        for card, dice, left in seen:
+            (move, id_), instead = after.play(card, dice, left), before.choose(card, dice, left)
+            if id_ != lesson.id or move != book.choose(card, dice, left):
                 continue
-            if move in advise(card, dice, rolls_left)[0][:2]:
-                return lesson._replace(dice=dice, keep=dice if isinstance(move, str) else move)
-        raise ValueError(f"the lesson {lesson.id} never decides a game of {book.rules.id}")
+            if move not in advise(card, dice, left)[0][:2]:
+                continue
+            keep = dice if isinstance(move, str) else move
+            boxes = (str(move), str(instead)) if id_ in WRITING else ()
+            # A reader sees no card, and learns little from one die held or from an old move.
+            needs_the_card = move != book.choose(Card(rules=book.rules), dice, left)
+            faults = needs_the_card and not boxes, move == instead, len(keep) < 2, len(keep) == DICE
+            found.append((faults, lesson._replace(dice=dice, keep=keep, boxes=boxes)))
+            if len(found) == EXAMPLES_TRIED:
+                break
+        return min(found, key=lambda each: each[0])[1]
 
-    return book._replace(lessons=tuple(map(example, book.lessons)))
+    return book._replace(lessons=tuple(starmap(example, enumerate(book.lessons))))

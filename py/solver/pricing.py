@@ -67,9 +67,8 @@ def gains(rules: Rules, strategy: Strategy, candidates: tuple[Rule, ...]) -> Flo
 
     That is what it gains in the positions to which the strategy leads now.
     """
-    holds, pars, upper_double = strategy
-    turns, ranks = _turns(rules, holds), _ranks(rules, pars, upper_double)
-    by_decider = np.zeros((len(candidates), len(holds or ()) + 1))
+    turns, ranks = _turns(rules, strategy.holds), _ranks(rules, *strategy[1:])
+    by_decider = np.zeros((len(candidates), len(strategy.holds or ()) + 1))
     table, rows = _values(rules, strategy), _rows(rules)[::-1].copy()
     _forwards(model_of(rules), rows, turns, ranks, table, _tabled(rules, candidates), by_decider)
     return np.cumsum(by_decider[:, ::-1], axis=1)[:, ::-1]
@@ -77,10 +76,10 @@ def gains(rules: Rules, strategy: Strategy, candidates: tuple[Rule, ...]) -> Flo
 
 def _values(rules: Rules, strategy: Strategy) -> Floats:
     """[row, subtotal]: the mean of the points still to come. Each row repeats its last subtotal."""
-    model, (holds, pars, upper_double) = model_of(rules), strategy
+    model, turns = model_of(rules), _turns(rules, strategy.holds)
     table = np.zeros((numbering(rules).rows, rules.upper_goal + model.rise.max() + 1))
     table[layers(rules)[0], rules.upper_goal :] = rules.upper_bonus
-    _backwards(model, _rows(rules), _turns(rules, holds), _ranks(rules, pars, upper_double), table)
+    _backwards(model, _rows(rules), turns, _ranks(rules, *strategy[1:]), table)
     return table
 
 
@@ -140,16 +139,24 @@ def _ranks(rules: Rules, pars: tuple[int, ...], upper_double: bool) -> Shorts:
     ranks = np.full((2, numbers.rows // sets, sets, len(model.joker)), ILLEGAL, np.int16)
     for is_reached, by_scored in enumerate(ranks):
         weights = PLACES * (1 + (upper_double and not is_reached) * (order < len(rules.upper)))
-        offsets = PLACES - 1 - order - weights * pars
+        offsets = PLACES - 1 - order - weights * np.array(pars)
         for points, best in zip(model.points, by_scored, strict=False):
             # Counting down from the full card, each box doubles the sets of boxes that are done.
             for box, rank in enumerate((points * weights + offsets).T.astype(np.int16, order="C")):
                 np.maximum(best[-(1 << box) :], rank, out=best[-(2 << box) : -(1 << box)])
             if rules.has_joker:
-                paid = model.joker_points
-                jokers = np.where(paid == NONE, ILLEGAL, paid * weights + offsets)
-                best[:, model.joker != NONE] = jokers.max(axis=2)
+                best[:, model.joker != NONE] = _joker_ranks(model.joker_points, weights, offsets)
     return ranks.reshape(2, numbers.rows, -1)
+
+
+@njit(nogil=True)
+def _joker_ranks(paid: Shorts, weights: Integers, offsets: Integers) -> Shorts:
+    """[filled boxes, five-alike]: the rank of the best box that is legal."""
+    best = np.full(paid.shape[:2], ILLEGAL, np.int16)
+    for (filled, joker, box), points in np.ndenumerate(paid):
+        if points != NONE:
+            best[filled, joker] = max(best[filled, joker], points * weights[box] + offsets[box])
+    return best
 
 
 @njit(nogil=True)

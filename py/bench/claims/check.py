@@ -7,32 +7,37 @@ from yacht.app.vocabulary.messages import Message
 from yacht.game import Position
 from yacht.review import Aim
 
+from . import lines  # noqa: F401  It adds the facts to CLAIMS.
+from .by_the_book import books_side, check_lead
 from .enumeration import End, Move, holds, rolls_after
-from .lines import CLAIMS
-from .reading import EXACT, Pair, Side, read_chance, require, require_figure, shown
+from .reading import CLAIMS, EXACT, Pair, Side, read_chance, require, require_figure, shown
 
 View = dict[str, Any]
+YACHT_BONUS = {"reason-yacht-bonus", "reason-five-again"}
 
 
 def check(position: Position, why: Any, aim: Aim = None, is_hint: bool = False) -> float | None:
     """Raises `FalseClaim`, or returns the share of the gap that the first line explains.
 
-    None means that it offers no single reason, or that it is about the aim. In a hint the coach
-    picked the other move, and otherwise the player did.
+    None means that it gives a rule, calls the moves close or is about the aim. In a hint the
+    coach picked the other move, and otherwise the player did.
     """
-    line, moves = why["line"], [_move(view) for view in why["moves"]]
-    if line.get("id") == "reason-only":
+    sentences, moves = sentences_in(why["line"]), [_move(view) for view in why["moves"]]
+    if (ids := [sentence["id"] for sentence in sentences]) == ["reason-only"]:
         ways = len(position.options) + position.rolls_left
         require(ways == 1, "there is another move")
         return None
-    sentences = line.get("parts", [line])
-    is_by_aim = sentences[-1]["id"].startswith(("reason-target", "reason-win"))
+    is_by_aim = ids[-1].startswith(("reason-target", "reason-win"))
     pair = Pair(position, moves[0], moves[1], aim if is_by_aim else None)
     if is_hint and aim is None:
         _answers_the_question(pair)
-    require(sum(map(_figures, sentences)) <= 1, "the first line has several figures")
+    if not is_by_aim and ids != ["reason-equal"]:
+        check_lead(pair, ids)
+        is_its_cost = pair.yacht_bonus > pair.gap / 2 + EXACT
+        require(not is_its_cost or YACHT_BONUS & {*ids}, "the Yacht bonus is left out")
+    require(max(map(_figures, sentences)) <= 1, "a sentence has several figures")
     chances, endings = _groups(why["picture"])
-    explained = [_claim(pair, sentence, chances) for sentence in sentences][-1]
+    explained = [_claim(pair, sentence) for sentence in sentences][-1]
     _check_chances(pair, chances, sentences[-1], why["picture"])
     _check_endings(pair, endings)
     _check_gains(pair, why["picture"], is_by_aim)
@@ -40,6 +45,14 @@ def check(position: Position, why: Any, aim: Aim = None, is_hint: bool = False) 
         return None
     require(explained >= pair.gap / 2 - EXACT, f"it explains {explained} of {pair.gap} points")
     return explained / pair.gap
+
+
+def sentences_in(line: Message) -> list[Message]:
+    return (
+        [each for part in line["parts"] for each in sentences_in(part)]
+        if "parts" in line
+        else [line]
+    )
 
 
 def _move(view: View) -> Move:
@@ -56,21 +69,24 @@ def _figures(sentence: Message) -> int:
     return len(sentence.get("args", {}).keys() & {"points", "chance", "target"})
 
 
-def _claim(pair: Pair, sentence: Message, chances: list[View]) -> float | None:
+def _claim(pair: Pair, sentence: Message) -> float | None:
     args = dict(sentence.get("args", {}))
     for name, side in (("better", pair.better), ("other", pair.other)):
         require(name not in args or pair.move(args[name]) == side.move, f"{name} is misnamed")
     require("points" not in args or shown(args["points"]) > 0, "its figure reads as nothing")
-    if sentence["id"] in ("reason-keep-all", "reason-keep-both"):
-        require(chances, "nothing says what the dice are kept for")
-        args["prize"] = chances[0]["label"]["args"]["prize"]
     require(sentence["id"] in CLAIMS, f"nothing checks {sentence['id']}")
     return CLAIMS[sentence["id"]](pair, args)
 
 
 def _answers_the_question(pair: Pair) -> None:
-    """A hint speaks of a combination that it breaks up, and never of itself with a stray die."""
-    keep, other = pair.better.keep, pair.other.keep
+    """A hint that departs from the playbook speaks of the playbook's move.
+
+    Any other speaks of a combination that it breaks up, and never of itself with a stray die.
+    """
+    keep, other, book = pair.better.keep, pair.other.keep, books_side(pair)
+    if pair.better.total - book.total >= 0.05:
+        require(pair.other.move == book.move, "it is not compared with the playbook's move")
+        return
     if keep is None:
         return
     made = [
@@ -126,6 +142,9 @@ def _check_endings(pair: Pair, rows: list[View]) -> None:
             name = row["label"]["id"] if row["label"]["id"] in special else pair.box(row["label"])
             read_chance(row["bars"][column]["text"], shares.pop(name, 0), f"ending in {name}")
         require(not (rows and shares), f"the picture leaves out {list(shares)}")
+    ends = [*pair.better.ends, *pair.other.ends]
+    unnamed = {end.box for end in ends if row_of(end) == "why-elsewhere"}
+    require(not rows or len(unnamed) != 1, f"{unnamed} is called other boxes")
 
 
 def _check_gains(pair: Pair, picture: View, is_by_aim: bool) -> None:
@@ -141,6 +160,12 @@ def _check_gains(pair: Pair, picture: View, is_by_aim: bool) -> None:
     require_figure(total, pair.gap, "the gap")
     require(abs(sum(map(shown, parts.values())) - shown(total)) < EXACT, "the parts do not add up")
     nothing = {"number": 0, "decimals": 1}
-    for name, true in (("turn", pair.turn), ("bonus", pair.bonus), ("later", pair.later)):
-        # One part takes up the rounding of the other three figures.
-        require_figure(parts.get(f"why-part-{name}", nothing), true, name, slack=0.1)
+    true = {
+        "why-part-turn": pair.turn - pair.yacht_bonus,
+        "card-yacht-bonus": pair.yacht_bonus,
+        "why-part-bonus": pair.bonus,
+        "why-part-later": pair.later,
+    }
+    for name, points in true.items():
+        # One part takes up the rounding of the other figures.
+        require_figure(parts.get(name, nothing), points, name, slack=0.1)

@@ -15,6 +15,19 @@ from .enumeration import End, Move, Shows, best_chance, played_out
 # Sums of chances differ in their last bits.
 EXACT = 1e-7
 
+Args = dict[str, Any]
+# It checks what a sentence claims, and returns the points that a fact explains.
+Claim = Callable[["Pair", Args], float | None]
+CLAIMS: dict[str, Claim] = {}
+
+
+def claim(*ids: str) -> Callable[[Claim], Claim]:
+    def register(function: Claim) -> Claim:
+        CLAIMS.update(dict.fromkeys(ids, function))
+        return function
+
+    return register
+
 
 class FalseClaim(Exception):
     """What a reason says is untrue, or is not why the move is better."""
@@ -72,6 +85,7 @@ class Side:
         self.ends = turn.ends(move, self.dice, position.rolls_left)
         self.total = self.mean(lambda end: end.total)
         self.turn = self.mean(lambda end: end.turn)
+        self.yacht_bonus = self.mean(lambda end: end.turn - end.in_box)
         self.later = self.mean(lambda end: end.later)
         self.bonus_chance = self.mean(lambda end: end.bonus_chance)
         self.aim_chance = self.mean(lambda end: end.aim_chance)
@@ -91,6 +105,9 @@ class Side:
             shows(self.dice) if self.keep is None else best_chance(shows, self.keep, 1) > 1 - EXACT
         )
 
+    def scores_in(self, box: str) -> float:
+        return self.mean(lambda end: end.box == box and end.turn > 0)
+
     def uses(self, box: str) -> float:
         return self.mean(lambda end: end.box == box)
 
@@ -104,6 +121,7 @@ class Pair:
         self.better, self.other = Side(position, better, aim), Side(position, other, aim)
         self.gap = self.better.total - self.other.total
         self.turn = self.better.turn - self.other.turn
+        self.yacht_bonus = self.better.yacht_bonus - self.other.yacht_bonus
         self.later = self.better.later - self.other.later
         self.bonus = self.rules.upper_bonus * (self.better.bonus_chance - self.other.bonus_chance)
 

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -16,17 +16,20 @@ from ...rules import MAIN, ROLLS, Rules, find
 from ..advice import Choice
 from .patterns import Rule, last_resort
 
-# The lessons that are not a `Rule`: roll again, write by the pars, and mind the upper bonus.
-USE_ROLLS, PARS, UPPER_DOUBLE = "use_rolls", "pars", "upper_double"
+# The lessons that are not a `Rule`: the first of all, and those on where to write the dice.
+USE_ROLLS = "use_rolls"
+WRITING = PARS, UPPER_DOUBLE = "pars", "upper_double"
 
 
 class Lesson(NamedTuple):
     id: str
     mean: float
     """The exact mean total of knowing this lesson and those taught before it."""
-    dice: Dice
-    keep: Dice
+    dice: Dice = ()
+    keep: Dice = ()
     """An example: a roll, and the faces to hold. All five mean stopping."""
+    boxes: tuple[str, ...] = ()
+    """In a lesson on writing, the example's box and the one that tempts."""
 
 
 class Play(NamedTuple):
@@ -98,12 +101,21 @@ class Playbook(NamedTuple):
         keep, lesson = self._hold(card, roll)
         return Play(keep if len(keep) < DICE else self.write(card, roll, left).move, lesson)
 
+    def choice(self, card: Card, dice: Dice, rolls_left: int, choices: Sequence[Choice]) -> Choice:
+        """Its move, among the coach's choices for the same position."""
+        move = self.choose(card, dice, rolls_left)
+        return next(choice for choice in choices if move in (choice.box, choice.keep))
+
     def write(self, card: Card, dice: Dice, rolls_left: int) -> Play:
-        """Where these dice go, if the turn ends here. Of equal boxes, the first."""
-        above = card.options(dice, first_roll=rolls_left == ROLLS - 1)
-        if self._knows(PARS):
-            pars = self.pars
-            above = {box: points - pars[box] for box, points in above.items()}
+        """Where these dice go if the turn ends here: of equal boxes, the first."""
+        return self.among(card, card.options(dice, first_roll=rolls_left == ROLLS - 1))
+
+    def among(self, card: Card, options: Mapping[str, int]) -> Play:
+        """The best of these boxes and their points, and the lesson that it takes to see that."""
+        if not self._knows(PARS):
+            return Play(max(options, key=options.__getitem__), PARS)
+        pars = self.pars
+        above = {box: points - pars[box] for box, points in options.items()}
         box = plain = max(above, key=above.__getitem__)
         if self._knows(UPPER_DOUBLE) and card.upper_subtotal < card.rules.upper_goal:
             box = max(above, key=lambda box: above[box] * (2 if box in card.rules.upper else 1))
@@ -116,8 +128,7 @@ class Playbook(NamedTuple):
         if chosen.box:
             lesson = self.write(*situation).lesson if isinstance(move, str) else USE_ROLLS
         cost = max(choices[0].expected - chosen.expected, 0.0)
-        ours = next(choice for choice in choices if move in (choice.box, choice.keep))
-        saved = min(max(ours.expected - chosen.expected, 0.0), cost)
+        saved = min(max(self.choice(*situation, choices).expected - chosen.expected, 0.0), cost)
         return Split(lesson, saved, cost - saved)
 
     def _hold(self, card: Card, roll: Dice) -> tuple[Dice, str]:
@@ -147,9 +158,11 @@ def path(rules: Rules) -> Path:
 @cache
 def _read(rules: Rules) -> Playbook:
     stored = json.loads(text := path(rules).read_text())
-    lessons = [
-        Lesson(id_, mean, tuple(dice), tuple(keep)) for id_, mean, dice, keep in stored["lessons"]
-    ]
-    holds, fingerprint = map(Rule.of, stored["holds"]), f"{zlib.crc32(text.encode()):08x}"
-    pars = tuple([stored["pars"][box] for box in rules.boxes])
-    return Playbook(rules, tuple(lessons), tuple(holds), pars, stored["start"], fingerprint)
+    return Playbook(
+        rules,
+        tuple([Lesson(id_, mean, *map(tuple, more)) for id_, mean, *more in stored["lessons"]]),
+        tuple(map(Rule.of, stored["holds"])),
+        tuple([stored["pars"][box] for box in rules.boxes]),
+        stored["start"],
+        f"{zlib.crc32(text.encode()):08x}",
+    )

@@ -40,6 +40,8 @@ class Account(NamedTuple):
     bonus: float
     later: float
     bonus_chance: float
+    yacht_bonus: float
+    """What the Yacht bonus adds to `turn`."""
 
     def filled(self, box: str) -> float:
         """How often the turn ends in this box, with a zero or not."""
@@ -96,6 +98,7 @@ def _summed(state: State, last_rolls: list[tuple[Dice, Ending, float]]) -> Accou
         bonus=upper_bonus * bonus_chance,
         later=sum([finish.share * finish.later for finish in finishes]),
         bonus_chance=bonus_chance,
+        yacht_bonus=sum([share * ending[2] for _, ending, share in last_rolls]),
     )
 
 

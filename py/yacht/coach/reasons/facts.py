@@ -8,13 +8,13 @@ from typing import Literal, NotRequired, TypedDict
 
 from ...card import Card
 from ...dice import Dice
-from ...rules import ROLLS
+from ...rules import ROLLS, YACHT
 from ..advice import Choice, for_the_mean
 from ..states import State, banked
 from ..turn import endings_of
-from .accounts import TIE, Account, is_likelier
+from .accounts import TIE, is_likelier
 from .comparison import Comparison, Edge, Odds
-from .prizes import beyond, sure_points
+from .prizes import Prize, beyond, sure_points
 
 Kind = Literal[
     "only",
@@ -24,6 +24,7 @@ Kind = Literal[
     "target",
     "win",
     "free_roll",
+    "yacht_bonus",
     "zero",
     "sum",
     "makes",
@@ -36,7 +37,7 @@ Kind = Literal[
 CLOSE = 0.3
 # Two chances are worth comparing if they differ by this much, or if one is twice the other.
 NOTICEABLE = 0.015
-# A box is said to be saved or used up, and a prize to be likelier, from this difference on.
+# A box is said to be saved, and a prize to be likelier, from this difference on.
 STRIKING = 0.15
 # Dice from this face up count as high, where a box pays their sum.
 HIGH = 4
@@ -58,8 +59,8 @@ class Reason(TypedDict):
     box: NotRequired[str]
     """The box that is kept safe, thrown away, paid by the sum, or saved for later."""
     points: NotRequired[int]
-    usedBox: NotRequired[str]
-    """A box that the better choice uses up, and that is worth little later."""
+    least: NotRequired[Kind]
+    """Where all three parts add to the gap and none is half of it, the smallest."""
     despite: NotRequired[Odds]
     """Of the prize that the other choice has, or goes for. The fact outweighs it."""
 
@@ -92,11 +93,11 @@ def explain(
     if better.expected - other.expected < TIE:
         return {"kind": "equal"}
     pair = Comparison(card, dice, rolls_left, better, other)
-    if free_roll := _free_roll(pair):
-        return free_roll
+    if plain := _yacht_bonus(pair) or _free_roll(pair):
+        return plain
     if pair.gap < CLOSE:
         return {"kind": "close"}
-    return _zero(pair) or _sum(pair) or _makes(pair) or _largest_part(pair) or {"kind": "mixed"}
+    return _zero(pair) or _sum(pair) or _makes(pair) or _largest_part(pair)
 
 
 def _free_roll(pair: Comparison) -> Reason | None:
@@ -112,6 +113,13 @@ def _free_roll(pair: Comparison) -> Reason | None:
     reason: Reason = {"kind": "free_roll", "box": box, "points": points}
     odds = _best_odds(pair, [edge for edge in pair.our_edges if edge.points > 0])
     return {**reason, "odds": odds} if odds else reason
+
+
+def _yacht_bonus(pair: Comparison) -> Reason | None:
+    """The better choice earns the Yacht bonus in this turn, or is likelier to."""
+    if not pair.carries(pair.ours.yacht_bonus - pair.theirs.yacht_bonus):
+        return None
+    return {"kind": "yacht_bonus", "odds": pair.odds(Prize(YACHT))}
 
 
 def _zero(pair: Comparison) -> Reason | None:
@@ -153,7 +161,7 @@ def _makes(pair: Comparison) -> Reason | None:
     if pair.better.box and pair.other.box:
         return None
     edges = [edge for edge in pair.our_edges if pair.carries(edge.points)]
-    despite = None if _splits_three_alike(pair) else _despite(pair)
+    despite = _despite(pair)
     if despite is None:
         odds = _best_odds(pair, edges)
         return {"kind": "makes", "odds": odds} if odds else None
@@ -164,42 +172,35 @@ def _makes(pair: Comparison) -> Reason | None:
     return None
 
 
-def _largest_part(pair: Comparison) -> Reason | None:
-    """This turn's points, the boxes left for later, or the upper bonus."""
+def _largest_part(pair: Comparison) -> Reason:
+    """This turn's points, the boxes left for later or the upper bonus, or else two of them."""
     ours, theirs = pair.ours, pair.theirs
     parts: list[tuple[float, Reason]] = [
         (pair.turn, {"kind": "points", "better": ours.turn, "other": theirs.turn}),
         (pair.later, _later(pair)),
+        (pair.bonus, {"kind": "bonus", "better": ours.bonus_chance, "other": theirs.bonus_chance}),
     ]
-    if _differ(better := ours.bonus_chance, other := theirs.bonus_chance):
-        parts.append((pair.bonus, {"kind": "bonus", "better": better, "other": other}))
     points, reason = max(parts, key=lambda part: part[0])
     if not pair.carries(points):
-        return None
+        return {"kind": "mixed", "least": min(parts, key=lambda part: part[0])[1]["kind"]}
     despite = _despite(pair)
     return {**reason, "despite": despite} if despite else reason
 
 
 def _later(pair: Comparison) -> Reason:
-    """Names the box that the better choice saves or uses up, if one box carries the gap."""
-    free = State.of(pair.card).free
-    saved = {box: -_gain_from_using(box, pair.theirs, pair.ours) for box in free}
-    if pair.carries(saved[box := max(free, key=saved.__getitem__)]):
-        return {"kind": "later", "box": box}
-    used = {box: _gain_from_using(box, pair.ours, pair.theirs) for box in free}
-    box = max(free, key=used.__getitem__)
-    if pair.carries(used[box]) and pair.ours.scored_in(box) >= 1 / 4:
-        return {"kind": "later", "usedBox": box}
-    return {"kind": "later"}
+    """Names the box that the better choice saves, if one box carries the gap."""
 
+    def gain_from_saving(box: str) -> float:
+        used = pair.theirs.filled(box)
+        if (more_often := used - pair.ours.filled(box)) < STRIKING:
+            return 0.0
+        later = sum([end.share * end.later for end in pair.theirs.finishes if end.box == box])
+        return more_often * (pair.ours.later - later / used)
 
-def _gain_from_using(box: str, user: Account, other: Account) -> float:
-    """What the later turns gain because `user` fills this box much more often than `other`."""
-    more_often = user.filled(box) - other.filled(box)
-    if more_often < STRIKING:
-        return 0.0
-    later = sum([end.share * end.later for end in user.finishes if end.box == box])
-    return more_often * (later / user.filled(box) - other.later)
+    box = max(State.of(pair.card).free, key=gain_from_saving)
+    return (
+        {"kind": "later", "box": box} if pair.carries(gain_from_saving(box)) else {"kind": "later"}
+    )
 
 
 def _despite(pair: Comparison) -> Odds | None:
@@ -233,12 +234,6 @@ def _best_odds(pair: Comparison, edges: list[Edge]) -> Odds | None:
 def _may_name(pair: Comparison, odds: Odds, chance: float) -> bool:
     """Nobody "goes for" what the dice already show: a choice keeps it for certain, or breaks it."""
     return chance == 1 or not odds.prize.is_shown(pair.rules, pair.dice)
-
-
-def _splits_three_alike(pair: Comparison) -> bool:
-    """Whether the better choice holds three or more alike, and the other only some of them."""
-    keep, other_keep = pair.better.keep or (), pair.other.keep or ()
-    return len(keep) >= 3 and len(set(keep)) == 1 and 0 < other_keep.count(keep[0]) < len(keep)
 
 
 def _differ(higher: float, lower: float) -> bool:

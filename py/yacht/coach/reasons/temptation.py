@@ -7,6 +7,7 @@ from ...dice import FACES, Dice
 from ...rules import ROLLS
 from ...rules.kinds import kinds
 from ..advice import Choice
+from ..playbook import playbook
 from .accounts import is_worse
 from .prizes import Prize, beyond, chance_of, combinations_wanted
 
@@ -21,14 +22,17 @@ def alternative(
 ) -> Choice | None:
     """The choice to explain the first of `choices` against, or None if it is the only one.
 
-    In order: the best for the mean, where an aim leads elsewhere; a combination that the dice show
-    and the advice gives up; the best other plan; and the box that pays most.
+    In order: the best for the mean, where an aim leads elsewhere; the playbook's move; a
+    combination that the dice show and the advice gives up; the best other plan; and the box that
+    pays most.
     """
     best, *others = choices
     worse = [choice for choice in others if is_worse(choice, best)]
     for_mean = max(choices, key=lambda choice: choice.expected)
     if for_mean in worse:
         return for_mean
+    if (by_the_book := playbook(card.rules).choice(card, dice, rolls_left, choices)) in worse:
+        return by_the_book
     pays = card.options(dice, first_roll=rolls_left == ROLLS - 1)
     boxes = [choice for choice in worse if choice.box]
     boxes.sort(key=lambda choice: -pays[choice.box or ""])

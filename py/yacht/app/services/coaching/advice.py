@@ -19,8 +19,8 @@ from yacht.game import Position
 from yacht.review import Aim, Decision, Levels
 from yacht.rules import Rules
 
+from .first_line import first_line
 from .picture import Picture, picture
-from .sentences import first_line
 
 RUNNERS_UP = 3
 

@@ -20,6 +20,8 @@ class LessonView(TypedDict):
     # An example: the faces to hold, and those to roll again.
     held: list[int]
     rolled: list[int]
+    # In a lesson on writing, where the example goes.
+    verdict: Message | None
 
 
 def lesson_views(rules: Rules) -> list[LessonView]:
@@ -30,13 +32,26 @@ def lesson_views(rules: Rules) -> list[LessonView]:
 
 def lesson_view(rules: Rules, id_: str) -> LessonView:
     (lesson,) = playbook(rules).knowing([id_]).lessons
+    # House rules may pay otherwise, and the example is their game's.
+    boxes = () if rules.amendments else lesson.boxes
+    scores = [with_par(rules, box, rules.points(lesson.dice, box)) for box in boxes]
     return {
         "id": id_,
-        "name": say_one("lesson-name", Rule.of(id_).pattern, _NAMED),
+        "name": lesson_name(id_),
         "rule": lesson_rule(rules, id_),
         "held": list(lesson.keep),
         "rolled": list(beyond(lesson.dice, lesson.keep)),
+        "verdict": say("lesson-beats", ahead=scores[0], behind=scores[1]) if scores else None,
     }
+
+
+def lesson_name(id_: str) -> Message:
+    return say_one("lesson-name", Rule.of(id_).pattern, _NAMED)
+
+
+def with_par(rules: Rules, box: str, points: int) -> Message:
+    par = playbook(rules).pars[box]
+    return say("lesson-with-par", points=points, box=box_name(rules, box), par=par)
 
 
 def lesson_rule(rules: Rules, id_: str) -> Message:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from yacht import coach
-from yacht.app.vocabulary.messages import Message, chance, say, signed
+from yacht.app.vocabulary.messages import Message, chance, chances_read_alike, say, signed
 from yacht.app.vocabulary.names import box_name
 from yacht.coach import Choice, winning
 from yacht.coach.reasons import TIE, Reason, account
@@ -14,9 +14,8 @@ from yacht.review import Levels
 
 from .sentences import move_in_sentence, prize_name
 
-# The boxes that get a row: at most so many, each reached at least so often by one of the moves.
+# So many of the boxes in which a turn may end get a row of their own.
 MOST_BOXES = 4
-LEAST_SHARE = 0.05
 
 
 class Bar(TypedDict):
@@ -77,7 +76,12 @@ def _chances(position: Position, reason: Reason) -> list[BarRow]:
     for odds in filter(None, [reason.get("odds"), conceded]):
         label = say("why-prize", prize=prize_name(position.card, odds.prize))
         rows.append(_row(label, odds.better, odds.other))
-    return rows
+    is_by_aim = reason["kind"] in ("target", "win")
+    return [
+        row
+        for row in rows
+        if is_by_aim or not chances_read_alike(*(bar["size"] for bar in row["bars"]))
+    ]
 
 
 def _endings(
@@ -96,8 +100,10 @@ def _endings(
             shares[key] = shares.get(key, 0.0) + share
         sides.append(shares)
     most = {box: max([side.get(box, 0.0) for side in sides]) for box in rules.boxes}
-    likeliest = sorted(rules.boxes, key=lambda box: -most[box])[:MOST_BOXES]
-    named = [box for box in rules.boxes if box in likeliest and most[box] >= LEAST_SHARE]
+    reached = sorted(filter(most.__getitem__, rules.boxes), key=lambda box: -most[box])
+    # "Other boxes" takes a row too, so it never stands for a single one.
+    likeliest = reached if len(reached) <= MOST_BOXES + 1 else reached[:MOST_BOXES]
+    named = [box for box in rules.boxes if box in likeliest]
     groups: list[tuple[Message, list[str | None]]] = [
         *[(box_name(rules, box), list[str | None]([box])) for box in named],
         (say("why-elsewhere"), [box for box in rules.boxes if box not in named]),
@@ -127,7 +133,7 @@ def _outcomes(
 
 
 def _gains(position: Position, better: Choice, other: Choice) -> BarGroup:
-    """The three parts, rounded to tenths that add up to the rounded gap."""
+    """The parts, rounded to tenths that add up to the rounded gap."""
     situation = position.card, position.dice, position.rolls_left
     ours, theirs = account(*situation, better), account(*situation, other)
     gap, turn = _tenths(better.expected - other.expected), _tenths(ours.turn - theirs.turn)
@@ -139,12 +145,17 @@ def _gains(position: Position, better: Choice, other: Choice) -> BarGroup:
     else:
         bonus = _tenths(bonus)
         later = gap - turn - bonus
-    parts = [(say("why-part-turn"), turn)]
-    if bonus:
-        parts.append((say("why-part-bonus"), bonus))
-    if later:
-        parts.append((say("why-part-later"), later))
-    parts.append((say("why-part-total"), gap))
+    yacht_bonus = _tenths(ours.yacht_bonus - theirs.yacht_bonus)
+    others = [
+        (say("card-yacht-bonus"), yacht_bonus),
+        (say("why-part-bonus"), bonus),
+        (say("why-part-later"), later),
+    ]
+    parts = [
+        (say("why-part-turn"), turn - yacht_bonus),
+        *[part for part in others if part[1]],
+        (say("why-part-total"), gap),
+    ]
     longest = max([abs(tenths) for _, tenths in parts]) or 1
     return {
         "title": say("why-parts", better=move_in_sentence(position, better)),
