@@ -1,5 +1,12 @@
+help-playbook = Der Spielplan für { $rules }
+help-playbook-worth = Perfektes Spiel bringt im Schnitt { $perfect } Punkte, aber das kann sich niemand merken. Diese wenigen Regeln bringen { $mean }. Unter „Fortschritt“ lernst du eine nach der anderen.
+help-playbook-holding = Folge vor jedem weiteren Wurf der ersten Regel, die passt, und würfle die blassen Würfel neu. Von zwei Gruppen behältst du die größere, sonst die höhere. Behältst du alle fünf, trägst du ein.
+help-playbook-writing = Jedes Feld hat einen Richtwert, mit dem du deine Punkte vergleichst. Der Lernmodus zeigt ihn bei jedem Feld an.
+help-playbook-print = Spielplan drucken
+card-par = Richtwert { $par }
+
 lesson-name-use_rolls = Nutze deine Würfe
-lesson-use_rolls = Nutze deine Würfe: Behalte die häufigste Zahl, deren oberes Feld frei ist, und sonst die häufigste.
+lesson-use_rolls = Behalte die häufigste Zahl, deren oberes Feld frei ist (sonst die häufigste), und würfle den Rest neu.
 lesson-name-pars = Nach Richtwert eintragen
 lesson-pars = Nimm das Feld, bei dem du am weitesten über dem Richtwert liegst oder am wenigsten darunter.
 lesson-name-upper_double = Denk an den Bonus

@@ -1,7 +1,18 @@
 ### The playbook's lessons. Each has a short name, and a rule of one sentence.
 
+## In the help, and on the card
+
+help-playbook = The playbook for { $rules }
+help-playbook-worth = Nobody can remember perfect play, which averages { $perfect }. These few rules average { $mean }. Progress teaches them one at a time.
+help-playbook-holding = Before you roll again, follow the first rule that fits, and roll the faint dice. Between two sets, keep the larger, and then the higher. If you keep all five, stop and score.
+help-playbook-writing = Each box has a par: the score to compare yours with. The learning mode shows them on the card.
+help-playbook-print = Print the playbook
+card-par = par { $par }
+
+## The lessons that every playbook has
+
 lesson-name-use_rolls = Use your rolls
-lesson-use_rolls = Use your rolls: keep the commonest number whose upper box is free, or else the commonest.
+lesson-use_rolls = Keep the commonest number whose upper box is free, or else the commonest, and roll the rest.
 lesson-name-pars = Score by par
 lesson-pars = Score in the box where your points are furthest above its par, or least below it.
 lesson-name-upper_double = Mind the upper bonus

@@ -1,5 +1,6 @@
-lesson-name-use_rolls = Aprovechá tus tiradas
-lesson-use_rolls = Aprovechá tus tiradas: guardá el número más repetido que tenga libre su casilla superior o, si no hay, el más repetido.
+help-playbook-holding = Antes de volver a tirar, seguí la primera regla que se cumpla y tirá los dados tenues. Entre dos grupos, guardá el más grande y, si empatan, el más alto. Si te quedás con los cinco, anotá.
+lesson-name-use_rolls = Aprovechá tus tiros
+lesson-use_rolls = Guardá el número más repetido que tenga libre su casilla superior (si no hay, el más repetido) y tirá los demás.
 lesson-name-pars = Anotá según la referencia
 lesson-pars = Anotá en la casilla donde más superes su referencia, o donde menos te falte.
 lesson-name-upper_double = Cuidá la bonificación

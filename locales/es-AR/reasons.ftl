@@ -1,4 +1,4 @@
-reason-use-rolls = Aprovechá tus tiradas.
+reason-use-rolls = Aprovechá tus tiros.
 reason-safe = No arriesgás tus { $points } en { $box }.
 reason-par = Anotá según la referencia: { $ahead } es mejor que { $behind }.
 reason-five = Cinco iguales: anotá { $points } en { $box }.

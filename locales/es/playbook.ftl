@@ -1,5 +1,12 @@
+help-playbook = El método para { $rules }
+help-playbook-worth = Nadie puede memorizar el juego perfecto, que promedia { $perfect }. Con estas pocas reglas el promedio es { $mean }. En Progreso se aprenden de una en una.
+help-playbook-holding = Antes de volver a tirar, sigue la primera regla que se cumpla y tira los dados tenues. Entre dos grupos, guarda el más grande y, si empatan, el más alto. Si te quedas con los cinco, anota.
+help-playbook-writing = Cada casilla tiene una referencia: los puntos con los que comparar los tuyos. El modo aprendizaje las muestra junto a cada casilla.
+help-playbook-print = Imprimir el método
+card-par = ref. { $par }
+
 lesson-name-use_rolls = Aprovecha tus tiradas
-lesson-use_rolls = Aprovecha tus tiradas: guarda el número más repetido que tenga libre su casilla superior o, si no hay, el más repetido.
+lesson-use_rolls = Guarda el número más repetido que tenga libre su casilla superior (si no hay, el más repetido) y tira los demás.
 lesson-name-pars = Anota según la referencia
 lesson-pars = Anota en la casilla donde más superes su referencia, o donde menos te falte.
 lesson-name-upper_double = Cuida la bonificación

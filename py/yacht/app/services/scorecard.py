@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from yacht.app.vocabulary.messages import Message, say
+from yacht import playbook
+from yacht.app.vocabulary.messages import Message, joined, say
 from yacht.app.vocabulary.names import box_name, box_needs
 from yacht.app.vocabulary.protocol import BoxId, RulesId
 from yacht.card import Card
@@ -13,7 +14,7 @@ from yacht.rules import Rules
 
 class CardRow(TypedDict):
     name: Message
-    # What the box needs and pays, in a few words.
+    # What the box needs and pays, in a few words. Its par may come first.
     need: Message
 
 
@@ -56,12 +57,12 @@ class Column(TypedDict):
 
 
 @lru_cache(maxsize=8)
-def layout(rules: Rules) -> Layout:
+def layout(rules: Rules, shows_pars: bool = False) -> Layout:
     return {
         "rules": rules.id,
         "upper": list(rules.upper),
         "lower": list(rules.lower),
-        "rows": {box: _row(rules, box) for box in rules.boxes},
+        "rows": {box: _row(rules, box, shows_pars) for box in rules.boxes},
         "rounds": rules.rounds,
         "upperGoal": rules.upper_goal,
         "upperBonus": rules.upper_bonus,
@@ -117,8 +118,11 @@ def bonus_note(card: Card) -> BonusNote | None:
     return {"text": offer, "tone": "even"}
 
 
-def _row(rules: Rules, box: str) -> CardRow:
-    return {"name": box_name(rules, box), "need": box_needs(rules, box)}
+def _row(rules: Rules, box: str, shows_par: bool) -> CardRow:
+    need = box_needs(rules, box)
+    if shows_par:
+        need = joined([say("card-par", par=playbook(rules).pars[box]), need])
+    return {"name": box_name(rules, box), "need": need}
 
 
 EMPTY_CELL: Cell = {"state": "empty", "label": say("card-free")}

@@ -56,7 +56,7 @@ def board(position: Position) -> Board:
     card, round_ = position.card, len(position.card.boxes) + 1
     heading = say("board-round", round=round_, rounds=card.rules.rounds)
     return {
-        "layout": layout(card.rules),
+        "layout": layout(card.rules, shows_pars=True),
         # In a puzzle, a highlight on the most points would look like advice.
         "column": column(card, position.options, marks_highest=False),
         "round": round_,

@@ -15,7 +15,7 @@ from yacht.rules.scoring import is_yacht
 from .lessons import lesson_name, lesson_rule, with_par
 from .sentences import fact, move_in_sentence, plan
 
-# A box is called the plan if the turn ends in it more often than this.
+# Of several boxes, one is called the plan if the turn ends in it more often than this.
 MOSTLY = 0.5
 
 
@@ -64,12 +64,12 @@ def _rule(position: Position, ours: Choice, other: Choice) -> list[Message]:
     if ours.box and lesson == USE_ROLLS:
         return []
     lines = [lesson_rule(rules, lesson)]
-    if other.box and lesson != USE_ROLLS:
+    if other.box:
         lines.insert(0, say("reason-use-rolls"))
-    points = position.options.get(other.box or "", 0)
+    points, has_a_choice = position.options.get(other.box or "", 0), len(position.options) > 1
     if other.box and 0 < points <= sure_points(card, other.box, ours.keep or ()):
         lines.append(say("reason-safe", points=points, box=box_name(rules, other.box)))
-    elif lesson == USE_ROLLS and (usual := plan(position, ours, MOSTLY)):
+    elif lesson == USE_ROLLS and (usual := plan(position, ours, MOSTLY * has_a_choice)):
         lines.append(usual)
     return lines
 
