@@ -53,7 +53,7 @@ def test_the_released_example_keeps_its_kind():
 
 THREE_ALIKE = "Keep three or more alike while Three of a kind or Four of a kind is free."
 FIVE_FREE = only_free(
-    "ones", "fives", "four_kind", "large_straight", "yacht", twos=6, threes=9, fours=12, sixes=18
+    "ones", "fives", "four_kind", "large_straight", "yacht", twos=6, threes=9, fours=8, sixes=24
 )
 # A position, the move that was played or None for a hint, and the first line.
 EXAMPLES = [
@@ -79,7 +79,8 @@ EXAMPLES = [
         at(FIVE_FREE, "22166", 1),
         None,
         "Keep the commonest number whose upper box is free, or else the commonest, and roll the"
-        " rest.",
+        " rest. "
+        "After holding only a 1, you score in Ones 95% of the time.",
     ),
     (
         at(Card(), "11235", 0),

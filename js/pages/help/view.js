@@ -39,7 +39,19 @@ async function download(cache) {
   holder.innerHTML = /<article class="help".*<\/article>/s.exec(page)?.[0] ?? "";
   const article = holder.content.firstElementChild;
   article?.querySelector(`[data-rules="${state.table.layout.rules}"]`)?.setAttribute("open", "");
+  article?.querySelectorAll("[data-prints]").forEach(offerPrinting);
   if (language === own.language) change({ article, hasFailed: !article });
+}
+
+/** @param {Element} button in a playbook, which it prints without the rest of the help */
+function offerPrinting(button) {
+  const { classList } = /** @type {Element} */ (button.parentElement);
+  button.removeAttribute("hidden");
+  button.addEventListener("click", () => {
+    classList.add("alone");
+    addEventListener("afterprint", () => classList.remove("alone"), { once: true });
+    print();
+  });
 }
 
 export function helpPage() {

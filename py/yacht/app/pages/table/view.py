@@ -105,7 +105,7 @@ def view(saved: Saved, viewer: Viewer) -> TableView:
     return {
         "id": saved.id,
         "kind": policy.kind(saved),
-        "layout": layout(rules),
+        "layout": layout(rules, shows_pars=_is_learning(saved, viewer)),
         "fragment": _fragment(saved, viewer.today),
         "day": saved.day,
         "beat": saved.beat,
@@ -177,7 +177,11 @@ def _tags(saved: Saved) -> list[Message]:
     return [*tags, say("table-tag-shared")] if policy.kind(saved) == "link" else tags
 
 
+def _is_learning(saved: Saved, viewer: Viewer) -> bool:
+    return viewer.is_learning and saved.origin != "real" and saved.rules.has_coach
+
+
 def _help_tag(saved: Saved, viewer: Viewer) -> HelpTag | None:
-    if viewer.is_learning and saved.origin != "real" and saved.rules.has_coach:
+    if _is_learning(saved, viewer):
         return {"kind": "learning", "label": say("table-tag-learning")}
     return {"kind": "coached", "label": say("table-tag-coached")} if saved.coached else None
