@@ -3,6 +3,9 @@
 A *need* is a number of points still to make, and a *curve* is one state's chance of every need. The
 file approximates the curves: a row keeps those of a few subtotals, sampled every few points.
 Whether a need is certain or out of reach is always exact.
+
+A row's bytes are its `Grid`, then its floor as steps along the subtotal, and then for each curve
+`CURVE_MARK`, the subtotal and the steps of the angle from a need of 0. Trailing zeros are dropped.
 """
 
 from bisect import bisect_right
