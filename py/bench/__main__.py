@@ -17,6 +17,7 @@ GROUPS = (
     "solver",
     "house",
     "coach_quality",
+    "playbooks",
     "reasons",
     "winning",
     "lessons",

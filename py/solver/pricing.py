@@ -59,7 +59,7 @@ class Turns(NamedTuple):
 
 
 def price(rules: Rules, strategy: Strategy) -> float:
-    return float(_values(rules, strategy)[0, 0])
+    return float(values(rules, strategy)[0, 0])
 
 
 def gains(rules: Rules, strategy: Strategy, candidates: tuple[Rule, ...]) -> Floats:
@@ -69,12 +69,12 @@ def gains(rules: Rules, strategy: Strategy, candidates: tuple[Rule, ...]) -> Flo
     """
     turns, ranks = _turns(rules, strategy.holds), _ranks(rules, *strategy[1:])
     by_decider = np.zeros((len(candidates), len(strategy.holds or ()) + 1))
-    table, rows = _values(rules, strategy), _rows(rules)[::-1].copy()
+    table, rows = values(rules, strategy), _rows(rules)[::-1].copy()
     _forwards(model_of(rules), rows, turns, ranks, table, _tabled(rules, candidates), by_decider)
     return np.cumsum(by_decider[:, ::-1], axis=1)[:, ::-1]
 
 
-def _values(rules: Rules, strategy: Strategy) -> Floats:
+def values(rules: Rules, strategy: Strategy) -> Floats:
     """[row, subtotal]: the mean of the points still to come. Each row repeats its last subtotal."""
     model, turns = model_of(rules), _turns(rules, strategy.holds)
     table = np.zeros((numbering(rules).rows, rules.upper_goal + model.rise.max() + 1))

@@ -14,7 +14,7 @@ from yacht.computer.usual import chance_of_making
 from yacht.dice import DICE, FACES, Dice
 from yacht.rules import MAX_PLAYERS, ROLLS, RULE_SETS, YACHT, Rules
 
-from . import catalogues, tools
+from . import catalogues, help_playbook, tools
 from .catalogues import LOCALES, SOURCE
 from .shell import Failure, run, sources
 
@@ -116,6 +116,7 @@ def _of_rules(rules: Rules) -> dict[str, Message]:
         "mean": figure(perfect["mean"], 1),
         "bonus_share": percent(perfect["upperBonus"]),
         "yacht_share": percent(perfect["yacht"]),
+        **help_playbook.messages(rules),
         **{box: figure(points) for box, points in rules.fixed_points.items()},
     }
     for box, dice in rules.examples.items():
@@ -144,6 +145,7 @@ def _game(language: str, rules: Rules, every: Mapping[str, str]) -> str:
     blocks = {
         "boxes": f'<ul class="rows box-list">{boxes}</ul>',
         "chances": f'<table class="data"><thead>{head}</thead><tbody>{chances}</tbody></table>',
+        "playbook": help_playbook.html(rules, words, _dice),
         "particulars": _filled(language, f"rules/{rules.id}.md", words),
     }
     return _filled(language, "help/game.md", words | blocks)

@@ -33,7 +33,7 @@ def test_a_hint_says_why_and_keeps_its_aim(visitor):
     table["hint"].click()
     table["confirm"].click()
     expect(table["advice"]).to_have_attribute("data-choice", "66")
-    expect(table["reason"]).to_contain_text("sixes score more than fives")
+    expect(table["reason"]).to_contain_text("Keep two or more alike")
     expect(table["runners-up"]).to_contain_text(re.compile(r"\d\.\d pts"))
     expect(table["aim"]).to_contain_text(str(total(record)))
     table["take-hint"].click()
@@ -228,3 +228,14 @@ def test_skipping_the_computers_turns_to_the_end(visitor):
         table.play_turns(1)
         table["skip"].click()
     expect(table["result"]).to_contain_text("win")
+
+
+def test_the_help_prints_a_playbook_on_one_page(visitor):
+    script = "window.print = () => {}"
+    table = visitor(script=script, size=(360, 640), locale="de").open("#seed=demo&rules=yatzy")
+    table.go("#rules")
+    book = table["playbook-yatzy"]
+    expect(book.locator("li")).to_have_count(len(yacht.playbook("yatzy").lessons))
+    book.get_by_role("button").click()
+    assert table.page.pdf(format="Letter").count(b"/Type /Page\n") == 1
+    assert table.page.pdf().count(b"/Type /Page\n") > 1

@@ -7,8 +7,6 @@ import pytest
 
 import yacht
 from bench.claims.by_the_book import PATTERNS as READINGS
-from solver import playbook as search
-from solver import pricing
 from support.texts import check_messages, worded
 from yacht import Card, playbook, profile, review, simulation
 from yacht.app.services.coaching.lessons import lesson_views
@@ -22,29 +20,6 @@ from yacht.rules import MAIN, RULE_SETS, find
 every_game = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
 
-def strategy(book):
-    ids = [lesson.id for lesson in book.lessons]
-    pars = book.pars_in_order if PARS in ids else (0,) * book.rules.rounds
-    return pricing.Strategy(book.holds if ids else None, pars, UPPER_DOUBLE in ids)
-
-
-def test_the_price_agrees_with_a_separate_solver():
-    ids = [
-        *("spare_house-full_house", "three_alike-three_kind-four_kind"),
-        *("four_in_a_row-small_straight", "upper_pair_no_ones", "top_pair-three_kind"),
-        *("two_pairs-full_house", "middle-small_straight", "straight_four-large_straight"),
-    ]
-    holds, no_pars = tuple(map(Rule.of, ids)), (0,) * 13
-    for known, mean in [
-        ((holds, (5, 7, 9, 12, 14, 17, 23, 15, 15, 26, 15, 9, 26), True), "245.8643"),
-        ((holds, (5, 7, 9, 12, 15, 18, 25, 15, 15, 25, 15, 10, 25), True), "244.84"),
-        ((holds, no_pars, False), "219.59"),
-        (((), no_pars, False), "168.59"),
-    ]:
-        price = pricing.price(MAIN, pricing.Strategy(*known))
-        assert f"{price:.{len(mean) - 4}f}" == mean
-
-
 @every_game
 def test_a_book_is_short_and_each_lesson_raises_the_mean(rules):
     book = playbook(rules)
@@ -53,21 +28,13 @@ def test_a_book_is_short_and_each_lesson_raises_the_mean(rules):
     assert len(book.lessons) <= 12
     assert all(before < after for before, after in pairwise(means))
     assert book.mean >= (245.5 if rules is MAIN else 0.94 * profile.perfect(rules)["mean"])
-    for known in (0, 3, len(book.lessons)):
-        price = pricing.price(rules, strategy(book.knowing(known)))
-        assert price == pytest.approx(means[known], abs=1e-6)
 
 
 @every_game
 def test_a_book_scores_its_mean_when_it_is_played(rules):
     report = yacht.simulate(playbook(rules).choose, games=25, seed="tests", rules=rules)
-    assert abs(report.skill - playbook(rules).mean) < 4 * report.loss_error < 8
+    assert abs(report.skill - playbook(rules).mean) < 3 * report.loss_error < 9
     assert sum(report.habits.values()) == 0
-
-
-def test_the_search_finds_the_stored_book():
-    rules = find("generala")
-    assert search.search(rules) == strategy(playbook(rules))
 
 
 @pytest.mark.parametrize("rules", ["yacht13", "generala:double_yacht=0,ace_high=no"])
