@@ -1,7 +1,8 @@
 daily-numbered = Tagesspiel Nr.{"\u00A0"}{ $number }
-daily-about = Alle bekommen dieselben Würfel. Es zählt nur dein erster Versuch am selben Tag.
+daily-about = Alle bekommen dieselben Würfel, und nur dein erster Versuch zählt. Einen verpassten Tag kannst du am nächsten nachholen.
 daily-erased = Du hast das Spiel von heute gelöscht, darum ist ein neuer Versuch nur zum Üben. Morgen zählt es wieder.
 daily-not-counting = Nur zum Üben: Dieses Spiel zählt nicht.
+daily-still-counts = Das Spiel von gestern zählt heute noch.
 daily-play = Jetzt spielen
 daily-resume = Weiterspielen
 daily-practise = Zum Üben spielen
@@ -39,11 +40,13 @@ daily-streak-of =
         [one] Serie: { $days } Tag.
        *[other] Serie: { $days } Tage.
     }
-daily-perfect = Perfektes Spiel holt mit diesen Würfeln { $total }.
-daily-perfect-equalled = { $total }: Mehr holt auch perfektes Spiel mit diesen Würfeln nicht!
-daily-perfect-beaten = Perfektes Spiel holt mit diesen Würfeln { $total }. Du hast { $lead } mehr!
-daily-marks = So gut hast du in jeder Runde entschieden: { $marks }
-daily-mark-best = perfekt
-daily-mark-close = nah dran
-daily-mark-mistake = ein Fehler
-daily-mark-blunder = ein Patzer
+daily-milestone-7 = Eine ganze Woche!
+daily-milestone-30 = Ein ganzer Monat!
+daily-milestone-100 = Hundert Tage!
+daily-milestone-365 = Ein ganzes Jahr!
+
+daily-waiting = Das Tagesspiel wartet
+daily-waiting-streak = Das Tagesspiel wartet. Serie: { $days }
+daily-make-up = Spiel von gestern nachholen
+daily-make-up-streak = Hol gestern nach und rette deine { $days }er-Serie
+daily-practice-due = { $count } zum Üben

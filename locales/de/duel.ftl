@@ -22,6 +22,7 @@ duel-rematch = Revanche
 duel-same-dice = Noch mal mit diesen Würfeln
 
 duel-everyone = Alle mit diesen Würfeln
+duel-story = So lief es
 duel-player = Spieler
 duel-rivals = Gegner
 duel-placed = { $place }. { $name }
@@ -61,6 +62,7 @@ share-with-notes = { $heading } ({ $notes })
 share-practice = zum Üben
 share-repeated = nicht mein erster Versuch
 share-figures = 🍀 Glück { $luck } · 🧠 Fehler { $loss }
+share-streak = 🔥 Serie: { $days }
 share-dare = Schlägst du mich mit denselben Würfeln?
 share-try-them = Versuch es mit denselben Würfeln.
 share-rematch = Hier ist die Revanche!

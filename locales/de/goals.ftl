@@ -6,6 +6,7 @@ goals-beat-month = Monatsbestwert ({ $total }) knacken
 goals-beat-week = Wochenbestwert ({ $total }) knacken
 goals-beat-today = Tagesbestwert ({ $total }) knacken
 goals-beat-average = Über deinen Schnitt ({ $total })
+goals-reach = { $total } erreichen
 goals-pass-record = Über { $total } (dein Rekord bleibt)
 goals-pass = Über { $total } mit Tipps
 
@@ -17,31 +18,23 @@ goals-meter-lost = { $goal }: verpasst
 goals-first-record = Dein erster Rekord!
 goals-set-record = Neuer Rekord! Der alte lag bei { $old }.
 goals-set-top = { $place } Platz in deinen Top Ten!
-goals-set-daily = Dein bestes Tagesspiel! Bisher waren es { $old }.
+goals-set-daily = Dein bestes Tagesspiel! Bisher: { $old }.
 goals-set-run = Deine besten fünf Spiele in Folge! Im Schnitt { $average }.
 goals-set-cleanest = Dein bisher sauberstes Spiel!
-goals-set-month = Dein bestes Spiel in diesem Monat! Bisher waren es { $old }.
-goals-set-week = Dein bestes Spiel in dieser Woche! Bisher waren es { $old }.
-goals-set-today = Dein bestes Spiel heute! Bisher waren es { $old }.
+goals-set-month = Dein bestes Spiel in diesem Monat! Bisher: { $old }.
+goals-set-week = Dein bestes Spiel in dieser Woche! Bisher: { $old }.
+goals-set-today = Dein bestes Spiel heute! Bisher: { $old }.
 goals-first-coached = Dein erster Rekord mit Tipps.
-goals-set-coached = Neuer Rekord mit Tipps! Der alte lag bei { $old }.
-
-goals-also = Außerdem: { $bests }.
-goals-brief-run = beste fünf Spiele in Folge
-goals-brief-cleanest = sauberstes Spiel
-goals-brief-month = Monatsbestwert
-goals-brief-week = Wochenbestwert
-goals-brief-today = Tagesbestwert
-
-goals-feats-new = Neu im Logbuch: { $feats }.
-goals-feats-again = Wieder geschafft: { $feats }.
-goals-feats-more = { $feats } und mehr
+goals-set-coached = Neuer Rekord mit Tipps! Bisher: { $old }.
+goals-feat-new = Neuer Erfolg: { $feat }!
+goals-feat-again = Wieder geschafft: { $feat }!
+goals-above-average = { $points } über deinem Schnitt!
+goals-more = Mehr gute Nachrichten ({ $count })
 
 goals-record-equalled = Genau so viel wie dein Rekord!
-goals-above-average = { $points } über deinem Schnitt. Dein Rekord liegt bei { $record }.
-goals-record-stands = Dein Rekord liegt bei { $total }.
-goals-coached-stands = Dein Rekord mit Tipps liegt bei { $total }.
 goals-record-kept = Du hattest Tipps, darum bleibt dein Rekord bei { $total }.
+goals-no-record-shared = Kein Rekord, denn geteilte Würfel kann man vorher kennen.
+goals-no-record-seen = Kein Rekord, denn du kanntest diese Würfel schon.
 
 goals-new-record = Neuer Rekord!
 goals-points = { $total } Punkte

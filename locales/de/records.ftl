@@ -1,6 +1,7 @@
 records-record = Rekord
 records-coached-best = Rekord mit Tipps
 records-average = Schnitt
+records-recent = Letzte { $games }
 records-games = Spiele
 records-abandoned = { $games } aufgegeben
 records-top = Deine Top Ten
@@ -18,6 +19,7 @@ records-best-cleanest = Kleinster Verlust durch Fehler
 
 records-logbook = Logbuch
 records-logbook-progress = { $done } von { $feats }
+records-logbook-others = Die übrigen Erfolge
 records-logbook-about = Deine Erfolge ohne Tipps, allein oder im Tagesspiel. Dazu steht, wie oft sie bei perfektem Spiel gelingen.
 records-logbook-house = Deine Erfolge allein und ohne Tipps. Wie selten sie mit deinen Hausregeln sind, wurde nicht gemessen.
 records-not-yet = Noch nicht geschafft
@@ -25,10 +27,8 @@ records-times = { $times }-mal
 records-rarity-always = Perfektes Spiel: immer
 records-rarity-share = Perfektes Spiel: { $share }
 records-rarity-one-in = Perfektes Spiel: 1{"\u00A0"}von{"\u00A0"}{ $games }
-records-rarity-never = Perfektes Spiel: 0{"\u00A0"}von{"\u00A0"}{ $games }
 
 feat-total = { $figure } Punkte
-feat-total-without = { $figure } Punkte trotz 0 bei „{ $box }“
 feat-upper-bonus = Oberer Bonus
 feat-upper-total = { $figure } im oberen Teil
 feat-upper-par = Drei Würfel in jedem oberen Feld

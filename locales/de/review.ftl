@@ -60,10 +60,16 @@ review-turned-you = Die Wende kam in Runde { $round }, als du { $points } für �
 review-turned-them = Die Wende kam in Runde { $round }: { $name } trug { $points } für „{ $box }“ ein.
 review-turned-served = Eine Generala servida entschied das Spiel in Runde { $round }.
 review-chance-went = Die Chance ging von { $before } auf { $after }.
-review-goal-note = Die Chance nach jeder Runde, wenn du ab da auf dieses Ziel spielst.
 review-goal-reached = Geschafft!
 review-goal-slipped = Am stärksten sank sie in Runde { $round }.
 review-goal-lost = Nach Runde { $round } war es nicht mehr zu schaffen.
+review-goal-note = Deine Chance am Ende jeder Runde, bei deiner Spielstärke, wie sie am Tisch stand.
+
+review-rounds = Runde für Runde
+review-mark-best = Perfekt
+review-mark-close = Nah dran
+review-mark-mistake = Ein Fehler
+review-mark-blunder = Ein Patzer
 
 review-sum = Glück und Können
 review-par = Schnitt bei perfektem Spiel

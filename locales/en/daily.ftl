@@ -1,7 +1,8 @@
 daily-numbered = Daily #{ $number }
-daily-about = Everyone gets the same dice. Only your first try on its day counts.
+daily-about = Everyone gets the same dice, and only your first try counts. A missed day can be made up on the next.
 daily-erased = You deleted today’s game, so another try is only practice. Tomorrow’s will count.
 daily-not-counting = Practice: this one does not count.
+daily-still-counts = Yesterday’s game still counts today.
 daily-play = Play today’s
 daily-resume = Continue today’s
 daily-practise = Play it as practice
@@ -45,12 +46,15 @@ daily-streak-of =
         [one] Streak: 1 day.
        *[other] Streak: { $days } days.
     }
-daily-perfect = Perfect play makes { $total } on these dice.
-daily-perfect-equalled = You matched perfect play’s { $total } on these dice!
-daily-perfect-beaten = Perfect play makes { $total } on these dice: you beat it by { $lead }!
-# $marks has one of the four below for each round.
-daily-marks = How well each round was decided: { $marks }
-daily-mark-best = best
-daily-mark-close = close
-daily-mark-mistake = a mistake
-daily-mark-blunder = a big mistake
+daily-milestone-7 = A whole week!
+daily-milestone-30 = A whole month!
+daily-milestone-100 = A hundred days!
+daily-milestone-365 = A whole year!
+
+## Links above the dice, before the first roll. Two may stand side by side, on two lines each.
+
+daily-waiting = Today’s game is waiting
+daily-waiting-streak = Today’s game is waiting. Streak: { $days }
+daily-make-up = Make up yesterday’s game
+daily-make-up-streak = Make up yesterday to keep your streak of { $days }
+daily-practice-due = { $count } to practise

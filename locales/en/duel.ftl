@@ -31,6 +31,8 @@ duel-same-dice = Play these dice again
 ## The comparison
 
 duel-everyone = Everyone on these dice
+# Opens the sentences under the table of players.
+duel-story = How it went
 duel-player = Player
 duel-rivals = Rivals
 duel-placed = { $place }. { $name }
@@ -75,6 +77,7 @@ share-with-notes = { $heading } ({ $notes })
 share-practice = practice
 share-repeated = not my first try
 share-figures = 🍀 Luck { $luck } · 🧠 Mistakes { $loss }
+share-streak = 🔥 Streak: { $days }
 share-dare = Can you beat me on the same dice?
 share-try-them = Try the same dice.
 share-rematch = Here is the rematch!

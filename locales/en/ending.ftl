@@ -21,32 +21,8 @@ ending-served-named = { $name } wins with a generala servida!
 ending-draw = A draw! { $names } have { $total }
 ending-draw-you = You
 
-## Luck and mistakes: one sentence of each kind, side by side
+## For a beginner whose mistakes were costly
 
-ending-luck-gave =
-    { $points ->
-        [one] Luck gave you { $points } point.
-       *[other] Luck gave you { $points } points.
-    }
-ending-luck-took =
-    { $points ->
-        [one] Luck took { $points } point.
-       *[other] Luck took { $points } points.
-    }
-ending-luck-even = Your luck was average.
-ending-loss = Your choices cost { $points }.
-ending-no-loss = Your choices cost nothing.
-
-## The same for a beginner whose mistakes were costly
-
-ending-good-rounds =
-    { $good ->
-        [one] You played { $good } round of { $rounds } well.
-       *[other] You played { $good } rounds of { $rounds } well.
-    }
-ending-never-rolled-again = Next time, use all 3 rolls of a turn!
-# $points is 3 or more.
-ending-loss-a-round = You could score about { $points } more points a round.
 ending-offer-learning = Learn with the coach
 notice-learning_begun = Learning mode: the coach stops you before a costly move, and games count as coached. Turn it off in Settings.
 

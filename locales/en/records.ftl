@@ -1,6 +1,8 @@
 records-record = Record
 records-coached-best = Coached best
 records-average = Average
+# Beside the average of all games: that of the latest.
+records-recent = Last { $games }
 records-games = Games
 records-abandoned = { $games } abandoned
 records-top = Your top ten
@@ -20,6 +22,7 @@ records-best-cleanest = Fewest points lost to mistakes
 
 records-logbook = Logbook
 records-logbook-progress = { $done } of { $feats }
+records-logbook-others = The other feats
 records-logbook-about = Feats from solo and daily games without hints, and in how many games perfect play achieves each.
 records-logbook-house = Feats from solo games without hints. How rare they are under your house rules has not been measured.
 records-not-yet = Not achieved yet
@@ -29,11 +32,9 @@ records-times = { $times } times
 records-rarity-always = Perfect play: always
 records-rarity-share = Perfect play: { $share }
 records-rarity-one-in = Perfect play: 1 in { $games }
-records-rarity-never = Perfect play: 0 in { $games }
 
 # The names of the feats. A $figure means that many or more, and $box is a box's name.
 feat-total = { $figure } points
-feat-total-without = { $figure } points with a 0 in { $box }
 feat-upper-bonus = Upper bonus
 feat-upper-total = { $figure } in the upper boxes
 feat-upper-par = Three dice in every upper box

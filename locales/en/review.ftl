@@ -70,10 +70,18 @@ review-turned-them = The turning point came in round { $round }, when { $name } 
 review-turned-served = A generala servida decided it in round { $round }.
 # $before and $after are percentages, and may read "under 0.1%" or "over 99.9%".
 review-chance-went = The chance went from { $before } to { $after }.
-review-goal-note = The chance after each round, playing for it from there on.
 review-goal-reached = You did it!
 review-goal-slipped = It slipped most in round { $round }.
 review-goal-lost = After round { $round } it was out of reach.
+review-goal-note = The meter’s chance at the end of each round, at your own skill.
+
+## A bar for each round, by what its choices cost
+
+review-rounds = Round by round
+review-mark-best = Best
+review-mark-close = Close
+review-mark-mistake = A mistake
+review-mark-blunder = A big mistake
 
 ## The sum
 

@@ -1,1 +1,1 @@
-daily-about = Los dados son los mismos para todos. Solo cuenta tu primer intento, si lo empezás ese día.
+daily-make-up-streak = Jugá el reto de ayer y salvá tu racha de { $days }

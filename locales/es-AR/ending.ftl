@@ -5,5 +5,3 @@ ending-win =
     }
 ending-served = ¡Ganás vos con generala servida!
 ending-draw-you = Vos
-ending-never-rolled-again = ¡Aprovechá los 3 tiros de cada turno!
-ending-loss-a-round = Podés sumar unos { $points } puntos más por ronda.

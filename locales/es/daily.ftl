@@ -1,7 +1,8 @@
 daily-numbered = Reto diario n.º { $number }
-daily-about = Los dados son los mismos para todos. Solo cuenta tu primer intento, si lo empiezas ese día.
+daily-about = Los dados son los mismos para todos, y solo cuenta tu primer intento. Un día perdido se puede recuperar al siguiente.
 daily-erased = Borraste el reto de hoy, así que otro intento es solo práctica. El de mañana sí contará.
 daily-not-counting = Práctica: esta partida no cuenta.
+daily-still-counts = El reto de ayer todavía cuenta hoy.
 daily-play = Jugar el de hoy
 daily-resume = Continuar el de hoy
 daily-practise = Jugarlo como práctica
@@ -39,11 +40,13 @@ daily-streak-of =
         [one] Racha: 1 día.
        *[other] Racha: { $days } días.
     }
-daily-perfect = Con estos dados, el juego perfecto logra { $total }.
-daily-perfect-equalled = ¡Igualaste los { $total } del juego perfecto con estos dados!
-daily-perfect-beaten = Con estos dados, el juego perfecto logra { $total }. ¡Lo superaste por { $lead }!
-daily-marks = Cómo decidiste en cada ronda: { $marks }
-daily-mark-best = lo mejor
-daily-mark-close = casi
-daily-mark-mistake = un error
-daily-mark-blunder = un error grave
+daily-milestone-7 = ¡Una semana entera!
+daily-milestone-30 = ¡Un mes entero!
+daily-milestone-100 = ¡Cien días!
+daily-milestone-365 = ¡Un año entero!
+
+daily-waiting = El reto de hoy te espera
+daily-waiting-streak = El reto de hoy te espera. Racha: { $days }
+daily-make-up = Recuperar el reto de ayer
+daily-make-up-streak = Juega el reto de ayer y salva tu racha de { $days }
+daily-practice-due = { $count } por practicar

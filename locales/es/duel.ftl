@@ -30,6 +30,7 @@ duel-rematch = Revancha
 duel-same-dice = Repetir con estos dados
 
 duel-everyone = Todos con estos dados
+duel-story = Cómo fue
 duel-player = Jugador
 duel-rivals = Rivales
 duel-placed = { $place }. { $name }
@@ -69,6 +70,7 @@ share-with-notes = { $heading } ({ $notes })
 share-practice = práctica
 share-repeated = no es mi primer intento
 share-figures = 🍀 Suerte { $luck } · 🧠 Errores { $loss }
+share-streak = 🔥 Racha: { $days }
 share-dare = ¿Me ganas con los mismos dados?
 share-try-them = Prueba con los mismos dados.
 share-rematch = ¡Aquí va la revancha!

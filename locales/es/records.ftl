@@ -1,6 +1,7 @@
 records-record = Récord
 records-coached-best = Récord con ayuda
 records-average = Promedio
+records-recent = Últimas { $games }
 records-games = Partidas
 records-abandoned =
     { $games ->
@@ -22,6 +23,7 @@ records-best-cleanest = Partida con menos errores (puntos perdidos)
 
 records-logbook = Bitácora
 records-logbook-progress = { $done } de { $feats }
+records-logbook-others = Los demás logros
 records-logbook-about = Tus logros en partidas individuales y retos diarios sin ayuda, y en cuántas partidas los consigue el juego perfecto.
 records-logbook-house = Tus logros en partidas individuales sin ayuda. No se sabe con qué frecuencia salen con tus reglas de la casa.
 records-not-yet = Aún por lograr
@@ -29,10 +31,8 @@ records-times = { $times } veces
 records-rarity-always = Juego perfecto: siempre
 records-rarity-share = Juego perfecto: { $share }
 records-rarity-one-in = Juego perfecto: 1 de cada { $games }
-records-rarity-never = Juego perfecto: 0 de { $games }
 
 feat-total = { $figure } puntos
-feat-total-without = { $figure } puntos con un 0 en { $box }
 feat-upper-bonus = Bonificación superior
 feat-upper-total = { $figure } en la sección superior
 feat-upper-par = Tres dados en cada casilla superior

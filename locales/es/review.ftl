@@ -60,10 +60,16 @@ review-turned-you = El momento clave llegó en la ronda { $round }, cuando anota
 review-turned-them = El momento clave llegó en la ronda { $round }, cuando { $name } anotó { $points } en { $box }.
 review-turned-served = Una generala servida decidió la partida en la ronda { $round }.
 review-chance-went = La probabilidad pasó de { $before } a { $after }.
-review-goal-note = La probabilidad tras cada ronda, si desde ahí se juega para lograrlo.
 review-goal-reached = ¡Lo lograste!
 review-goal-slipped = La mayor caída fue en la ronda { $round }.
 review-goal-lost = Tras la ronda { $round } quedó fuera de alcance.
+review-goal-note = Tu probabilidad al final de cada ronda, según tu nivel, tal como se veía en la mesa.
+
+review-rounds = Ronda a ronda
+review-mark-best = Lo mejor
+review-mark-close = Casi
+review-mark-mistake = Un error
+review-mark-blunder = Un error grave
 
 review-sum = Suerte y habilidad
 review-par = Promedio del juego perfecto

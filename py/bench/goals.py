@@ -1,89 +1,79 @@
-"""How often there is something to chase, for the good computer with a history behind it."""
+"""Whether the meter's chances come true, for simulated players from a beginner to perfect.
 
-from collections import Counter
+The meter learns each player's losses from games of their own. Then, in other games, it is asked
+about many targets at one roll of each round.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
-from typing import cast
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean
 
-from yacht import notation, review
-from yacht.app.pages.goals.news import Comparison
-from yacht.app.services.records import ladder
-from yacht.app.storage import history, summary
-from yacht.app.storage.history import Entry, IndexLine
-from yacht.app.storage.saved import Saved
-from yacht.app.storage.transaction import Context, Transaction
-from yacht.app.vocabulary.players import Player
+from yacht import expected, playbook, review, simulation
 from yacht.game import Game
+from yacht.rules import MAIN
 
 from .figure import Figure
 from .games import solo_game
 
-PLAYERS = 12
-GAMES_BEFORE = 150
-GAMES_MEASURED = 30
-# Nearer goals depend on how many games share a day, a week and a month.
-GAMES_A_DAY = (1, 3, 10)
-AIM = 85
+# A number is a player who knows so many lessons of the playbook.
+PLAYERS: tuple[int | str, ...] = (1, "easy", "good", len(playbook().lessons), "perfect")
+GAMES_BEFORE, GAMES = 200, 2000
+# Targets are this far apart, and lie this near to what the card can expect.
+STEP, NEAR = 15, range(-120, 90)
+FIFTHS = 5
+# A fifth that fewer games fall in is too uncertain to judge: 3 points either way.
+FEWEST_GAMES = 300
+AIM = 5
+
+# By round and fifth of the chance shown: for each game, each chance and whether it came true.
+Cells = dict[tuple[int, int], list[list[tuple[float, bool]]]]
 
 
 def measure() -> Iterator[Figure]:
-    careers = [_career(player) for player in range(PLAYERS)]
-    for pace in GAMES_A_DAY:
-        count = Counter[str]()
-        for player, career in enumerate(careers):
-            count.update(_observed(_dated(career, pace, first_day=1 + 3 * player)))
-        name, turns, endings = f"{pace} a day", count["turn"] / 100, count["ending"] / 100
-        share = count["goal"] / turns
-        yield Figure(
-            f"{name}, turns with a goal",
-            *(share, "%", count["record in reach"] / turns, "the record alone"),
-            *(f"≥ {AIM}", share >= AIM),
-        )
-        yield Figure(f"{name}, endings with a best or a feat", count["announced"] / endings, "%")
-        yield Figure(f"{name}, or above the average", count["good news"] / endings, "%")
+    with get_context("spawn").Pool() as pool:
+        for player, (loss, errors) in zip(PLAYERS, pool.imap(judged, PLAYERS), strict=True):
+            name = f"{player} lessons" if isinstance(player, int) else player
+            worst = max(errors.values())
+            yield Figure(f"{name}, loss", loss, "points a game")
+            yield Figure(f"{name}, mean error in {len(errors)} fifths", fmean(errors.values()), "%")
+            yield Figure(f"{name}, worst error", worst, "%", target=f"≤ {AIM}", met=worst <= AIM)
 
 
-def _career(player: int) -> list[Saved]:
-    games = []
-    for number in range(GAMES_BEFORE + GAMES_MEASURED):
-        game = solo_game(f"goals/{player}/{number}", "good")
-        moves = notation.write(game.moves)
-        saved = Saved(str(number), game.seed, "drawn", "", (Player(),), moves, "closed")
-        games.append(summary.graded(saved, review.review(game).loss))
-    return games
+def judged(player: int | str) -> tuple[float, dict[tuple[int, int], float]]:
+    """The player's mean loss, and by round and fifth the meter's error in percentage points."""
+    losses = [0.0] * MAIN.rounds
+    for number in range(GAMES_BEFORE):
+        for decision in review.decisions(_game(player, f"before/{number}"), 0):
+            losses[decision.position.round] += decision.cost / GAMES_BEFORE
+    cells: Cells = defaultdict(list)
+    for number in range(GAMES):
+        for cell, asked in _asked(_game(player, f"meter/{player}/{number}"), losses).items():
+            cells[cell].append(asked)
+    return sum(losses), {
+        cell: 100 * abs(fmean([shown - is_true for game in games for shown, is_true in game]))
+        for cell, games in cells.items()
+        if len(games) >= FEWEST_GAMES
+    }
 
 
-def _dated(games: list[Saved], pace: int, first_day: int) -> list[Saved]:
-    start = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(first_day)
-    moments = [start + timedelta(days=n // pace, hours=n % pace) for n in range(len(games))]
-    return [g._replace(began=at.isoformat()) for g, at in zip(games, moments, strict=True)]
+def _game(player: int | str, seed: str) -> Game:
+    if isinstance(player, str):
+        return solo_game(seed, player)
+    return simulation.play(playbook().knowing(player).choose, seed)
 
 
-def _observed(games: list[Saved]) -> Iterator[str]:
-    """A word for each thing that is counted. A turn is judged after its first roll."""
-    lines = [history.line_of(Entry(saved, summary.of(saved))) for saved in games]
-    for number, saved in list(enumerate(games))[GAMES_BEFORE:]:
-        tx, game = _transaction(lines[: number + 1], saved.began), saved.replay()
-        goals = ladder.of(tx, saved)
-        for made, step in enumerate(game.steps, 1):
-            if not step.before.dice:
-                shown = ladder.within_reach(goals, Game(game.seed, step.after, game.steps[:made]))
-                yield "turn"
-                if shown:
-                    yield "goal"
-                if shown and shown[0]["kind"] == "record":
-                    yield "record in reach"
-        yield "ending"
-        is_announced = Comparison(tx, saved).achievements().has_any
-        if is_announced:
-            yield "announced"
-        if is_announced or lines[number].total * number > sum(one.total for one in lines[:number]):
-            yield "good news"
-
-
-def _transaction(lines: list[IndexLine], now: str) -> Transaction:
-    device = {"locale": "en-GB", "firstWeekday": 1}
-    context = {"now": now, "entropy": "", "settings": {}, "games": {}, "device": device}
-    tx = Transaction(cast(Context, context))
-    tx.lines = lines
-    return tx
+def _asked(game: Game, losses: list[float]) -> dict[tuple[int, int], list[tuple[float, bool]]]:
+    """Targets that are sure or out of reach are left out, since the meter is exact for them."""
+    chooser, total, asked = Random(game.seed), game.position.card.total, defaultdict(list)
+    for round_ in range(MAIN.rounds):
+        rolls = [n for n, s in enumerate(game.steps) if s.after.dice and s.before.round == round_]
+        made = chooser.choice([n for n in rolls if not game.steps[n].after.is_over])
+        so_far = Game(game.seed, game.steps[made].after, game.steps[: made + 1])
+        middle = round(expected(so_far.position.card)) + chooser.randrange(STEP)
+        for target in [middle + offset for offset in NEAR[::STEP] if middle + offset > 0]:
+            shown = review.chance_at_last_roll(so_far, target, losses)
+            if 0 < shown < 1:
+                asked[round_ + 1, int(shown * FIFTHS)].append((shown, total >= target))
+    return asked

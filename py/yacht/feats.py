@@ -1,7 +1,7 @@
 """Feats: what a single game can achieve, such as 300 points or a card with no zero.
 
-A rule set's feats follow from its boxes and bonuses. How often perfect play achieves each is
-measured when its tables are built, and stored beside them in `feats.json`.
+A rule set's boxes and bonuses suggest the candidates. When its tables are built, those that perfect
+play achieves are counted into `feats.json`, and only they are feats.
 """
 
 import json
@@ -19,7 +19,6 @@ from .rules.kinds import kinds
 
 Kind = Literal[
     "total",
-    "total-without",
     "upper-bonus",
     "upper-par",
     "upper-total",
@@ -37,8 +36,11 @@ Row = Sequence[int]
 
 HIGH_UPPER_TOTAL = 75
 FOUR_SIXES = 24
-HIGH_CHANCE = 28
 LOW_LOSSES = (20, 5)
+MOST_YACHTS = 3
+# House rules are not measured. Under the rules that are, perfect play gets at least this near to
+# the best card with `MOST_YACHTS`.
+WITHIN_REACH = 0.85
 
 
 class Feat(NamedTuple):
@@ -66,8 +68,7 @@ class Rarities(TypedDict):
 @cache
 def of(rules: Rules) -> tuple[Feat, ...]:
     """Feats of one kind come together, the easiest first."""
-    skill = _of_skill() if rules.has_coach else ()
-    return (*_of_totals(rules), *_of_upper_section(rules), *_of_lower_section(rules), *skill)
+    return tuple([feat for feat in _candidates(rules) if feat.id in rarities(rules.base)["counts"]])
 
 
 def achieved(rules: Rules, row: Row, loss: float | None) -> int:
@@ -76,19 +77,26 @@ def achieved(rules: Rules, row: Row, loss: float | None) -> int:
     return sum([1 << place for place, feat in enumerate(of(rules)) if feat.is_met(row, lost)])
 
 
-def count(rules: Rules, perfect_rows: Sequence[Row]) -> Rarities:
-    counts = {f.id: sum([bool(f.is_met(row, 0)) for row in perfect_rows]) for f in of(rules)}
-    return {"games": len(perfect_rows), "counts": counts}
+def count(rules: Rules, rows: Sequence[Row]) -> Rarities:
+    """`rows` are the cards of perfect play."""
+    counts = {f.id: sum([bool(f.is_met(row, 0)) for row in rows]) for f in _candidates(rules)}
+    return {"games": len(rows), "counts": {id_: times for id_, times in counts.items() if times}}
 
 
 @cache
-def rarities(rules: Rules) -> Rarities | None:
-    """None for house rules, whose perfect play is not measured."""
-    return None if rules.amendments else json.loads(rarities_path(rules).read_text())
+def rarities(rules: Rules) -> Rarities:
+    """Of a rule set without house rules."""
+    measured: Rarities = json.loads(rarities_path(rules).read_bytes())
+    return measured
 
 
 def rarities_path(rules: Rules) -> Path:
     return profile.perfect_path(rules).with_name("feats.json")
+
+
+def _candidates(rules: Rules) -> tuple[Feat, ...]:
+    skill = _of_skill() if rules.has_coach else ()
+    return (*_of_totals(rules), *_of_upper_section(rules), *_of_lower_section(rules), *skill)
 
 
 def _of_totals(rules: Rules) -> Iterator[Feat]:
@@ -99,16 +107,16 @@ def _of_totals(rules: Rules) -> Iterator[Feat]:
 
     totals = [band["from"] for band in profile.perfect(rules.base)["bands"]][2:]
     totals.append(totals[-1] + 2 * (totals[-1] - totals[-2]))
-    yield from [total(points) for points in totals if points <= rules.highest_total]
-    high, yacht = totals[1] + 25, rules.boxes.index(YACHT)
-    yield Feat("total-without", lambda row, _: not row[yacht] and sum(row) >= high, high, YACHT)
+    best_card = rules.highest_total - rules.yacht_bonus * (rules.rounds - MOST_YACHTS)
+    most = WITHIN_REACH * best_card if rules.amendments else best_card
+    yield from [total(points) for points in totals if points <= most]
 
 
 def _of_upper_section(rules: Rules) -> Iterator[Feat]:
-    pars, boxes = list(rules.par.values()), len(FACES)
+    pars, boxes, sixes = list(rules.par.values()), len(FACES), rules.upper[-1]
     if rules.upper_bonus:
         yield Feat("upper-bonus", lambda row, _: row[-2])
-    yield _points_in(rules, rules.upper[-1], FOUR_SIXES)
+    yield Feat("box-points", lambda row, _: row[boxes - 1] >= FOUR_SIXES, FOUR_SIXES, sixes)
     yield Feat("upper-total", lambda row, _: sum(row[:boxes]) >= HIGH_UPPER_TOTAL, HIGH_UPPER_TOTAL)
     yield Feat("upper-par", lambda row, _: all(map(ge, row, pars)))
 
@@ -126,9 +134,8 @@ def _of_lower_section(rules: Rules) -> Iterator[Feat]:
         yield Feat("straights", lambda row, _: all(row[place] for place in straights))
     if served := [(rules.boxes.index(box), pays) for box, pays in rules.served_points.items()]:
         yield Feat("served", lambda row, _: any(row[place] == pays for place, pays in served))
-    yield from [_points_in(rules, box, HIGH_CHANCE) for box in sorted(kinds(rules).catch_alls)]
     yield from map(made, (YACHT, *rules.after_yacht))
-    yield from map(yachts, (2, 3) if rules.yacht_bonus else ())
+    yield from map(yachts, range(2, MOST_YACHTS + 1) if rules.yacht_bonus else ())
     yield Feat("no-zero", lambda row, _: all(row[: rules.rounds]))
 
 
@@ -138,8 +145,3 @@ def _of_skill() -> Iterator[Feat]:
 
     yield from map(losing_under, LOW_LOSSES)
     yield Feat("flawless", lambda _, loss: loss == 0)
-
-
-def _points_in(rules: Rules, box: str, points: int) -> Feat:
-    place = rules.boxes.index(box)
-    return Feat("box-points", lambda row, _: row[place] >= points, points, box)

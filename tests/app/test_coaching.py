@@ -12,7 +12,6 @@ from support.texts import ids_in
 from tasks.samples import saved_game
 from yacht import tables
 from yacht.app.pages.review.moves import reviewed
-from yacht.app.services.coaching.headline import headline
 from yacht.app.storage import codec
 from yacht.dice import places_of
 from yacht.rules import RULE_SETS
@@ -232,7 +231,8 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
         review = reviewed(codec.read(app.text), 0)
         assert all(move.is_best for move in review.moves)
         app.do("games.leave")
-        assert headline(codec.read(app.text))["rounds"] == [0] * RULE_SETS[rules].rounds
+        rounds = app.do("review.rounds", fragment=f"review={app.view['id']}")
+        assert rounds["marks"] == [0] * RULE_SETS[rules].rounds
         if any(move.decision.cost > 3 for move in review.moves):
             break
     assert review.sums.loss > 3 > 0.2 > review.mistaken

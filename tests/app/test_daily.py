@@ -5,10 +5,8 @@ import pytest
 from support import scores
 from support.app import TODAY, App, ask, lines, refusal
 from support.duels import link_of
-from support.texts import messages_in
+from support.texts import messages_in, worded
 from tasks.samples import saved_game
-from yacht.app.services.coaching.headline import headline
-from yacht.app.services.records import bests
 from yacht.app.storage import codec, policy
 from yacht.app.vocabulary import days
 
@@ -176,7 +174,8 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
     [
         (lambda: [daily(1, 23), daily(2, 24), daily(3, 25)], 3, 3),
         (lambda: [daily(1, 23), daily(2, 24)], 2, 2),
-        (lambda: [daily(1, 22), daily(2, 23)], 0, 2),
+        (lambda: [daily(1, 22), daily(2, 23)], 2, 2),
+        (lambda: [daily(1, 21), daily(2, 22)], 0, 2),
         (lambda: [daily(1, 23), daily(2, 24, played=25), daily(3, 25)], 3, 3),
         (lambda: [daily(1, 22), daily(2, 23, played=25), daily(3, 24)], 1, 1),
         (lambda: [daily(1, 25), daily(2, 26, played=25)], 2, 2),
@@ -186,6 +185,7 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
     ids=[
         "unbroken",
         "today to play",
+        "yesterday to make up",
         "broken",
         "made up",
         "late",
@@ -195,7 +195,7 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
     ],
 )
 def test_the_streak(games, streak, longest):
-    played = bests.counted_dailies(lines(*games()), TODAY)
+    played = policy.counted_dailies(lines(*games()))
     assert (days.streak(played, TODAY), len(days.longest_run(played, TODAY))) == (streak, longest)
 
 
@@ -309,9 +309,55 @@ def test_deleting_todays_game_in_progress_speaks_of_the_streak():
     assert streak_warned_of(app) == [2]
 
 
-def test_a_round_that_can_still_be_played_otherwise_gets_no_square(app):
+def reminders(app):
+    steps = app.do("daily.waiting")["steps"]
+    return dict(zip([s["href"] for s in steps], worded([s["label"] for s in steps]), strict=True))
+
+
+def days_up_to(last, count):
+    return [scores.daily(150, days.shifted(last, -back)) for back in reversed(range(count))]
+
+
+def test_the_first_screen_says_that_todays_game_is_waiting(app):
+    app.open()
+    assert reminders(app) == {}
+    app = App(*days_up_to("2026-12-24", 6))
+    app.open()
+    assert reminders(app) == {"#daily": "Today’s game is waiting. Streak: 6"}
+    app.open("daily")
+    assert (reminders(app), bool(app.do("daily.waiting")["badge"])) == ({}, True)
+    app.finish()
+    assert (reminders(app), app.do("daily.waiting")["badge"]) == ({}, None)
+
+
+def test_a_missed_day_is_offered_until_it_is_made_up():
+    app = App(*days_up_to("2026-12-23", 6))
+    offer = {"#daily=2026-12-24": "Make up yesterday to keep your streak of 6"}
+    app.open()
+    assert (reminders(app), calendar(app)["makeUp"]["href"]) == (offer, "#daily=2026-12-24")
     app.open("daily")
     app.finish()
-    assert len(headline(codec.read(app.text))["rounds"]) == 12
-    app.do("games.leave")
-    assert len(headline(codec.read(app.text))["rounds"]) == 13
+    assert (reminders(app), app.do("goals.news")["streak"]) == (offer, None)
+    app.open("daily=2026-12-24")
+    assert app.do("goals.stakes")["caution"]["id"] == "daily-still-counts"
+    app.finish()
+    assert worded([app.do("goals.news")["streak"]]) == ["A whole week! Streak: 8 days."]
+    assert (reminders(app), calendar(app)["makeUp"], figures(app)["streak"]) == ({}, None, 8)
+
+
+def test_a_streak_is_over_once_yesterday_cannot_be_made_up():
+    app = App(*days_up_to("2026-12-23", 6), daily(1, 24, origin="link", steps=1))
+    app.open()
+    assert (figures(app)["streak"], reminders(app)) == (0, {"#daily": "Today’s game is waiting"})
+
+
+@pytest.mark.parametrize("length", [6, 7, 8, 30, 100, 365])
+def test_milestones_are_celebrated_and_the_shared_text_has_the_streak(length):
+    app = App(scores.scored(1500), *days_up_to("2026-12-24", length - 1))
+    app.open("daily")
+    app.finish()
+    app.do("goals.celebrate", id=app.view["id"])
+    titles = [event["title"]["id"] for event in app.events if event.get("title")]
+    assert titles == [f"daily-milestone-{length}"] * (length not in (6, 8))
+    squares, _, streak = worded(app.do("duel.figures", id=app.view["id"]))
+    assert (len(squares), streak) == (13, f"🔥 Streak: {length}")

@@ -9,11 +9,16 @@ from support.app import TODAY, App
 from support.scores import abandoned, daily, in_play, scored, showing, transaction
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import review
+from yacht import Card, probability, review
 from yacht.app.services.records import ladder
+from yacht.app.services.skill import grades
+from yacht.app.services.telling.result import result
 from yacht.app.storage import codec
+from yacht.app.storage.saved import Rival
+from yacht.app.vocabulary.messages import chance
+from yacht.coach import verdict
 from yacht.game import Game
-from yacht.rules import find
+from yacht.rules import RULE_SETS, find
 
 MONDAY, SUNDAY, THIS_MONTH = "2026-12-21", "2026-12-20", "2026-12-02"
 
@@ -26,7 +31,7 @@ def long_history():
 
 
 def goals(game, *others):
-    return showing(game, *others).do("goals.stakes")["goals"]
+    return showing(game, *others).do("goals.stakes")["ladder"]["goals"]
 
 
 def targets(game, *others):
@@ -34,16 +39,16 @@ def targets(game, *others):
 
 
 def meter(app):
-    return app.do("goals.meter", goals=app.do("goals.stakes")["goals"])
+    return app.do("goals.meter", goals=app.do("goals.stakes")["ladder"])
 
 
 def news(game, *others):
     shown = showing(game, *others).do("goals.news")
-    return ids_in([shown["headline"], shown["details"]])
+    return ids_in([shown["headline"], shown["more"]])
 
 
 def bests(game, *others):
-    return [id_ for id_ in news(game, *others) if id_.startswith(("goals-set", "goals-brief"))]
+    return [id_ for id_ in news(game, *others) if id_.startswith("goals-set")]
 
 
 def test_the_ladder_has_every_goal_highest_first():
@@ -69,7 +74,7 @@ def test_goals_come_only_from_games_that_count():
         scored(400, origin="link"),
         scored(300, rules="yatzy"),
         scored(300, rules="yacht13:joker=none"),
-        daily(400, TODAY),
+        daily(400, "2026-12-01", played=TODAY),
     ]
     assert targets(in_play(), scored(200), *others) == [("record", 201)]
     assert targets(in_play(), *others) == [("coached-best", 401)]
@@ -79,7 +84,9 @@ def test_goals_come_only_from_games_that_count():
 def test_the_week_starts_as_in_the_region(first_weekday, has_goal):
     app = showing(in_play(), scored(400), scored(300, THIS_MONTH), scored(250, SUNDAY))
     app.device["firstWeekday"] = first_weekday
-    assert ("week" in [goal["kind"] for goal in app.do("goals.stakes")["goals"]]) == has_goal
+    assert (
+        "week" in [goal["kind"] for goal in app.do("goals.stakes")["ladder"]["goals"]]
+    ) == has_goal
 
 
 def test_neither_yesterdays_game_nor_a_future_one_has_a_part_in_todays_best():
@@ -88,47 +95,105 @@ def test_neither_yesterdays_game_nor_a_future_one_has_a_part_in_todays_best():
     assert dict(targets(in_play(), *long_history(), ahead))["month"] == 331
 
 
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"origin": "link"},
-        {"origin": "daily", "seed": f"daily-{TODAY}"},
-        {"rules": "yatzy:yacht=60"},
-    ],
-)
-def test_a_game_that_can_set_no_record_or_has_no_chances_has_no_goal(fields):
-    record = scored(200, rules=fields.get("rules", "yacht13"))
-    assert goals(in_play(**fields), record) == []
+def test_a_daily_game_has_the_same_goals_and_is_one_of_them():
+    todays = in_play(origin="daily", seed=f"daily-{TODAY}")
+    assert targets(todays, daily(348, "2026-03-01"))[0] == ("record", 349)
+    assert targets(todays, daily(348, TODAY, began=f"{TODAY}T01:00:00+01:00")) == []
+    assert targets(in_play(origin="link"), scored(200)) == []
 
 
-def test_the_meter_shows_the_highest_goal_within_reach_and_moves_only_on_a_roll():
-    history, places, steps = long_history(), [], set()
-    for number in range(4):
-        app = App(*history)
-        app.open()
-        ladder_ = app.do("goals.stakes")["goals"]
-        while not app.view["result"]:
-            app.press("roll")
-            game = codec.read(app.text).replay()
-            shown = app.do("goals.meter", goals=ladder_)
-            near = [g for g in ladder_ if review.chance_at_last_roll(game, g["target"]) >= 0.05]
-            assert (shown and shown["target"]) == (near[0]["target"] if near else None)
-            app.turn()
-            assert app.do("goals.meter", goals=ladder_) == shown
-            places.append(len(near))
-        steps |= set(places)
-        history = [scored(game.summary["totals"][0] - 40 * number - 40) for game in history]
-    assert len(steps) > 2
+@pytest.mark.parametrize("fields", [{"rules": "yatzy:yacht=60"}, {"seats": 2}])
+def test_house_rules_and_games_of_several_have_no_meter(fields):
+    assert showing(saved_game(1, steps=1, **fields)).do("goals.stakes")["ladder"] is None
+
+
+@pytest.mark.parametrize("history", [long_history, lambda: [scored(415)], list])
+def test_the_meter_always_shows_the_highest_goal_within_reach_and_moves_only_on_a_roll(history):
+    app = App(*history())
+    app.open()
+    ladder_ = app.do("goals.stakes")["ladder"]
+    offered = [goal["target"] for goal in ladder_["goals"]] + [*range(700, 0, -50)]
+    while not app.view["result"]:
+        app.press("roll")
+        game, shown = codec.read(app.text).replay(), app.do("goals.meter", goals=ladder_)
+        chances = {t: review.chance_at_last_roll(game, t, ladder_["losses"]) for t in offered}
+        near = [(target, chance) for target, chance in chances.items() if chance >= 0.05]
+        assert (shown["target"], shown["chance"]) == (near[0] if near else (50, chances[50]))
+        app.turn()
+        assert app.do("goals.meter", goals=ladder_) == shown
 
 
 def test_the_meter_steps_down_after_bad_dice_and_up_again_after_good_ones():
-    ladder_, changes = goals(in_play(), *long_history()), set()
+    ladder_, changes = showing(in_play(), *long_history()).do("goals.stakes")["ladder"], set()
     for number in range(3):
-        game = solo_game(f"ladder/{number}", "good")
-        so_far = [Game(game.seed, s.after, game.steps[: n + 1]) for n, s in enumerate(game.steps)]
-        shown = [found[0]["target"] for g in so_far if (found := ladder.within_reach(ladder_, g))]
+        so_far = beginnings(solo_game(f"ladder/{number}", "good"))
+        shown = [ladder.on_the_meter(ladder_, game)[0]["target"] for game in so_far]
         changes |= {later > earlier for earlier, later in pairwise(shown) if later != earlier}
     assert changes == {True, False}
+
+
+def beginnings(game):
+    return [Game(game.seed, step.after, game.steps[:n]) for n, step in enumerate(game.steps, 1)]
+
+
+def chance_of_237(*losses):
+    app = App(*[scored(237, loss=loss) for loss in losses])
+    app.open()
+    return meter(app)["chance"]
+
+
+def test_the_chance_is_the_players_own_and_a_beginners_until_their_games_say_more():
+    """The easy computer loses 70 points a game and beats 237 in 9%; the good one 31 and 33%."""
+    assert chance_of_237(*[70] * 30) == pytest.approx(0.09, abs=0.03)
+    assert chance_of_237(*[70] * 30, *[31] * 30) == pytest.approx(0.33, abs=0.05)
+    rising = [chance_of_237(*[0] * games) for games in (1, 3, 5, 30)]
+    assert 0.2 > rising[0] < rising[1] < rising[2] == rising[3] < probability(Card(), 238)
+
+
+def test_grading_tells_the_meter_in_which_rounds_the_points_go():
+    game = grades.graded(saved_game(1))
+    costs = [0] * 13
+    for decision in review.decisions(game.replay(), 0):
+        costs[decision.position.round] += decision.cost
+    app = App(*[game._replace(id=f"copy{number}") for number in range(5)])
+    app.open()
+    assert app.do("goals.stakes")["ladder"]["losses"] == pytest.approx(costs, abs=0.051)
+
+
+def test_games_without_a_grade_are_graded_for_the_meter():
+    app = App(game := saved_game(1))
+    app.open()
+    app.do("goals.stakes")
+    assert app.later["grading.advance"]["ids"] == [game.id]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+@pytest.mark.parametrize("loss", [0, 5, 500])
+def test_sure_and_out_of_reach_are_exact_and_a_higher_total_is_never_likelier(rules, loss):
+    targets_ = range(5, 400, 13)
+    for game in beginnings(solo_game("exact", "easy", rules))[1:-1:4]:
+        if (at := game.position).dice:
+            shown = [review.chance_at_last_roll(game, t, [loss] * rules.rounds) for t in targets_]
+            exact = [verdict(at.card, at.dice, at.rolls_left, target) for target in targets_]
+            assert [{1: "certain", 0: "out_of_reach"}.get(one, "open") for one in shown] == exact
+            assert all(low >= high - 0.005 for low, high in pairwise(shown))
+
+
+def test_the_reviews_chart_has_what_the_meter_showed():
+    app = showing(game := saved_game(1), *[scored(200, "2025-01-01", loss=20) for _ in range(5)])
+    losses = ladder.usual_losses(transaction(app), game)
+    ends = [so_far for so_far in beginnings(game.replay()) if not so_far.position.dice][:-1]
+    shown = [chance(review.chance_at_last_roll(so_far, 201, losses)) for so_far in ends]
+    points = app.do("review.chances", fragment=f"review={game.id}")["chart"]["points"]
+    assert sum(losses) == pytest.approx(20)
+    assert [point["figure"] for point in points[1:-1]] == shown
+
+
+@pytest.mark.parametrize(("aims", "has_chart"), [((), False), (((1, 901),), True)])
+def test_a_record_far_out_of_reach_has_a_chart_if_a_hint_was_aimed_at_it(aims, has_chart):
+    game = saved_game(1, coached=True, aims=aims)
+    app = App(scored(900, "2025-01-01"), game)
+    assert bool(app.do("review.chances", fragment=f"review={game.id}")) == has_chart
 
 
 def test_a_challenge_keeps_its_target_however_far_it_is():
@@ -149,7 +214,7 @@ def test_the_meter_never_tells_a_coached_game_that_it_beats_the_record():
 @pytest.mark.parametrize(
     ("fields", "history", "labels"),
     [
-        ({}, long_history, ["Over 340 with hints", "Over 421 (your record stays)"]),
+        ({}, long_history, ["Over 300 with hints", "Over 421 (your record stays)"]),
         ({}, lambda: [scored(200)], ["Over 200 (your record stays)"]),
         ({}, lambda: [scored(200, coached=True)], ["Beat your coached best (200)"]),
         (
@@ -165,23 +230,69 @@ def test_a_hint_can_aim_at_the_meters_goal_and_at_the_record(fields, history, la
     assert worded([goal["label"] for goal in aims]) == labels
 
 
-def test_a_record_comes_first_and_the_other_bests_follow_briefly():
+def test_a_record_is_the_one_piece_of_news_and_the_rest_is_a_tap_away():
     shown = showing(scored(430, TODAY, loss=30), *long_history()).do("goals.news")
     assert shown["achieved"] == "record"
-    assert worded([shown["headline"], shown["details"]]) == [
+    assert worded([shown["headline"], *shown["more"]]) == [
         "New record! Your best was 421.",
-        "Also your cleanest game, best this month, best this week, and best today. "
-        "You did it again: 275 points with a 0 in Yacht · 400 points.",
+        "Your cleanest game yet!",
+        "You did it again: 400 points!",
     ]
+
+
+def test_news_is_what_was_true_when_the_game_ended():
+    def headline(game, *others):
+        return worded([showing(game, *others).do("goals.news")["headline"]])[0]
+
+    first, game, later = scored(100), scored(200), [scored(14), scored(300)]
+    assert headline(first, game, *later) == "Your first record!"
+    assert headline(game, first, *later) == "New record! Your best was 100."
+    assert "goals-set-record" not in news(game._replace(took=60), first, *later)
+    assert "goals-set-record" not in news(game, first, scored(300, "2027-12-25"))
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"origin": "link"}, "goals-no-record-shared"),
+        ({"origin": "link", "seed": "seen"}, "goals-no-record-seen"),
+        ({"origin": "daily", "seed": "daily-2026-01-01"}, "goals-no-record-shared"),
+        ({"origin": "daily", "seed": f"daily-{TODAY}"}, "goals-set-record"),
+    ],
+)
+def test_a_total_above_the_record_replaces_it_or_says_why_not(fields, said):
+    record = scored(237, seed="seen")
+    assert news(scored(238, TODAY, **fields), record)[0] == said
+    assert said not in news(scored(237, TODAY, **fields), record)
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de"])
+def test_the_wordiest_endings_have_at_most_25_words(language):
+    week = [daily(150, f"2026-12-{day}") for day in range(19, 25)]
+    boxes = dict.fromkeys(find("yacht13").boxes, 18)
+    rival = (Rival("Ana", saved_game(1).moves, saved_game(1).summary["totals"][0]),)
+    for history, game in [
+        (week, daily(300, TODAY, boxes=boxes, loss=0)),
+        ([scored(400), *week], daily(199, TODAY, beat=100)),
+        ([scored(400), *week], daily(150, TODAY, loss=19, beat=100)),
+        (week, daily(300, TODAY, coached=True, beat=100)),
+        (week, daily(300, "2026-12-01", played=TODAY, beat=100)),
+        (week, scored(300, TODAY, origin="link", seed=saved_game(1).seed, rivals=rival)),
+    ]:
+        app = showing(game, *history)
+        shown, ended = app.do("goals.news"), result(game._replace(seed=saved_game(1).seed))
+        said = [ended["outcome"], *ended["remarks"], shown["headline"], shown["streak"]]
+        words = " ".join(worded([each for each in said if each], language))
+        assert len(words.split()) <= 25, words
 
 
 @pytest.mark.parametrize(
     ("total", "expected"),
     [
-        (421, ["set-top", "brief-month", "brief-week", "brief-today"]),
-        (341, ["set-top", "brief-month", "brief-week", "brief-today"]),
-        (340, ["set-month", "brief-week", "brief-today"]),
-        (330, ["set-week", "brief-today"]),
+        (421, ["set-top", "set-month"]),
+        (341, ["set-top", "set-month"]),
+        (340, ["set-month"]),
+        (330, ["set-week"]),
         (291, ["set-today"]),
         (290, []),
     ],
@@ -192,7 +303,7 @@ def test_a_best_must_be_beaten_and_not_equalled(total, expected):
 
 
 def test_the_first_game_of_a_day_is_not_praised_for_being_its_best():
-    assert news(scored(100, TODAY), scored(190)) == ["goals-record-stands"]
+    assert news(scored(100, TODAY), scored(190)) == []
     assert news(scored(100, TODAY)) == ["goals-first-record"]
     assert news(scored(190, TODAY), scored(190)) == ["goals-record-equalled"]
     assert news(scored(160, TODAY), scored(190), scored(100)) == ["goals-above-average"]
@@ -209,7 +320,7 @@ def test_the_best_five_in_a_row_has_none_abandoned_between(between, is_best):
 
 def test_the_best_daily_game_is_one_that_counted_without_hints():
     before = daily(150, "2026-12-20")
-    assert bests(daily(190, TODAY), before, scored(199)) == ["goals-set-daily"]
+    assert bests(daily(190, TODAY), before, scored(199))[0] == "goals-set-daily"
     assert bests(daily(190, "2026-12-23", played=TODAY), before) == []
     assert bests(daily(190, TODAY, coached=True), before) == []
 
@@ -223,25 +334,29 @@ def test_the_least_loss_is_of_an_uncoached_first_game_on_its_dice():
     assert bests(earlier, first) == []
     assert bests(scored(100, loss=39, origin="link", repeated=True), first) == []
     assert bests(scored(100, loss=39, origin="link", coached=True), first) == []
-    assert bests(scored(100, loss=39), first, scored(100, loss=None)) == []
+    assert bests(scored(100, loss=39), first, scored(100, "2025-01-01", loss=None)) == []
 
 
 def test_a_coached_game_sets_only_the_coached_best():
     history = scored(200), scored(150, coached=True)
     game = scored(410, TODAY, loss=0, coached=True)
-    assert news(game, *history) == ["goals-set-coached", "goals-record-kept"]
-    assert news(scored(140, coached=True), *history) == ["goals-coached-stands"]
+    assert news(game, *history) == ["goals-record-kept", "goals-set-coached"]
+    assert news(scored(140, coached=True), *history) == []
 
 
 def test_a_feat_is_announced_the_first_time_and_a_rare_one_every_time():
     def game(**more):
         return scored(199, **{"boxes": {"yacht": 50}} | more)
 
-    first = game()
-    assert "goals-feats-new" in news(first, scored(250))
-    assert "goals-feats-new" not in news(game(), first, scored(250))
-    flawless = game(loss=0)
-    assert news(game(loss=0), flawless, scored(250)) == ["goals-feats-again", "feat-flawless"]
+    first, flawless = game(), game(loss=0)
+    assert "goals-feat-new" in news(first, scored(250))
+    assert "goals-feat-new" not in news(game(), first, scored(250))
+    assert news(game(loss=0), flawless) == ["goals-feat-again", "feat-flawless"]
+
+
+def test_every_new_feat_is_named():
+    game = scored(510, loss=0, boxes={"yacht": 50, "yacht_bonus": 200})
+    assert news(game).count("goals-feat-new") == 12
 
 
 @pytest.mark.parametrize(("record", "moments"), [(5, ["record"]), (1500, [])])
@@ -265,6 +380,7 @@ def test_house_rules_have_records_and_feats_of_their_own(rules):
     game = scored(180, TODAY, loss=None, boxes={"yacht": 50}, rules=own)
     said = news(game, scored(100, rules=own, loss=None), scored(190, rules=base))
     assert (said[0], "feat-box" in said) == ("goals-set-record", True)
-    feats = showing(game).do("records.page")["logbook"]["feats"]
+    logbook = showing(game).do("records.page")["logbook"]
+    feats = logbook["feats"] + logbook["others"]
     impossible = {"upper-bonus", "yachts-2", "served", "box-double_yacht"}
     assert not impossible & {feat["id"] for feat in feats}

@@ -12,7 +12,6 @@ from yacht.app.pages.progress.chart import skill_history
 from yacht.app.services.skill import grades, ranks, skill
 from yacht.app.services.skill.grades import FINE_POINTS, Tally
 from yacht.app.storage import codec, summary
-from yacht.app.storage.transaction import Transaction
 from yacht.rules import MAIN, RULE_SETS, find
 
 PERFECT = 254.587729
@@ -55,8 +54,9 @@ def rows_of(games):
 
 
 def promotion(app, saved):
-    context = app._context([{"index": True}], False)
-    said = skill.promotion(Transaction(context), saved)
+    app.shown = codec.write(saved)
+    news = app.do("goals.news")
+    said = next((m for m in [news["headline"], *news["more"]] if "skill" in str(m)), None)
     return said and worded([said])[0]
 
 
@@ -104,9 +104,9 @@ def test_skill_that_drifts_over_a_rank_is_no_promotion():
 
 def test_a_game_that_has_just_ended_is_graded_at_once():
     app = App(game := saved_game(1))
-    tx = Transaction(app._context([{"index": True}], False))
-    assert skill.promotion(tx, game) is None
-    assert tx.changes["cache"] == {game.id: codec.write(grades.graded(game))}
+    app.shown = codec.write(game)
+    app.do("goals.grade")
+    assert app.changes["cache"] == {game.id: codec.write(grades.graded(game))}
 
 
 def test_a_days_game_that_does_not_count_leaves_skill_alone():

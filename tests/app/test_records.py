@@ -30,8 +30,12 @@ def values(rows):
     return {row["hook"]: row["value"] for row in rows}
 
 
+def all_feats(view):
+    return view["logbook"]["feats"] + view["logbook"]["others"]
+
+
 def achieved(view):
-    return {feat["id"]: feat["href"] for feat in view["logbook"]["feats"] if feat["href"]}
+    return {feat["id"]: feat["href"] for feat in all_feats(view) if feat["href"]}
 
 
 def test_only_finished_solo_games_on_drawn_dice_count():
@@ -42,7 +46,7 @@ def test_only_finished_solo_games_on_drawn_dice_count():
         saved_game(22, seats=2),
         in_play(),
         abandoned(),
-        daily(495, TODAY),
+        daily(495, "2026-12-01", played=TODAY),
     ]
     view = page(*counting, *others)
     tiles, top = view["uncoached"]["tiles"], view["uncoached"]["top"]
@@ -51,14 +55,48 @@ def test_only_finished_solo_games_on_drawn_dice_count():
     assert [game["total"] for game in top] == [209, *range(209, 200, -1)]
     assert top[0]["href"] == f"#history={counting[-2].id}"
     assert values(view["coached"]["tiles"])["coached-best"] == 400
-    assert values(view["bests"])["best-daily"] == 495
     assert page(*counting)["uncoached"]["tiles"][1]["note"] is None
+
+
+def test_a_daily_game_that_counts_is_a_game_like_any_other_and_is_listed_once():
+    view = page(scored(237), game := daily(348, TODAY), daily(400, TODAY))
+    assert values(view["uncoached"]["tiles"]) == {"best": 348, "average": 292.5, "games": 2}
+    assert view["uncoached"]["top"][0]["href"] == f"#history={game.id}"
+    assert list(values(view["bests"])) == ["best-cleanest"]
+    assert list(values(page(scored(349), game)["bests"])) == ["best-daily", "best-cleanest"]
+
+
+def test_the_last_thirty_games_have_an_average_beside_that_of_all():
+    tiles = values(page(*[scored(100 if n < 10 else 200) for n in range(40)])["uncoached"]["tiles"])
+    assert (tiles["average"], tiles["recent"]) == (175, 200)
+
+
+def test_the_logbook_is_folded_to_the_latest_feats_and_the_next():
+    games = scored(260), scored(100, boxes={"yacht": 50}), scored(100, loss=19)
+    assert [feat["id"] for feat in page(*games)["logbook"]["feats"]] == [
+        *("loss-20", "box-yacht", "total-250"),
+        *("straights", "upper-bonus", "box-points-sixes-24"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "highest"),
+    [
+        ("console", 275),
+        ("yacht13:yacht_bonus=0", 300),
+        ("yacht13:yacht_bonus=50", 400),
+        ("generala:double_yacht=0", 200),
+        ("yacht12:large_straight=1,small_straight=1,yacht=1", 150),
+    ],
+)
+def test_no_feat_asks_for_more_than_good_play_can_make(rules, highest):
+    assert max(feat.figure for feat in feats.of(find(rules)) if feat.kind == "total") == highest
 
 
 def test_with_no_games_it_invites_and_lists_the_feats_to_come():
     view = page(rules="yatzy")
     assert (view["uncoached"], view["bests"], view["tabs"], achieved(view)) == (None, [], [], {})
-    assert (view["invitation"]["id"], len(view["logbook"]["feats"])) == ("records-first", 20)
+    assert (view["invitation"]["id"], len(all_feats(view))) == ("records-first", 18)
 
 
 def test_it_opens_on_a_rule_set_that_has_records():
@@ -67,7 +105,7 @@ def test_it_opens_on_a_rule_set_that_has_records():
         scored(150, rules="generala"),
         scored(160, "2027-12-25", rules="yacht12"),
         scored(300, rules="generala:yacht=60", coached=True),
-        daily(250, TODAY),
+        daily(250, TODAY, coached=True),
     ]
     tabs = page(*games)["tabs"]
     assert [tab["rules"] for tab in tabs if tab["isChosen"]] == ["generala"]
@@ -109,11 +147,9 @@ def test_a_feat_links_to_the_first_game_that_achieved_it_and_goes_with_it():
     ("rules", "id_", "enough", "too_little"),
     [
         ("yacht13", "total-400", {"chance": 400}, {"chance": 399}),
-        ("yacht13", "total-without-yacht-275", {"chance": 275}, {"chance": 275, "yacht": 50}),
         ("yacht13", "upper-total-75", {"ones": 45, "sixes": 30}, {"ones": 74, "three_kind": 9}),
         ("yacht13", "upper-par", dict(MAIN.par), {**MAIN.par, "ones": 2, "sixes": 30}),
         ("yacht13", "box-points-sixes-24", {"sixes": 24}, {"sixes": 18, "fives": 25}),
-        ("yatzy", "box-points-chance-28", {"chance": 28}, {"chance": 27}),
         (
             "yatzy",
             "straights",
@@ -138,14 +174,15 @@ def test_every_feat_is_measured_and_agrees_with_fresh_games_of_perfect_play(rule
     measured = feats.rarities(rules)
     assert list(measured["counts"]) == [feat.id for feat in feats.of(rules)]
     cards = [review.perfect_card(f"fresh/{number}", rules=rules) for number in range(20)]
-    for id_, count in feats.count(rules, list(map(profile.row, cards)))["counts"].items():
-        share = measured["counts"][id_] / measured["games"]
+    fresh = feats.count(rules, list(map(profile.row, cards)))["counts"]
+    for id_, times in measured["counts"].items():
+        count, share = fresh.get(id_, 0), times / measured["games"]
         assert share > 0
         assert abs(count - 20 * share) <= 4 * (20 * share * (1 - share)) ** 0.5 + 1, id_
 
 
 def test_a_rarity_in_words():
-    rows = {feat["id"]: feat["rarity"] for feat in page()["logbook"]["feats"]}
+    rows = {feat["id"]: feat["rarity"] for feat in all_feats(page())}
     assert worded(
         [rows["upper-bonus"], rows["total-400"], rows["total-500"], rows["flawless"]]
     ) == [
@@ -171,7 +208,7 @@ def duel(number, name, level):
 
 def test_people_are_followed_across_seats_and_case():
     game = saved_game(1, seats=2, players=(ANA, LUIS))
-    swapped = game._replace(id="swapped", players=(Player("LUIS"), ANA))
+    swapped = game._replace(id="across", players=(Player("LUIS"), ANA))
     unfinished = saved_game(2, seats=2, steps=9, players=(ANA, LUIS), status="abandoned")
     first, second = total(game, 0), total(game, 1)
     assert first > second

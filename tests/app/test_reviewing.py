@@ -14,8 +14,10 @@ from tasks.samples import saved_game
 from yacht import notation, review
 from yacht.app.storage import summary
 from yacht.app.vocabulary.players import Player
+from yacht.coach import odds
 from yacht.computer.player import as_move
 from yacht.game import Game, Roll
+from yacht.review import chance_at_last_roll
 from yacht.rules import RULE_SETS, find
 
 
@@ -223,11 +225,11 @@ def test_the_usual_loss_is_of_other_unhinted_games_under_the_same_rules():
 @pytest.mark.parametrize("number", range(1, 4))
 def test_a_missed_total_names_its_steepest_fall(number):
     game = saved_game(number)
-    target = max(game.position.card.total, 270) + 1
-    cards = [yacht.Card(), *(s.after.card for s in game.replay().steps if not s.after.dice)]
-    falls = [
-        yacht.probability(a, target) - yacht.probability(b, target) for a, b in pairwise(cards)
-    ]
+    target, whole = max(game.position.card.total, 215) + 1, game.replay()
+    ends = [n for n, step in enumerate(whole.steps, 1) if not step.after.dice]
+    so_far = [Game.replay(game.seed, 1, whole.moves[:n]) for n in (0, *ends[:-1])]
+    curve = [chance_at_last_roll(each, target, odds.spread(game.rules)) for each in so_far]
+    falls = [before - after for before, after in pairwise([*curve, 0])]
     shown = part("chances", game._replace(origin="link", beat=target - 1))
     assert shown["turningPoint"] == falls.index(max(falls)) + 1
     assert f"slipped most in round {shown['turningPoint']}." in english(shown["story"])

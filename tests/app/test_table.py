@@ -5,15 +5,13 @@ from itertools import count
 
 import pytest
 
-from bench.games import for_the_mean, played_out
 from support.app import PAIR, App, ask, refusal
 from support.reference import GAMES
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import Card, coach, notation
+from yacht import Card, notation
 from yacht.app.services import scorecard as card
 from yacht.app.vocabulary.players import Player
-from yacht.computer.player import as_move
 from yacht.game import Game, Roll
 from yacht.rules import MAIN, RULE_SETS
 
@@ -311,47 +309,18 @@ def test_a_days_game_offers_sharing_first_and_one_without_a_coach_no_review():
     app.start(rules="yacht13:upper_bonus=50")
     app.finish()
     hooks = [step["hook"] for step in app.view["result"]["steps"]]
-    assert (hooks, app.view["result"]["hasVerdict"]) == (["rematch", "share"], False)
+    assert hooks == ["rematch", "share"]
 
 
-def test_a_costly_early_game_is_put_simply_and_leads_to_the_learning_mode():
+def test_a_costly_early_game_leads_to_the_learning_mode():
     app = finished(saved_game(1, seed="demo", moves=NEVER_ROLLING_AGAIN), App())
-    verdict = app.do("table.verdict")
-    assert ids_in(verdict["sentences"]) == ["ending-never-rolled-again", "ending-loss-a-round"]
-    app.do(verdict["offer"]["op"], **verdict["offer"]["args"])
+    offer = app.do("goals.grade")
+    app.do(offer["op"], **offer["args"])
     assert (app.settings["learning"], app.notices) == (True, ["learning_begun"])
     assert (app.view["moves"], app.view["helpTag"]["kind"]) == (0, "learning")
-
-
-def test_after_a_few_games_the_ending_gives_luck_and_loss_that_add_up():
-    app = App(*map(saved_game, range(10, 15)))
-    finished(saved_game(1, seed="demo", moves=NEVER_ROLLING_AGAIN), app)
-    luck, loss = app.do("table.verdict")["sentences"]
-    sign = 1 if luck["id"] == "ending-luck-gave" else -1
-    explained = 254.6 + sign * luck["args"]["points"] - loss["args"]["points"]
-    assert explained == pytest.approx(app.view["seats"][0]["total"], abs=1)
-    assert app.do("table.verdict")["offer"] is None
-
-
-def with_one_slip(cost):
-    """A game that is perfect but for its first move that can lose about this much."""
-    game = Game.replay("demo").play(Roll())
-    while True:
-        position = game.position
-        if position.dice:
-            choices = coach.advise(position.card, position.dice, position.rolls_left)
-            for choice in choices:
-                if choices[0].expected - choice.expected == pytest.approx(cost, abs=0.04):
-                    slipped = game.play(as_move(choice.box or choice.keep, position.dice))
-                    return played_out(slipped, [for_the_mean])
-        game = game.play(for_the_mean(position))
-
-
-@pytest.mark.parametrize(("cost", "said"), [(0, "nothing"), (0.1, "0.1"), (1.2, "1")])
-def test_only_a_game_without_a_loss_is_said_to_cost_nothing(cost, said):
-    moves = notation.write(with_one_slip(cost).moves)
-    app = finished(saved_game(1, seed="demo", moves=moves))
-    assert worded(app.do("table.verdict")["sentences"])[1] == f"Your choices cost {said}."
+    regular_ = App(*map(saved_game, range(10, 15)))
+    finished(saved_game(1, seed="demo", moves=NEVER_ROLLING_AGAIN), regular_)
+    assert regular_.do("goals.grade") is None
 
 
 def test_the_reply_to_a_press_stays_small():

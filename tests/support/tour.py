@@ -49,14 +49,14 @@ def _solo(app, rules, views):
         views["aims"] = app.do("hints.aims_on_offer")
         best = advise(codec.read(app.text).position.card, app.view["dice"], 2)[0]
         assert views["hint"]["best"]["expected"] == best.expected
-    views["stakes"] = app.do("goals.stakes")
+    views["stakes"] = [app.do("goals.stakes"), app.do("daily.waiting")]
     app.finish()
-    views["ending"] = [app.view, app.do("goals.news"), app.do("goals.remarks")]
+    views["ending"] = [app.view, app.do("goals.news"), app.do("goals.grade")]
     assert codec.read(app.text).rules == rules
     address = f"={app.view['id']}"
     views["game"] = app.do("history.page", fragment="history" + address, query=QUERY)
     if rules.has_coach:
-        views["verdict"] = app.do("table.verdict")
+        views["rounds"] = app.do("review.rounds", fragment="review" + address)
         views["review"] = app.do("review.page", fragment="review" + address)
         views["chances"] = app.do("review.chances", fragment="review" + address)
 

@@ -4,25 +4,29 @@ import { pageLoader } from "../../actions/loader.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
-import { ownState } from "../../state.js";
+import { ownState, state } from "../../state.js";
 import { icon } from "../../widgets/icons.js";
 import { tiles } from "../records/tiles.js";
-import { untilNext } from "./ending.js";
 
 const [chosen, choose] = ownState({ month: /** @type {string | null} */ (null) });
 const page = pageLoader("calendar", "daily.calendar", () => chosen);
 whenOpened("calendar", () => choose({ month: null }));
 
+function untilNext() {
+  const minutes = state.minutesToMidnight;
+  return t("daily-next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
 export function calendarPage() {
   if (!page.view) return html`<p>${t("wait")}</p>`;
-  const { title, about, step, isStepPrimary } = page.view;
+  const { title, about, step, isStepPrimary, makeUp } = page.view;
   return html`
     <section class="sheet daily">
       <div class="today">
         <p><b>${say(title)}</b> <span class="note">${about ? say(about) : untilNext()}</span></p>
         ${stepButton(step, isStepPrimary ? "button primary" : "button")}
       </div>
-      ${tiles(page.view.tiles)}${month(page.view.month)}
+      ${makeUp && stepButton(makeUp)}${tiles(page.view.tiles)}${month(page.view.month)}
     </section>
   `;
 }

@@ -5,7 +5,6 @@ import { stepButton, takeStep } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
 import { icon } from "../../widgets/icons.js";
-import { sharePanel } from "./share.js";
 
 const onTheTable = loader(
   "duel.compare",
@@ -18,7 +17,7 @@ const onTheTable = loader(
 );
 
 /** @param {TableView} table */
-export const duelEnding = ({ id }) => [sharePanel(id), comparison(onTheTable.view, id)];
+export const everyone = ({ id }) => comparison(onTheTable.view, id);
 
 /**
  * @param {Comparison | null} view
@@ -29,11 +28,11 @@ export function comparison(view, id) {
   const { sentences, headings, ranking } = view;
   return html`
     <section class="comparison" data-testid="comparison" data-part aria-label=${t("duel-everyone")}>
-      <p tabindex="-1" data-home>${sentences.map(say).join(" ")}</p>
-      <table class="data">
+      <table class="data" tabindex="-1" data-home>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${say(heading)}</th>`)}<td></td></tr></thead>
         <tbody>${ranking.map(row)}</tbody>
       </table>
+      <details ?hidden=${!sentences.length}><summary>${t("duel-story")}</summary>${sentences.map(say).join(" ")}</details>
     </section>
   `;
 }

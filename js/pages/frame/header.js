@@ -6,6 +6,7 @@ import { t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
 import * as profiles from "../../store/profiles.js";
 import { boat, icon } from "../../widgets/icons.js";
+import { dailyBadge } from "../goals/view.js";
 
 const [menu, changeMenu] = ownState({ isOpen: false });
 const openNewGame = () => openDialog({ kind: "newGame" });
@@ -60,7 +61,7 @@ export function header() {
       ${logo(profiles.whose())}
       <nav aria-label=${t("nav-menu")}>
         <button data-testid="new-game" aria-label=${t("nav-new-game")} @click=${openNewGame}>${icon("add")}${t("nav-new")}</button>
-        ${link("daily", t("nav-daily"))}
+        ${pageLink("daily", html`${icon("daily")}${t("nav-daily")}${dailyBadge()}`)}
         <span class="if-wide">${yourGames}${link("rules", t("nav-help"))}</span>
         <button
           class="opener"

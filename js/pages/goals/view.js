@@ -1,9 +1,9 @@
-// The goal on the meter during a game, and what the game has achieved at its end.
+// The goal on the meter during a game, what the game has achieved at its end, and what is waiting.
 import { html, nothing } from "lit-html";
 import { loader } from "../../actions/loader.js";
+import { stepButton } from "../../actions/steps.js";
 import { say } from "../../i18n.js";
 import { state } from "../../state.js";
-import { dailyEnding } from "../daily/ending.js";
 
 const QUIET = { isQuiet: true };
 // The engine's first moments are kept free for the first presses.
@@ -28,15 +28,21 @@ const stakes = loader(
 const meter = loader(
   "goals.meter",
   () => {
-    const goals = ofThisGame(stakes)?.goals;
-    return goals?.length ? { goals } : null;
+    const goals = ofThisGame(stakes)?.ladder;
+    return goals ? { goals } : null;
   },
   () => [state.table.id, state.table.rolls],
   QUIET,
 );
-// The coach's remarks come later than the news, which then follows the game's new grade.
+// Grading needs the coach, so it comes later than the news, which then follows the new grade.
 const news = loader("goals.news", afterGame, history, QUIET);
-const remarks = loader("goals.remarks", afterGame, () => [history(), state.table.canUndo], QUIET);
+export const offer = loader("goals.grade", afterGame, () => [history(), state.settings], QUIET);
+const waiting = loader(
+  "daily.waiting",
+  () => (isLive() && state.page === "game" ? {} : null),
+  history,
+  QUIET,
+);
 
 /** @param {TableView} table */
 export function goalMeter(table) {
@@ -50,14 +56,25 @@ export function goalMeter(table) {
 }
 
 export function goalNews() {
-  const { achieved, headline, details } = ofThisGame(news) ?? {};
-  const { skill, daily } = ofThisGame(remarks) ?? {};
+  const { achieved, headline, more, moreLabel, streak } = ofThisGame(news) ?? {};
+  const list = more?.map((item) => html`<p>${say(item)}</p>`);
   return html`
     <div class="goal-news" data-testid="goal-news" data-achieved=${achieved ?? nothing}>
-      ${headline ? html`<p class="greatest">${say(headline)}</p>` : nothing}
-      ${details ? html`<p>${say(details)}</p>` : nothing}
-      ${skill ? html`<p data-testid="skill-news">${say(skill)}</p>` : nothing}
-      ${daily ? dailyEnding(daily) : nothing}
+      ${headline && html`<p class="greatest">${say(headline)}</p>`}
+      ${streak && html`<p data-testid="streak-news">${say(streak)}</p>`}
+      ${list?.length ? html`<details><summary data-testid="more-news">${say(moreLabel)}</summary>${list}</details>` : nothing}
     </div>
   `;
+}
+
+/** Links to the day's game and to practice, where they wait. */
+export function reminders() {
+  const steps = ofThisGame(waiting)?.steps.map((step) => stepButton(step, "reminder"));
+  return steps?.length ? html`<div class="reminders">${steps}</div>` : nothing;
+}
+
+/** Beside the rail's link to the daily game, whatever is on the table. */
+export function dailyBadge() {
+  const badge = waiting.view?.badge;
+  return badge && html`<i class="badge" role="img" aria-label=${say(badge)}></i>`;
 }

@@ -73,11 +73,15 @@ function otherBests(rows) {
 }
 
 /** @param {Logbook} shown */
-const logbook = ({ progress, about, feats }) => html`
+const logbook = ({ progress, about, feats, others }) => html`
   <section class="sheet logbook" data-testid="logbook">
     <h2>${t("records-logbook")} <small>${say(progress)}</small></h2>
-    <p class="note">${say(about)}</p>
     <ul class="rows bests">${feats.map(feat)}</ul>
+    <details>
+      <summary data-testid="all-feats">${t("records-logbook-others")}</summary>
+      <p class="note">${say(about)}</p>
+      <ul class="rows bests">${others.map(feat)}</ul>
+    </details>
   </section>
 `;
 

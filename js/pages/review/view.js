@@ -16,6 +16,7 @@ const usualLoss = loader("review.usual_loss", afterPage, () => state.historyChan
   isQuiet: true,
 });
 const chances = loader("review.chances", afterPage, () => null, { isQuiet: true });
+const rounds = loader("review.rounds", afterPage, () => null, { isQuiet: true });
 
 export function reviewPage() {
   const review = page.view;
@@ -77,6 +78,17 @@ function curve(chart, note) {
   `;
 }
 
+/** @param {Rounds} shown */
+const roundBars = ({ marks, legend }) => html`
+  <h3>${t("review-rounds")}</h3>
+  <ol class="round-marks" data-testid="round-marks">
+    ${marks.map((mark, round) => html`<li><i data-mark=${mark} role="img" aria-label=${say(legend[mark])}></i>${round + 1}</li>`)}
+  </ol>
+  <p class="round-marks note" aria-hidden="true">
+    ${legend.map((name, mark) => html`<span><i data-mark=${mark}></i>${say(name)}</span>`)}
+  </p>
+`;
+
 /** @param {Term} term */
 const term = ({ hook, value, label, figure, style }) => html`
   <div><dt>${say(label)}</dt><dd class=${style} data-testid=${hook} data-value=${value}>${say(figure)}</dd></div>
@@ -89,7 +101,7 @@ const sum = ({ id, terms, sumNote, perfect, steps }) => html`
     <dl class="terms" data-testid="equation">${terms.map(term)}</dl>
     <p class="note">${say(sumNote)}</p>
     ${usualLoss.view?.length ? html`<h3>${t("review-losses")}</h3><dl class="losses">${usualLoss.view.map(lossBar)}</dl>` : nothing}
-    ${perfect.map(line)}
+    ${rounds.view && roundBars(rounds.view)}${perfect.map(line)}
     <div class="buttons" ?hidden=${!steps.length}>${steps.map((step) => stepButton(step))}</div>
     ${sharePanel(id)}
   </section>

@@ -10,7 +10,7 @@ import { state } from "../../state.js";
 import { diceRow } from "../../widgets/dice.js";
 import { compassRose, icon } from "../../widgets/icons.js";
 import { seatMark } from "../../widgets/seats.js";
-import { goalMeter } from "../goals/view.js";
+import { goalMeter, reminders } from "../goals/view.js";
 import { hint, hinting, mayHint } from "../hints/actions.js";
 import { hintPanel } from "../hints/view.js";
 import { onToolbarKey } from "./keys.js";
@@ -48,7 +48,7 @@ export function tray(table) {
  * @param {TableView} table
  * @param {string} [loading] what to say instead, while the engine loads
  */
-function promptLine({ seats, seat, prompt }, loading) {
+function promptLine({ seats, seat, prompt, moves }, loading) {
   const { sound } = state.settings;
   return html`
     <div class="prompt">
@@ -57,6 +57,7 @@ function promptLine({ seats, seat, prompt }, loading) {
         ${prompt.cry && html`<strong class="combination" data-testid="combination">${say(prompt.cry)}</strong>`}
         <span data-testid="prompt">${loading ?? say(prompt.text)}</span>
       </p>
+      ${moves ? nothing : reminders()}
       <button class="mute" data-testid="sound" aria-label=${t("table-sound")} aria-pressed=${sound} @click=${() => changeSettings({ sound: !sound })}>
         ${icon(sound ? "sound" : "muted")}
       </button>

@@ -1,10 +1,11 @@
 """What a player is playing for, and the chance of it."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Literal
 
 from ..arguments import as_target, instance_of, number_in, whole_number
-from ..coach import Choice, advise, probability, winning
+from ..coach import Choice, advise, odds, winning
 from ..coach.advice import choices_by
 from ..computer import LEVELS
 from ..computer.handicap import handicaps
@@ -53,17 +54,23 @@ def win_chance(position: Position, seat: int = 0, levels: Levels = ()) -> float:
     return winning.chance_between_turns(position, seat, handicaps(position, levels))
 
 
-def chance_at_last_roll(game: Game, target: int) -> float:
-    """A solo game's chance of `target`, as it stood after the last roll.
+def chance_at_last_roll(game: Game, target: int, losses: Sequence[float] = ()) -> float:
+    """A solo game's chance of `target` after the last roll, for someone who plays for the mean.
 
-    A decision does not move it; otherwise scoring and undoing would be free advice.
+    `losses` are the points that they usually lose to mistakes in each round, or none. A decision
+    does not move the chance; otherwise scoring and undoing would be free advice.
     """
     steps = reversed(instance_of(Game, "game", game).steps)
     position = next((step.after for step in steps if isinstance(step.move, Roll)), game.position)
-    target = as_target(target)
-    if not position.dice:
-        return probability(position.card, target)
-    return advise(position.card, position.dice, position.rolls_left, target)[0].probability or 0.0
+    rounds = game.rules.rounds
+    if not (
+        isinstance(losses, tuple | list)
+        and len(losses) in (0, rounds)
+        and all(type(lost) in (int, float) and 0 <= lost < inf for lost in losses)
+    ):
+        message = f"losses has the points lost in each of {rounds} rounds, not {brief(losses)}"
+        raise Refusal("bad_losses", message)
+    return odds.chance(position, as_target(target), losses or [0] * rounds)
 
 
 def check_levels(position: Position, levels: Levels) -> None:

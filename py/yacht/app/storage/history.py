@@ -66,6 +66,7 @@ class IndexLine(NamedTuple):
     is_deleted: bool = False
     # When its last box was written, or else when it began.
     ended: float = 0
+    round_losses: Sequence[float] = ()
 
 
 def line_of(entry: Entry) -> IndexLine:
@@ -91,6 +92,7 @@ def line_of(entry: Entry) -> IndexLine:
         bool(saved.moves),
         saved.is_deleted,
         began + saved.took,
+        tuple(entry.summary.round_losses or ()),
     )
 
 
@@ -104,10 +106,6 @@ def with_repeats_marked(lines: list[IndexLine]) -> list[IndexLine]:
     later = {line.id for same in by_seed.values() for line in same if not policy.mode(line)}
     later -= {policy.first_try(same).id for same in by_seed.values()}
     return [line._replace(repeated=True) if line.id in later else line for line in lines]
-
-
-def first_on_their_dice(lines: Sequence[IndexLine]) -> set[str]:
-    return {line.id for line in lines if line.seed and not line.repeated}
 
 
 def _feats(entry: Entry) -> int:

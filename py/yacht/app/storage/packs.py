@@ -68,7 +68,7 @@ def _row(saved: Saved) -> Json:
     if len(figures.grade or "") > MAX_GRADE:
         figures = figures._replace(grade=None)
     row = codec.as_json(saved._replace(summary=None)) | figures._asdict()
-    del row["version"]
+    del row["version"], row["round_losses"]
     return row
 
 

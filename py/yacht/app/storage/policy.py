@@ -88,8 +88,8 @@ def is_complete(game: Outline) -> bool:
 
 
 def may_set_record(game: Outline) -> bool:
-    """Only a solo game may, since its seed was drawn and nobody could know its dice."""
-    return mode(game) == "solo"
+    """Only a game on dice that nobody had seen or chosen may."""
+    return kind(game) in ("solo", "daily")
 
 
 def counts_for_records(game: Outline) -> bool:
@@ -98,7 +98,7 @@ def counts_for_records(game: Outline) -> bool:
 
 
 def counts_as_abandoned(game: Outline) -> bool:
-    return may_set_record(game) and game.status == "abandoned"
+    return mode(game) == "solo" and game.status == "abandoned"
 
 
 def has_review(game: Outline) -> bool:
@@ -167,4 +167,4 @@ def found_by_link(on_its_dice: Sequence[AnyGame], wants_first: bool) -> AnyGame 
     if wants_first:
         return first_try(games) if games else None
     playing = [game for game in games if game.status == "playing"]
-    return next(iter(playing or [game for game in games[::-1] if not may_set_record(game)]), None)
+    return next(iter(playing or [game for game in games[::-1] if not mode(game)]), None)

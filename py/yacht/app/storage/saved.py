@@ -126,6 +126,10 @@ class Saved(NamedTuple):
         return self.moment.timestamp() + self.took
 
     @property
+    def day_ended(self) -> str:
+        return datetime.fromtimestamp(self.ended, self.moment.tzinfo).date().isoformat()
+
+    @property
     def position(self) -> Position:
         """Where the moves lead, or a refusal if they or the status are impossible."""
         is_pad = self.origin == "real"

@@ -24,6 +24,8 @@ class Summary(NamedTuple):
     grade: str | None = None
     # The seat that won at once.
     served: int | None = None
+    # The loss again, round by round. The meter reads it of recent games, so packs leave it out.
+    round_losses: list[float] | None = None
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -46,7 +48,7 @@ def refreshed(saved: Saved) -> Saved:
         return saved.checked()._replace(summary=None)
     summary, cached = _replayed(saved), _from_cache(saved)
     if cached and cached[:3] == summary[:3]:
-        summary = summary._replace(loss=cached.loss, grade=cached.grade)
+        summary = cached._replace(served=summary.served)
     return with_summary(saved, summary)
 
 
@@ -55,8 +57,11 @@ def with_summary(saved: Saved, summary: Summary) -> Saved:
     return saved._replace(summary=figures | {"check": _check(saved, summary)})
 
 
-def graded(saved: Saved, loss: float, grade: str | None = None) -> Saved:
-    return with_summary(saved, of(saved)._replace(loss=round(loss, 1), grade=grade))
+def graded(
+    saved: Saved, loss: float, grade: str | None = None, round_losses: list[float] | None = None
+) -> Saved:
+    figures = of(saved)._replace(loss=round(loss, 1), grade=grade, round_losses=round_losses)
+    return with_summary(saved, figures)
 
 
 def card_row(card: Card) -> list[int]:
@@ -96,14 +101,18 @@ def _check(saved: Saved, summary: Summary) -> int:
 
 
 def _is_sound(saved: Saved, summary: Summary) -> bool:
-    seats, loss, rules = saved.seats, summary.loss, saved.rules
+    seats, rules = saved.seats, saved.rules
+    losses = [] if summary.loss is None else [summary.loss]
     most_loss = rules.highest_total * rules.rounds
+    by_round = [0] * rules.rounds if summary.round_losses is None else summary.round_losses
     return (
         isinstance(summary.totals, list)
         and isinstance(summary.cards, list)
         and len(summary.totals) == seats
         and len(summary.cards) == (seats if saved.is_complete else 0)
-        and (loss is None or (type(loss) in (int, float) and 0 <= loss <= most_loss))
+        and isinstance(by_round, list)
+        and len(by_round) == rules.rounds
+        and all(type(lost) in (int, float) and 0 <= lost <= most_loss for lost in losses + by_round)
         and isinstance(summary.grade, str | None)
         and (summary.served is None or summary.served in range(seats))
     )

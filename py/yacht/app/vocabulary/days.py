@@ -71,10 +71,10 @@ def runs(played: Collection[str], today: str) -> list[list[str]]:
     return found
 
 
-def current_run(played: Collection[str], today: str) -> list[str]:
-    """The days of the streak, which lasts while today's game is still to be played."""
-    yesterday = shifted(today, -1)
-    return max([run for run in runs(played, today) if run[-1] >= yesterday], key=len, default=[])
+def current_run(played: Collection[str], today: str, may_make_up: bool = True) -> list[str]:
+    """The days of the streak. It needs neither today nor a yesterday that can be made up."""
+    last = shifted(today, -2 if may_make_up else -1)
+    return max([run for run in runs(played, today) if run[-1] >= last], key=len, default=[])
 
 
 def longest_run(played: Collection[str], today: str) -> list[str]:

@@ -1,11 +1,12 @@
-"""The calendar of the daily game."""
+"""The calendar of the daily game, and the table's reminder that a day's game is waiting."""
 
 from bisect import bisect_right
 from datetime import date
 from typing import Literal, TypedDict
 
 from yacht.app.services import seating
-from yacht.app.services.records import bests
+from yacht.app.services.practice import schedule
+from yacht.app.services.records import bests, streak
 from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.transaction import Transaction
@@ -56,8 +57,36 @@ class Calendar(TypedDict):
     about: Message | None
     step: NextStep
     isStepPrimary: bool
+    makeUp: NextStep | None
     tiles: list[Tile]
     month: Month
+
+
+class Waiting(TypedDict):
+    game: str
+    # What the dot on the rail means, if there is one.
+    badge: Message | None
+    # For a table that is not rolled in yet, and for an ending.
+    steps: list[NextStep]
+
+
+def waiting(tx: Transaction) -> Waiting:
+    """A first visit, a game of several and a challenge are left in peace."""
+    shown, run = tx.shown, streak.current(tx, tx.lines, tx.today)
+    steps = []
+    if run and run[-1] < _yesterday(tx):
+        steps.append(_make_up(tx, len(run)))
+    if any(map(policy.is_complete, tx.lines)) and streak.is_waiting(tx, tx.today, tx.lines):
+        label = say("daily-waiting-streak", days=len(run)) if run else say("daily-waiting")
+        steps.append(link("daily-waiting", label, "#daily"))
+    badge = steps[0]["label"] if steps else None
+    here = f"#daily={shown.day}" if shown.day != tx.today else "#daily"
+    steps = [step for step in steps[:1] if step.get("href") != here]
+    if count := schedule.due(tx):
+        steps.append(link("practice-due", say("daily-practice-due", count=count), "#practice"))
+    is_alone = shown.seats == 1 and shown.origin != "real"
+    has_room = is_alone and (shown.is_complete or not (shown.beat or shown.is_duel))
+    return {"game": shown.id, "badge": badge, "steps": steps if has_room else []}
 
 
 def calendar(tx: Transaction, month: str | None = None) -> Calendar:
@@ -70,9 +99,19 @@ def calendar(tx: Transaction, month: str | None = None) -> Calendar:
         "about": about,
         "step": link("play-today", label, "#daily"),
         "isStepPrimary": today["state"] in ("open", "playing"),
+        "makeUp": _make_up(tx, 0) if streak.is_waiting(tx, _yesterday(tx), tx.lines) else None,
         "tiles": _tiles(tx),
         "month": _month(tx, f"{month or tx.today[:7]}-01", firsts),
     }
+
+
+def _yesterday(tx: Transaction) -> str:
+    return days.shifted(tx.today, -1)
+
+
+def _make_up(tx: Transaction, at_stake: int) -> NextStep:
+    label = say("daily-make-up-streak", days=at_stake) if at_stake else say("daily-make-up")
+    return link("make-up", label, f"#daily={_yesterday(tx)}")
 
 
 def _invitation(today: CalendarDay) -> tuple[Message | None, Message]:
@@ -87,19 +126,18 @@ def _invitation(today: CalendarDay) -> tuple[Message | None, Message]:
 
 
 def _tiles(tx: Transaction) -> list[Tile]:
-    counted = bests.counted_dailies(tx.lines, tx.today)
-    if not counted:
-        return []
-    streak = tile("streak", say("daily-streak"), days.streak(counted, tx.today))
+    # A game that was played with the clock set ahead waits for its day to open.
+    counted = policy.counted_dailies(tx.lines)
+    games = [game for day_, game in counted.items() if policy.is_open(day_, tx.today)]
+    current = tile("streak", say("daily-streak"), len(streak.current(tx, tx.lines, tx.today)))
     longest = len(days.longest_run(counted, tx.today))
-    if longest > streak["value"]:
-        streak["note"] = say("daily-longest", days=longest)
-    games = bests.uncoached_dailies(tx.lines, tx.today)
-    if not games:
-        return [streak]
+    if longest > current["value"]:
+        current["note"] = say("daily-longest", days=longest)
+    if not (games := [game for game in games if not game.coached]):
+        return [current] if longest else []
     average = tile("daily-average", say("records-average"), bests.average(games), 1)
     average["note"] = say("daily-days", days=len(games))
-    return [streak, tile("daily-best", say("daily-best"), max(g.total for g in games)), average]
+    return [current, tile("daily-best", say("daily-best"), max(g.total for g in games)), average]
 
 
 def _month(tx: Transaction, first: str, firsts: dict[str, IndexLine]) -> Month:

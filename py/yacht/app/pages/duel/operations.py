@@ -29,7 +29,7 @@ def share(tx: Transaction, id: str, name: str | None) -> Shared:
 def figures(tx: Transaction, id: str) -> list[Message]:
     """The part of the shared text that needs the coach, so that the link need not wait for it."""
     saved = _finished(tx, id)
-    return sharing.figures(saved) if saved.rules.has_coach else []
+    return sharing.figures(tx, saved) if saved.rules.has_coach else []
 
 
 def compare(tx: Transaction, id: str) -> Comparison | None:

@@ -2,10 +2,12 @@
 
 from typing import TypedDict
 
+from yacht import review
 from yacht.app.services import seating
-from yacht.app.services.coaching.headline import headline
+from yacht.app.services.coaching import marks
 from yacht.app.services.duels import rivals
 from yacht.app.services.duels.rivals import SIDES
+from yacht.app.services.records import streak
 from yacht.app.storage import links, policy, settings, summary
 from yacht.app.storage.saved import Rival, Saved
 from yacht.app.storage.transaction import Transaction
@@ -48,13 +50,15 @@ def shared(tx: Transaction, saved: Saved) -> Shared:
     }
 
 
-def figures(saved: Saved) -> list[Message]:
-    """Two lines on how the game was played, which tell nothing of its dice."""
-    played = headline(saved)
-    return [
-        verbatim("".join(SQUARES[mark] for mark in played["rounds"])),
-        say("share-figures", luck=signed(played["luck"]), loss=signed(-played["loss"])),
+def figures(tx: Transaction, saved: Saved) -> list[Message]:
+    """How the game was played, which tells nothing of its dice, and the streak that it made."""
+    played = review.review(saved.replay())
+    lines = [
+        verbatim("".join(SQUARES[mark] for mark in marks.of_rounds(saved, played))),
+        say("share-figures", luck=signed(played.luck), loss=signed(-played.loss)),
     ]
+    in_a_row = streak.made_by(tx, saved)[1]
+    return [*lines, say("share-streak", days=in_a_row)] if in_a_row else lines
 
 
 def _only_the_dice(tx: Transaction, saved: Saved, first: Saved | None) -> Shared:

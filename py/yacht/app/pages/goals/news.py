@@ -1,167 +1,111 @@
-"""What a finished game has achieved among the player's others: its bests and its feats."""
+"""The good news of a finished solo game: what was true when it ended, the greatest first."""
 
-from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from yacht import feats
 from yacht.app.services.records import bests, logbook
+from yacht.app.services.skill import skill
 from yacht.app.storage import policy
+from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary import days
-from yacht.app.vocabulary.messages import Message, figure, joined, ordinal, say, say_one
-from yacht.feats import Feat
+from yacht.app.vocabulary.messages import Message, figure, ordinal, say, say_one
 
-Kind = Literal[
-    "record", "first-record", "coached-best", "daily", "top", "run", "cleanest", days.Period
-]
 PERIODS = ("month", "week", "today")
-# The ending has room for this many names. The logbook has the rest.
-MOST_FEATS = 3
-# A feat that perfect play achieves less often than this is announced every time.
+# A feat that is achieved less often than this is news every time.
 RARE = 0.05
 
 
-class Best(NamedTuple):
-    kind: Kind
+class Item(NamedTuple):
+    # What was achieved, such as "record" or "feat". None for a plain remark.
+    kind: str | None
     sentence: Message
-    brief: Message | None = None
-    """How it is named after a greater one. None for those that nothing outranks."""
 
 
-class Achievements(NamedTuple):
-    bests: list[Best]
-    """The greatest first."""
-    new_feats: list[Feat]
-    repeated_feats: list[Feat]
-    """Only rare ones. Both lists have the rarest first."""
+def of(tx: Transaction, saved: Saved, game: IndexLine) -> list[Item]:
+    earlier = bests.before(tx, saved)
+    lines = sorted([*earlier, game], key=lambda line: line.began)
+    before, after = (bests.of(g, game.rules, saved.day_ended, tx.device) for g in (earlier, lines))
+    counts, ranked = policy.counts_for_records(game), before.ranked
+    items = list(_why_no_record(game, ranked))
+    if game.coached:
+        return items + list(_coached_best(game, earlier) if counts else ())
+    if counts:
+        items += _bests(game, before, after)
+    if after.cleanest == game and _has_least_loss(game, earlier):
+        items.append(Item("cleanest", say("goals-set-cleanest")))
+    if counts and not {item.kind for item in items} & {"record", "first-record"}:
+        items += _best_of_a_period(game, before, after)
+    if promoted := skill.promotion(saved.rules, earlier, game):
+        items.append(Item("rank", promoted))
+    if counts:
+        items += _feats(saved, game, ranked)
+    return items or list(_standing(game, ranked) if counts and ranked else ())
 
-    @property
-    def has_any(self) -> bool:
-        return any(self)
+
+def _why_no_record(game: IndexLine, ranked: list[IndexLine]) -> Iterator[Item]:
+    if ranked and game.total <= ranked[0].total:
+        return
+    if game.repeated:
+        yield Item(None, say("goals-no-record-seen"))
+    elif not policy.may_set_record(game):
+        yield Item(None, say("goals-no-record-shared"))
+    elif game.coached and ranked:
+        yield Item(None, say("goals-record-kept", total=ranked[0].total))
 
 
-class Comparison:
-    """A finished solo game beside all of the player's other games."""
+def _coached_best(game: IndexLine, earlier: list[IndexLine]) -> Iterator[Item]:
+    ranked = bests.ranked(earlier, game.rules, coached=True)
+    if not ranked:
+        yield Item("coached-best", say("goals-first-coached"))
+    elif game.total > ranked[0].total:
+        yield Item("coached-best", say("goals-set-coached", old=ranked[0].total))
 
-    def __init__(self, tx: Transaction, saved: Saved) -> None:
-        self.tx, self.rules = tx, saved.rules
-        self.game = next(line for line in reversed(tx.lines) if line.id == saved.id)
-        self.others = [line for line in tx.lines if line.id != saved.id]
-        self.lines = sorted([*self.others, self.game], key=lambda line: line.began)
-        self.before = bests.of(tx, self.others, saved.rules.id)
 
-    def achievements(self) -> Achievements:
-        if self.game.coached:
-            return Achievements(list(self._coached_best()), [], [])
-        return Achievements(list(self._bests()), *self._feats())
+def _bests(game: IndexLine, before: bests.Bests, after: bests.Bests) -> Iterator[Item]:
+    place = 1 + sum([other.total >= game.total for other in before.ranked[: bests.TOP]])
+    if not before.ranked:
+        yield Item("first-record", say("goals-first-record"))
+    elif place == 1:
+        yield Item("record", say("goals-set-record", old=before.ranked[0].total))
+    elif place <= bests.TOP <= len(before.ranked):
+        yield Item("top", say("goals-set-top", place=ordinal(place)))
+    if place > 1 and game.day and before.daily and game.total > before.daily.total:
+        yield Item("daily", say("goals-set-daily", old=before.daily.total))
+    if game in after.run and before.run and bests.average(after.run) > bests.average(before.run):
+        yield Item("run", say("goals-set-run", average=figure(bests.average(after.run), 1)))
 
-    def standing(self) -> Message | None:
-        """For a game that set no best: the most encouraging thing that is true of its total."""
-        game, ranked = self.game, self.before.ranked
-        if not policy.counts_for_records(game):
-            return None
-        if game.coached:
-            best = bests.ranked(self.others, game.rules, coached=True)
-            return say("goals-coached-stands", total=best[0].total) if best else None
-        if not ranked:
-            return None
-        if game.total == ranked[0].total:
-            return say("goals-record-equalled")
-        if (above := round(game.total - bests.average(ranked))) > 0:
-            return say("goals-above-average", points=above, record=ranked[0].total)
-        return say("goals-record-stands", total=ranked[0].total)
 
-    def coached_caveat(self) -> Message | None:
-        """For a coached game that scored more than the record."""
-        game, ranked = self.game, self.before.ranked
-        if game.coached and policy.counts_for_records(game) and ranked:
-            record = ranked[0].total
-            return say("goals-record-kept", total=record) if game.total > record else None
-        return None
+def _has_least_loss(game: IndexLine, earlier: list[IndexLine]) -> bool:
+    """It is not claimed while a game that might have lost less is still to be graded."""
+    losses = [line.loss for line in bests.showing_skill(earlier, game.rules)]
+    return bool(losses) and all(loss is not None and (game.loss or 0) < loss for loss in losses)
 
-    def streak(self) -> Message | None:
-        """For a game on a day's dice: the streak, or that the game does not count."""
-        if not self.game.day:
-            return None
-        counted = policy.counted_dailies(self.lines)
-        if counted.get(self.game.day) != self.game:
-            return say("daily-not-counting")
-        run = days.current_run(counted, self.tx.today)
-        return say("daily-streak-of", days=len(run)) if self.game.day in run else None
 
-    def _bests(self) -> Iterator[Best]:
-        game, before, now = self.game, self.before, bests.of(self.tx, self.lines, self.game.rules)
-        counts = policy.counts_for_records(game)
-        place = 1 + sum([other.total >= game.total for other in before.ranked[: bests.TOP]])
-        if counts and not before.ranked:
-            yield Best("first-record", say("goals-first-record"))
-        elif counts and place == 1:
-            yield Best("record", say("goals-set-record", old=before.ranked[0].total))
-        elif counts and place <= bests.TOP <= len(before.ranked):
-            yield Best("top", say("goals-set-top", place=ordinal(place)))
-        if now.daily == game and before.daily and game.total > before.daily.total:
-            yield Best("daily", say("goals-set-daily", old=before.daily.total))
-        if game in now.run and before.run and bests.average(now.run) > bests.average(before.run):
-            mean = figure(bests.average(now.run), 1)
-            yield Best("run", say("goals-set-run", average=mean), say("goals-brief-run"))
-        if now.cleanest == game and self._has_least_loss():
-            yield Best("cleanest", say("goals-set-cleanest"), say("goals-brief-cleanest"))
-        # The first game of a period has nothing to beat.
-        for period, old in before.periods.items():
-            if now.periods[period] == game and game.total > old.total:
-                sentence = say_one("goals-set", period, PERIODS, old=old.total)
-                yield Best(period, sentence, say_one("goals-brief", period, PERIODS))
-
-    def _coached_best(self) -> Iterator[Best]:
-        if not policy.counts_for_records(self.game):
+def _best_of_a_period(game: IndexLine, before: bests.Bests, after: bests.Bests) -> Iterator[Item]:
+    """Only the longest. The first game of a period has nothing to beat."""
+    for period, old in before.periods.items():
+        if after.periods[period] == game and game.total > old.total:
+            yield Item(period, say_one("goals-set", period, PERIODS, old=old.total))
             return
-        ranked = bests.ranked(self.others, self.game.rules, coached=True)
-        if not ranked:
-            yield Best("coached-best", say("goals-first-coached"))
-        elif self.game.total > ranked[0].total:
-            yield Best("coached-best", say("goals-set-coached", old=ranked[0].total))
-
-    def _has_least_loss(self) -> bool:
-        """It is not claimed while a game that might have lost less is still to be graded."""
-        losses = [line.loss for line in bests.showing_skill(self.others, self.game.rules)]
-        own = self.game.loss or 0
-        return bool(losses) and all(loss is not None and own < loss for loss in losses)
-
-    def _feats(self) -> tuple[list[Feat], list[Feat]]:
-        games = logbook.counting(self.lines, self.game.rules, self.tx.today)
-        if self.game not in games:
-            return [], []
-        # Of several feats of one kind, such as 250 and 300 points, only the hardest is named.
-        hardest = {
-            (entry.feat.kind, entry.feat.box): entry
-            for place, entry in enumerate(logbook.entries(self.rules, games))
-            if self.game.feats >> place & 1
-        }
-        if ("flawless", "") in hardest:
-            hardest.pop(("loss", ""))
-        entries = sorted(hardest.values(), key=lambda entry: self._share(entry.feat))
-        new = [entry.feat for entry in entries if entry.first == self.game]
-        rare = [entry.feat for entry in entries if self._share(entry.feat) < RARE]
-        return new, [feat for feat in rare if feat not in new]
-
-    def _share(self, feat: Feat) -> float:
-        """For ordering. A flawless game is routine for perfect play, and rare for a person."""
-        share = logbook.share_of_perfect_games(self.rules, feat)
-        return 0 if feat.kind == "flawless" else 1 if share is None else share
 
 
-def sentences(comparison: Comparison, achieved: Achievements) -> list[Message]:
-    """The greatest achievement in full, and then the others briefly."""
-    said = [best.sentence for best in achieved.bests[:1]]
-    if briefs := [best.brief for best in achieved.bests[1:] if best.brief]:
-        said.append(say("goals-also", bests=briefs))
-    if achieved.new_feats:
-        said.append(say("goals-feats-new", feats=_names(comparison, achieved.new_feats)))
-    if achieved.repeated_feats:
-        said.append(say("goals-feats-again", feats=_names(comparison, achieved.repeated_feats)))
-    return said
+def _feats(saved: Saved, game: IndexLine, earlier: list[IndexLine]) -> Iterator[Item]:
+    """Every new one, the hardest first. Of the old ones only the hardest, if it is rare."""
+    rules = saved.rules
+    old = {entry.feat for entry in logbook.entries(rules, earlier) if entry.first}
+    achieved = [feat for place, feat in enumerate(feats.of(rules)) if game.feats >> place & 1]
+    achieved.sort(key=lambda feat: logbook.ease(rules, feat))
+    for feat in achieved:
+        if feat not in old:
+            yield Item("feat", say("goals-feat-new", feat=logbook.name(rules, feat)))
+    if achieved and achieved[0] in old and logbook.ease(rules, achieved[0]) < RARE:
+        yield Item("again", say("goals-feat-again", feat=logbook.name(rules, achieved[0])))
 
 
-def _names(comparison: Comparison, feats: Sequence[Feat]) -> Message:
-    names = joined([logbook.name(comparison.rules, feat) for feat in feats[:MOST_FEATS]])
-    return say("goals-feats-more", feats=names) if len(feats) > MOST_FEATS else names
+def _standing(game: IndexLine, ranked: list[IndexLine]) -> Iterator[Item]:
+    if game.total == ranked[0].total:
+        yield Item(None, say("goals-record-equalled"))
+    elif (above := round(game.total - bests.average(ranked))) > 0:
+        yield Item(None, say("goals-above-average", points=above))

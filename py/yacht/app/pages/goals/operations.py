@@ -2,25 +2,32 @@
 
 from typing import TypedDict
 
-from yacht.app.services.records import ladder
-from yacht.app.services.records.ladder import Goal
-from yacht.app.services.skill.skill import promotion
-from yacht.app.storage import policy
-from yacht.app.storage.saved import Saved
+from yacht.app.services.records import ladder, streak
+from yacht.app.services.records.ladder import Ladder
+from yacht.app.services.skill import grades
+from yacht.app.services.telling.viewer import other_games
+from yacht.app.storage import policy, summary
+from yacht.app.storage.history import IndexLine
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import events
-from yacht.app.vocabulary.messages import Message, chance, joined, say
+from yacht.app.vocabulary.messages import Message, chance, joined, say, say_one
+from yacht.app.vocabulary.steps import NextStep, run
+from yacht.game import Roll
 
-from .daily_ending import DailyEnding, daily_ending
-from .news import Comparison, sentences
+from . import news as good_news
+
+# The lengths of a streak that are celebrated.
+MILESTONES = ("7", "30", "100", "365")
+# A new player who loses more points than this in a round is offered the learning mode.
+COSTLY_PER_ROUND = 3
 
 
 class Stakes(TypedDict):
     """What the game on the table is played for. Only a change of the history changes it."""
 
     game: str
-    goals: list[Goal]
-    # For a game on a day's dice that will not count.
+    ladder: Ladder | None
+    # For a game on a day's dice: that it will not count, or that it still does.
     caution: Message | None
 
 
@@ -34,37 +41,35 @@ class Meter(TypedDict):
 
 class News(TypedDict):
     game: str
-    # The kind of the greatest best that the game set, or "feat".
+    # The kind of the headline's achievement, if it is one.
     achieved: str | None
     headline: Message | None
-    details: Message | None
-
-
-class Remarks(TypedDict):
-    """What the coach adds to the news."""
-
-    game: str
-    skill: Message | None
-    daily: DailyEnding | None
+    # The rest of the good news is one tap away.
+    more: list[Message]
+    moreLabel: Message
+    streak: Message | None
 
 
 def stakes(tx: Transaction) -> Stakes:
-    saved = tx.shown
-    is_practice = saved.day and policy.kind(saved, policy.first_tries(tx.lines)) != "daily"
+    saved, caution = tx.shown, None
+    if saved.day and policy.kind(saved, policy.first_tries(tx.lines)) != "daily":
+        saved, caution = saved._replace(repeated=True), say("daily-not-counting")
+    elif saved.day and saved.day < tx.today and not saved.moves:
+        caution = say("daily-still-counts")
+    has_meter = tx.settings.get("meter") is not False
     return {
         "game": saved.id,
-        "goals": ladder.of(tx, saved) if tx.settings.get("meter") is not False else [],
-        "caution": say("daily-not-counting") if is_practice else None,
+        "ladder": ladder.of(tx, saved) if has_meter else None,
+        "caution": caution,
     }
 
 
-def meter(tx: Transaction, goals: list[Goal]) -> Meter | None:
+def meter(tx: Transaction, goals: Ladder) -> Meter:
     """`goals` come from `stakes`, so that a roll does not have to read the history again."""
     game = tx.shown.replay()
-    if not (found := ladder.within_reach(goals, game)):
-        return None
-    goal, odds = found
-    if ladder.total_at_last_roll(game) >= goal["target"]:
+    goal, odds = ladder.on_the_meter(goals, game)
+    rolled_on = [step.after.card.total for step in game.steps if isinstance(step.move, Roll)]
+    if rolled_on and rolled_on[-1] >= goal["target"]:
         text = say("goals-meter-reached", goal=goal["label"])
     elif odds == 1:
         text = say("goals-meter-certain", goal=goal["label"])
@@ -82,58 +87,64 @@ def meter(tx: Transaction, goals: list[Goal]) -> Meter | None:
 
 
 def news(tx: Transaction) -> News | None:
-    """Of the finished game on the table. It needs none of the coach's tables."""
-    # The start does not need the logbook.
-    saved = tx.shown
-    if not _has_news(saved):
+    """Of the finished game on the table. It does not wait for `grade`."""
+    if not (game := _finished(tx)):
         return None
-    comparison = Comparison(tx, saved)
-    achieved = comparison.achievements()
-    standing = None if achieved.has_any else comparison.standing()
-    notes = [standing, comparison.coached_caveat(), comparison.streak()]
-    lines = [*sentences(comparison, achieved), *filter(None, notes)]
-    greatest = achieved.bests[0].kind if achieved.bests else "feat"
+    items = good_news.of(tx, tx.shown, game)
     return {
-        "game": saved.id,
-        "achieved": greatest if achieved.has_any else None,
-        "headline": lines[0] if lines else None,
-        "details": joined(lines[1:], " ") if lines[1:] else None,
+        "game": game.id,
+        "achieved": items[0].kind if items else None,
+        "headline": items[0].sentence if items else None,
+        "more": [item.sentence for item in items[1:]],
+        "moreLabel": say("goals-more", count=len(items[1:])),
+        "streak": joined(said, " ") if (said := _streak(tx, game)) else None,
     }
 
 
-def remarks(tx: Transaction) -> Remarks | None:
-    """Of the finished game on the table. It grades the game, and so waits for the coach's table."""
-    saved = tx.shown
-    if not _has_news(saved) or not saved.rules.has_coach:
+def grade(tx: Transaction) -> NextStep | None:
+    """Grade the finished game on the table. Returns the help to offer a beginner, if any."""
+    if not _finished(tx) or not tx.shown.rules.has_coach:
         return None
-    # The start does not need grading.
-    skill = promotion(tx, saved)
+    saved = grades.grade_now(tx, tx.shown)
     if saved.id in tx.changes["cache"]:
-        # With its grade, the game may have set another best.
+        # With its grade, the game may have more news.
         tx.refresh()
-    return {
-        "game": saved.id,
-        "skill": skill,
-        "daily": daily_ending(saved, tx.today) if saved.day else None,
-    }
+    is_costly = (summary.of(saved).loss or 0) > COSTLY_PER_ROUND * saved.rules.rounds
+    is_new = other_games(tx, saved) < ladder.FEW_GAMES and not saved.rivals
+    if not (is_costly and is_new) or tx.settings.get("learning") is True:
+        return None
+    return run("play-learning", say("ending-offer-learning"), "games.play_learning", icon="hint")
 
 
 def celebrate(tx: Transaction, id: str) -> None:
     """Run once after the press that ends a game, so that opening its result again is quiet."""
-    saved = tx.shown
-    if saved.id != id or not _has_news(saved):
+    if tx.shown.id != id or not (game := _finished(tx)):
         return
-    comparison = Comparison(tx, saved)
-    achieved = comparison.achievements()
-    kinds = {best.kind for best in achieved.bests}
+    items, days_in_a_row = good_news.of(tx, tx.shown, game), _streak(tx, game)
+    kinds = {item.kind for item in items}
     if "record" in kinds:
-        points = say("goals-points", total=comparison.game.total)
+        points = say("goals-points", total=game.total)
         tx.emit(events.celebration("record", "count", say("goals-new-record"), points))
-    elif kinds & {"first-record", "top", "daily"} or achieved.new_feats:
+    elif len(days_in_a_row) > 1:
+        tx.emit(events.celebration("record", "count", days_in_a_row[0], days_in_a_row[1]))
+    elif kinds & {"first-record", "top", "daily", "feat"}:
         tx.emit(events.celebration("win", "count"))
-    if achieved.has_any:
-        tx.emit(events.spoken(*sentences(comparison, achieved)))
+    tx.emit(events.spoken(*[item.sentence for item in items[:1]], *days_in_a_row))
 
 
-def _has_news(saved: Saved) -> bool:
-    return saved.is_complete and saved.seats == 1 and saved.origin != "real"
+def _streak(tx: Transaction, game: IndexLine) -> list[Message]:
+    """Of a game on a day's dice: any milestone that it passed, and the streak."""
+    if not game.day:
+        return []
+    if policy.kind(game) != "daily":
+        return [say("daily-not-counting")]
+    before, after = streak.made_by(tx, tx.shown)
+    passed = [mark for mark in MILESTONES if before < int(mark) <= after]
+    said = [say_one("daily-milestone", mark, MILESTONES) for mark in passed[-1:]]
+    return [*said, say("daily-streak-of", days=after)] if after else []
+
+
+def _finished(tx: Transaction) -> IndexLine | None:
+    """The line of the game on the table, if that is a finished game of one with our dice."""
+    id_ = tx.shown.id
+    return next((line for line in tx.lines if line.id == id_ and policy.is_graded(line)), None)

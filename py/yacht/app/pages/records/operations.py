@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from yacht.app.services.practice import runs
 from yacht.app.services.records import bests, logbook
+from yacht.app.services.skill.skill import RECENT
 from yacht.app.storage import links, policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.settings import last_setup, own_name
@@ -19,6 +20,8 @@ from yacht.rules import Rules, find
 from .people import Person, people
 
 PERIODS = ("month", "week", "today")
+# The folded logbook shows this many of the latest feats, and as many of the next.
+FEATS_IN_VIEW = 3
 
 
 class BestRow(TypedDict):
@@ -59,7 +62,9 @@ class FeatRow(TypedDict):
 class Logbook(TypedDict):
     progress: Message
     about: Message
+    # The latest feats and the next few, and then all the others, which are folded away.
     feats: list[FeatRow]
+    others: list[FeatRow]
 
 
 class Records(TypedDict):
@@ -84,7 +89,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
     opening = _opening_rules(tx, ended)
     shown = find(rules if rules in played else opening)
     own = [line for line in ended if line.rules == shown.id]
-    best = bests.of(tx, tx.lines, shown.id)
+    best = bests.of(own, shown.id, tx.today, tx.device)
     uncoached = _scores(best.ranked, own, is_coached=False)
     coached = _scores(bests.ranked(own, shown.id, coached=True), own, is_coached=True)
     invitation = say("records-first-uncoached") if coached else say("records-first")
@@ -96,7 +101,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
         "coached": coached,
         "invitation": None if uncoached else invitation,
         "bests": [*_other_bests(best), *_best_runs(tx, shown, played)],
-        "logbook": _logbook(tx, shown),
+        "logbook": _logbook(shown, best.ranked),
         "people": persons,
         "arePeopleFirst": bool(persons) and not (uncoached or coached),
     }
@@ -125,10 +130,13 @@ def _scores(
     average = tile(f"{prefix}average", say("records-average"), bests.average(ranked), 1)
     if abandoned:
         average["note"] = say("records-abandoned", games=abandoned)
+    latest = sorted(ranked, key=lambda game: game.began)[-RECENT:]
+    lately = tile(f"{prefix}recent", say("records-recent", games=RECENT), bests.average(latest), 1)
     return {
         "tiles": [
             tile(f"{prefix}best", record, ranked[0].total),
             average,
+            *([lately] if len(ranked) > RECENT else []),
             tile(f"{prefix}games", say("records-games"), len(ranked)),
         ],
         "top": [
@@ -139,15 +147,19 @@ def _scores(
 
 
 def _other_bests(best: bests.Bests) -> list[BestRow]:
-    rows = [
-        _row(period, say_one("records-best", period, PERIODS), game, game.total)
-        for period, game in best.periods.items()
+    """A game is listed once, for the greatest total that it holds, and the record is above."""
+    totals: list[tuple[str, Message, IndexLine | None]] = [
+        ("daily", say("records-best-daily"), best.daily),
+        *[(key, say_one("records-best", key, PERIODS), game) for key, game in best.periods.items()],
     ]
+    rows, listed = [], best.ranked[:1]
+    for kind, label, game in totals:
+        if game and game not in listed:
+            listed.append(game)
+            rows.append(_row(kind, label, game, game.total))
     if best.run:
         row = _row("run", say("records-best-run"), best.run[-1], bests.average(best.run), 1)
         rows.append({**row, "note": joined([game.total for game in best.run])})
-    if best.daily:
-        rows.append(_row("daily", say("records-best-daily"), best.daily, best.daily.total))
     if game := best.cleanest:
         rows.append(_row("cleanest", say("records-best-cleanest"), game, game.loss or 0, 1))
     return rows
@@ -180,23 +192,28 @@ def _row(kind: str, label: Message, game: IndexLine, value: float, decimals: int
     }
 
 
-def _logbook(tx: Transaction, rules: Rules) -> Logbook:
-    entries = logbook.entries(rules, logbook.counting(tx.lines, rules.id, tx.today))
-    rows: list[FeatRow] = [
-        {
-            "id": feat.id,
-            "name": logbook.name(rules, feat),
-            "rarity": logbook.rarity(rules, feat),
-            "first": first and day(first.day_begun),
-            "times": say("records-times", times=times) if times > 1 else None,
-            "href": first and links.to_game(first.id),
-        }
-        for feat, first, times in entries
-    ]
-    done = sum([entry.times > 0 for entry in entries])
+def _logbook(rules: Rules, games: Sequence[IndexLine]) -> Logbook:
+    entries = logbook.entries(rules, games)
+    easiest = sorted(entries, key=lambda entry: logbook.ease(rules, entry.feat), reverse=True)
+    done = sorted([e for e in easiest if e.first], key=lambda e: e.first.ended if e.first else 0)
+    to_come = [entry for entry in easiest if not entry.first]
+    in_view = [*done[::-1][:FEATS_IN_VIEW], *to_come[:FEATS_IN_VIEW]]
     about = say("records-logbook-house") if rules.amendments else say("records-logbook-about")
     return {
-        "progress": say("records-logbook-progress", done=done, feats=len(entries)),
+        "progress": say("records-logbook-progress", done=len(done), feats=len(entries)),
         "about": about,
-        "feats": rows,
+        "feats": [_feat(rules, entry) for entry in in_view],
+        "others": [_feat(rules, entry) for entry in entries if entry not in in_view],
+    }
+
+
+def _feat(rules: Rules, entry: logbook.LogEntry) -> FeatRow:
+    feat, first, times = entry
+    return {
+        "id": feat.id,
+        "name": logbook.name(rules, feat),
+        "rarity": logbook.rarity(rules, feat),
+        "first": first and day(first.day_begun),
+        "times": say("records-times", times=times) if times > 1 else None,
+        "href": first and links.to_game(first.id),
     }

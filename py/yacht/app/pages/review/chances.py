@@ -4,14 +4,12 @@ from itertools import pairwise
 from typing import TypedDict
 
 from yacht import review
-from yacht.app.services.records.ladder import LEAST_CHANCE, Goal
+from yacht.app.services.records.ladder import LEAST_CHANCE, Goal, is_aimed_at
 from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary.charts import Chart, Point, line_chart
 from yacht.app.vocabulary.messages import Message, chance, chances_read_alike, joined, say
 from yacht.app.vocabulary.names import box_name, seat_name, third_person
-from yacht.card import Card
-from yacht.coach import probability
-from yacht.game import Position, Step
+from yacht.game import Game, Position, Step
 
 
 class Chances(TypedDict):
@@ -52,20 +50,28 @@ def of_winning(saved: Saved, seat: int) -> Chances | None:
     }
 
 
-def of_goal(saved: Saved, goal: Goal) -> Chances | None:
-    """Of a solo game, unless the goal was never within reach. Point n is after n rounds."""
-    cards = [after.card for _, _, after in saved.replay().steps if not after.dice]
-    curve = [probability(card, goal["target"]) for card in (Card(rules=saved.rules), *cards)]
-    if not cards or max(curve) < LEAST_CHANCE:
+def of_goal(saved: Saved, goal: Goal, losses: list[float]) -> Chances | None:
+    """Of a solo game, unless the goal was never within reach and no hint was aimed at it.
+
+    Point n is the meter's chance at the end of round n, but the last is how the game ended.
+    """
+    seed, steps, target = saved.seed, saved.replay().steps, goal["target"]
+    rounds = [Game(seed, s.after, steps[:n]) for n, s in enumerate(steps, 1) if not s.after.dice]
+    so_far = [Game.replay(seed, rules=saved.rules), *rounds]
+    curve = [review.chance_at_last_roll(game, target, losses) for game in so_far]
+    is_reached = saved.position.cards[0].total >= target
+    if saved.is_complete:
+        curve[-1] = float(is_reached)
+    if not rounds or (max(curve) < LEAST_CHANCE and not is_aimed_at(saved, goal)):
         return None
     points = [Point(0, curve[0], say("review-start"))]
     points += [Point(n, curve[n], say("review-round", round=n)) for n in range(1, len(curve))]
     steepest, story = None, [say("review-goal-reached")]
-    if cards[-1].total < goal["target"]:
+    if not is_reached:
         steepest, story = _slipping(curve, saved.rules.rounds)
     return {
         "hook": "chase",
-        "target": goal["target"],
+        "target": target,
         "note": say("review-goal-note"),
         "story": joined(story, " "),
         "chart": _chart(goal["label"], points),

@@ -5,13 +5,14 @@ Each operation takes the review's address, which names the game and may name a s
 
 from typing import TypedDict
 
+from yacht.app.services.coaching import marks
 from yacht.app.services.coaching.board import move_of
 from yacht.app.services.records import ladder
 from yacht.app.services.skill.skill import RECENT
 from yacht.app.storage import links, policy
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.messages import Message, figure, say
+from yacht.app.vocabulary.messages import Message, figure, say, say_one
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import BoxId
 from yacht.coach.reasons import TIE
@@ -20,6 +21,14 @@ from .chances import Chances, of_goal, of_winning
 from .moves import reviewed
 from .replay import ReplayView, replay
 from .view import ReviewView, view
+
+# In the order of a round's marks.
+MARKS = ("best", "close", "mistake", "blunder")
+
+
+class Rounds(TypedDict):
+    marks: list[int]
+    legend: list[Message]
 
 
 class LossBar(TypedDict):
@@ -86,9 +95,17 @@ def chances(tx: Transaction, fragment: str) -> Chances | None:
         return None
     if saved.seats > 1:
         return of_winning(saved, seat)
-    earlier = [line for line in tx.lines if line.began < saved.moment.timestamp()]
-    goal = ladder.record_or_challenge(saved, earlier)
-    return of_goal(saved, goal) if goal else None
+    goal = ladder.to_review(tx, saved)
+    return of_goal(saved, goal, ladder.usual_losses(tx, saved)) if goal else None
+
+
+def rounds(tx: Transaction, fragment: str) -> Rounds | None:
+    """The squares that a shared game shows, each with its round and its meaning."""
+    saved, seat = _game_and_seat(tx, fragment)
+    if not policy.is_graded(saved):
+        return None
+    legend = [say_one("review-mark", mark, MARKS) for mark in MARKS]
+    return {"marks": marks.of_rounds(saved, reviewed(saved, seat).sums), "legend": legend}
 
 
 def _game_and_seat(tx: Transaction, fragment: str) -> tuple[Saved, int]:

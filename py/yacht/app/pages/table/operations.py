@@ -6,7 +6,7 @@ from yacht.app.services import moves, seating
 from yacht.app.services.coaching import learning
 from yacht.app.services.pad import changes, news
 from yacht.app.services.telling import happenings, speech
-from yacht.app.services.telling.viewer import other_games, viewer_of
+from yacht.app.services.telling.viewer import viewer_of
 from yacht.app.storage import policy
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
@@ -20,7 +20,6 @@ from yacht.rules import find
 from yacht.tables import TableError
 
 from .explanations import RULES, Explanation, explanation, of_every_row
-from .verdict import Verdict, verdict_on
 
 
 def hold(tx: Transaction, place: int) -> None:
@@ -91,11 +90,6 @@ def house_rules(tx: Transaction) -> list[Explanation]:
     """For the help, whose own text has the usual points: what differs, and then every row."""
     rules = tx.shown.rules
     return [explanation(rules, RULES), *of_every_row(rules).values()] if rules.amendments else []
-
-
-def verdict(tx: Transaction) -> Verdict:
-    saved = tx.shown
-    return verdict_on(saved, other_games(tx, saved), viewer_of(tx, saved).is_learning)
 
 
 def _show_move(tx: Transaction, before: Saved, after: Saved) -> None:

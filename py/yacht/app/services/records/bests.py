@@ -4,15 +4,17 @@ Every function takes index lines, oldest first. Of two equal games, the earlier 
 """
 
 from collections.abc import Sequence
+from datetime import datetime
 from operator import attrgetter
 from typing import NamedTuple
 
-from yacht.app.storage import history, policy
+from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
+from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
 from yacht.app.vocabulary.days import Period
-from yacht.app.vocabulary.device import first_weekday
+from yacht.app.vocabulary.device import Device, first_weekday
 
 TOP = 10
 RUN = 5
@@ -34,20 +36,24 @@ class Bests(NamedTuple):
     """The game with the least loss."""
 
 
-def of(tx: Transaction, lines: Sequence[IndexLine], rules: str) -> Bests:
+def before(tx: Transaction, saved: Saved) -> list[IndexLine]:
+    """The player's other games, without those that ended after this one.
+
+    One that ended in the future was played with the clock ahead, and so is taken for earlier.
+    """
+    now = datetime.fromisoformat(tx.now).timestamp()
+    ended = saved.ended if saved.status != "playing" else now
+    return [line for line in tx.lines if line.id != saved.id and not ended < line.ended <= now]
+
+
+def of(lines: Sequence[IndexLine], rules: str, today: str, device: Device) -> Bests:
     games = ranked(lines, rules)
-    periods = {
-        period: best
-        for period, start in period_starts(tx).items()
-        if (best := best_between(games, start, tx.today))
-    }
-    dailies = [line for line in uncoached_dailies(lines, tx.today) if line.rules == rules]
     graded = [line for line in showing_skill(lines, rules) if line.loss is not None]
     return Bests(
         games,
-        periods,
-        best_run(lines, rules),
-        max(dailies, key=_total, default=None),
+        of_periods(games, today, device),
+        _best_run(lines, rules),
+        next((game for game in games if game.day), None),
         min(graded, key=lambda line: line.loss or 0, default=None),
     )
 
@@ -62,24 +68,24 @@ def ranked(lines: Sequence[IndexLine], rules: str, coached: bool = False) -> lis
     return sorted(games, key=_total, reverse=True)
 
 
-def counts_uncoached(line: IndexLine) -> bool:
-    return not line.coached and policy.counts_for_records(line)
+def starts(today: str, device: Device) -> dict[Period, str]:
+    return days.period_starts(today, first_weekday(device))
 
 
-def period_starts(tx: Transaction) -> dict[Period, str]:
-    return days.period_starts(tx.today, first_weekday(tx.device))
-
-
-def best_between(games: Sequence[IndexLine], first: str, last: str) -> IndexLine | None:
-    """Among `ranked` games, the best that was begun from the first day to the last."""
-    return next((game for game in games if first <= game.day_begun <= last), None)
+def of_periods(games: Sequence[IndexLine], today: str, device: Device) -> dict[Period, IndexLine]:
+    """Among `ranked` games. A game belongs to the day of its first roll."""
+    return {
+        period: best
+        for period, start in starts(today, device).items()
+        if (best := next((game for game in games if start <= game.day_begun <= today), None))
+    }
 
 
 def average(games: Sequence[IndexLine]) -> float:
     return sum(map(_total, games)) / len(games)
 
 
-def best_run(lines: Sequence[IndexLine], rules: str) -> list[IndexLine]:
+def _best_run(lines: Sequence[IndexLine], rules: str) -> list[IndexLine]:
     """The `RUN` games in a row with the highest sum. An abandoned game ends a row."""
     best: list[IndexLine] = []
     latest: list[IndexLine] = []
@@ -87,7 +93,7 @@ def best_run(lines: Sequence[IndexLine], rules: str) -> list[IndexLine]:
     for line in lines:
         if line.rules != rules:
             continue
-        if counts_uncoached(line):
+        if policy.counts_for_records(line) and not line.coached:
             latest = [*latest[1 - RUN :], line]
             if len(latest) == RUN and (points := sum(map(_total, latest))) > most:
                 best, most = latest, points
@@ -96,22 +102,6 @@ def best_run(lines: Sequence[IndexLine], rules: str) -> list[IndexLine]:
     return best
 
 
-def counted_dailies(lines: Sequence[IndexLine], today: str) -> dict[str, IndexLine]:
-    """By day. One that was played with the clock set ahead waits for its day to open."""
-    counted = policy.counted_dailies([line for line in lines if line.day])
-    tomorrow = days.shifted(today, 1)
-    return {day: line for day, line in counted.items() if day <= tomorrow}
-
-
-def uncoached_dailies(lines: Sequence[IndexLine], today: str) -> list[IndexLine]:
-    return [line for line in counted_dailies(lines, today).values() if not line.coached]
-
-
 def showing_skill(lines: Sequence[IndexLine], rules: str) -> list[IndexLine]:
     """The uncoached games whose dice the player had not seen before."""
-    firsts = history.first_on_their_dice(lines)
-    return [
-        line
-        for line in lines
-        if line.rules == rules and line.id in firsts and policy.shows_skill(line)
-    ]
+    return [g for g in lines if g.rules == rules and not g.repeated and policy.shows_skill(g)]

@@ -4,68 +4,89 @@ The ladder is the player's goals, highest target first. The meter shows the high
 reach, so it steps down after bad dice and up again after good ones.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from math import floor
-from typing import Literal, TypedDict
+from typing import Literal, TypedDict, get_args
 
+from yacht.app.services.skill import schedule
+from yacht.app.services.skill.skill import RECENT, games_by_rules
 from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, figure, say, say_one
-from yacht.game import Game, Roll
+from yacht.coach import odds
+from yacht.game import Game
 from yacht.review import chance_at_last_roll
 
 from . import bests
 
 Kind = Literal["challenge", "record", "coached-best", "top", "month", "week", "today", "average"]
-KINDS = ("challenge", "record", "coached-best", "top", "month", "week", "today", "average")
+KINDS = get_args(Kind)
 # A goal is within reach from this chance on.
 LEAST_CHANCE = 0.05
+# Where no goal is, the meter offers a multiple of this.
+ROUND_TOTAL = 50
+# A beginner's games stand in for those that a player still lacks of this many.
+FEW_GAMES = 5
 
 
 class Goal(TypedDict):
-    kind: Kind
+    kind: Kind | Literal["round"]
     # The lowest total that achieves it.
     target: int
     # Such as "Beat your record (421)".
     label: Message
 
 
-def of(tx: Transaction, saved: Saved) -> list[Goal]:
-    """Highest target first. Of two goals with one target, only the greater is listed."""
-    if not saved.rules.has_targets:
-        return []
-    if saved.beat:
-        return [_challenge(saved.beat)]
-    if not policy.may_set_record(saved):
-        return []
-    by_target: dict[int, Goal] = {}
-    for kind, total in _totals_to_beat(tx, saved):
-        goal = _goal(kind, total, _has_hints(tx, saved))
-        by_target.setdefault(goal["target"], goal)
-    return [by_target[target] for target in sorted(by_target, reverse=True)]
+class Ladder(TypedDict):
+    # Highest target first. Of two goals with one target, only the greater is listed.
+    goals: list[Goal]
+    # The points that this player usually loses to mistakes, round by round.
+    losses: list[float]
 
 
-def within_reach(goals: Sequence[Goal], game: Game) -> tuple[Goal, float] | None:
-    """The goal for the meter, and its chance. A challenge stays, however small its chance."""
-
-    # The review's code is large, and the first presses do not need it.
-    def is_near(goal: Goal) -> bool:
-        is_challenge = goal["kind"] == "challenge"
-        return is_challenge or chance_at_last_roll(game, goal["target"]) >= LEAST_CHANCE
-
-    # A lower target is never less likely, so three tries find the highest of six.
-    place = bisect_left(goals, True, key=is_near)
-    if place == len(goals):
+def of(tx: Transaction, saved: Saved) -> Ladder | None:
+    """None for a game that has no meter."""
+    if not saved.rules.has_targets or saved.seats > 1 or saved.origin == "real":
         return None
-    return goals[place], chance_at_last_roll(game, goals[place]["target"])
+    others = bests.before(tx, saved)
+    has_hints = saved.coached or tx.settings.get("learning") is True
+    by_target: dict[int, Goal] = {}
+    if saved.beat:
+        by_target[saved.beat] = _goal("challenge", saved.beat)
+    elif policy.may_set_record(saved):
+        for kind, total in _totals_to_beat(tx, saved, others):
+            by_target.setdefault(floor(total), _goal(kind, total, has_hints))
+    goals = [by_target[target] for target in sorted(by_target, reverse=True)]
+    return {"goals": goals, "losses": usual_losses(tx, saved)}
 
 
-def total_at_last_roll(game: Game) -> int:
-    rolls = [step.after for step in game.steps if isinstance(step.move, Roll)]
-    return rolls[-1].cards[0].total if rolls else 0
+def usual_losses(tx: Transaction, saved: Saved) -> list[float]:
+    """Round by round, the mean of the player's recent games before this one's end."""
+    rules = saved.rules
+    recent = games_by_rules(bests.before(tx, saved)).get(rules, [])[-RECENT:]
+    if ungraded := [game.id for game in reversed(recent) if game.loss is None]:
+        schedule.resume(tx, ungraded)
+    graded = [g.round_losses or odds.spread(rules, g.loss) for g in recent if g.loss is not None]
+    graded += [odds.spread(rules)] * (FEW_GAMES - len(graded))
+    return [sum(losses) / len(graded) for losses in zip(*graded, strict=True)]
+
+
+def on_the_meter(ladder: Ladder, game: Game) -> tuple[Goal, float]:
+    """The goal to show, and its chance. A challenge stays, however small its chance."""
+
+    def chance(target: int) -> float:
+        return chance_at_last_roll(game, target, ladder["losses"])
+
+    for goal in ladder["goals"]:
+        if (found := chance(goal["target"])) >= LEAST_CHANCE or goal["kind"] == "challenge":
+            return goal, found
+    target = ROUND_TOTAL
+    while chance(target + ROUND_TOTAL) >= LEAST_CHANCE:
+        target += ROUND_TOTAL
+    label = say("goals-reach", total=target)
+    return {"kind": "round", "target": target, "label": label}, chance(target)
 
 
 def to_aim_at(tx: Transaction, saved: Saved) -> list[Goal]:
@@ -73,46 +94,52 @@ def to_aim_at(tx: Transaction, saved: Saved) -> list[Goal]:
 
     A game with a hint in it is coached, so the labels promise no record.
     """
-    if not saved.rules.has_targets:
-        return []
     coached = saved._replace(coached=True)
-    shown = within_reach(of(tx, coached), saved.replay())
-    record = _record(_others(tx, saved), saved)
-    goals = [shown[0]] if shown else []
-    if record and all(goal["target"] != record[1] + 1 for goal in goals):
-        goal = _goal(*record, has_hints=True)
-        if not policy.may_set_record(saved) and goal["kind"] == "coached-best":
-            goal["label"] = say("goals-pass", total=record[1])
-        goals.append(goal)
-    return goals
+    goals = [on_the_meter(ladder, saved.replay())[0]] if (ladder := of(tx, coached)) else []
+    best = record(tx, coached)
+    is_listed = not best or any(goal["target"] == best["target"] for goal in goals)
+    return [*goals, best] if best and not is_listed else goals
 
 
-def record_or_challenge(saved: Saved, earlier: Sequence[IndexLine]) -> Goal | None:
-    """The greatest goal that a game had, given the games before it."""
-    if not saved.rules.has_targets:
-        return None
+def to_review(tx: Transaction, saved: Saved) -> Goal | None:
+    """The record, if a hint was aimed at it. Otherwise the greatest goal that the game had."""
+    best = record(tx, saved)
+    if best and is_aimed_at(saved, best):
+        return best
     if saved.beat:
-        return _challenge(saved.beat)
-    record = _record(earlier, saved) if policy.may_set_record(saved) else None
-    return _goal(*record, saved.coached) if record else None
+        return _goal("challenge", saved.beat)
+    return best if policy.may_set_record(saved) else None
 
 
-def _totals_to_beat(tx: Transaction, saved: Saved) -> Iterator[tuple[Kind, float]]:
+def is_aimed_at(saved: Saved, goal: Goal) -> bool:
+    return any(aim == goal["target"] for _, aim in saved.aims)
+
+
+def record(tx: Transaction, saved: Saved) -> Goal | None:
+    """As a goal of this game."""
+    if not (found := _record(bests.before(tx, saved), saved)):
+        return None
+    goal = _goal(*found, saved.coached)
+    if goal["kind"] == "coached-best" and not policy.may_set_record(saved):
+        goal["label"] = say("goals-pass", total=found[1])
+    return goal
+
+
+def _totals_to_beat(
+    tx: Transaction, saved: Saved, others: Sequence[IndexLine]
+) -> Iterator[tuple[Kind, float]]:
     """The greatest kind first."""
-    others = _others(tx, saved)
+    yield from filter(None, [_record(others, saved)])
     games = bests.ranked(others, saved.rules.id)
-    if not games:
-        yield from filter(None, [_record(others, saved)])
-        return
-    yield "record", games[0].total
     if len(games) >= bests.TOP:
         yield "top", games[bests.TOP - 1].total
     # A game belongs to the day of its first roll, so yesterday's cannot be today's best.
-    day = saved.day_begun if saved.moves else tx.today
-    for period, start in bests.period_starts(tx).items():
-        if start <= day <= tx.today and (best := bests.best_between(games, start, tx.today)):
+    day, starts = saved.day_begun if saved.moves else tx.today, bests.starts(tx.today, tx.device)
+    for period, best in bests.of_periods(games, tx.today, tx.device).items():
+        if starts[period] <= day <= tx.today:
             yield period, best.total
-    yield "average", bests.average(games)
+    if games:
+        yield "average", bests.average(games)
 
 
 def _record(lines: Sequence[IndexLine], saved: Saved) -> tuple[Kind, int] | None:
@@ -133,15 +160,3 @@ def _goal(kind: Kind, total: float, has_hints: bool = False) -> Goal:
     else:
         label = say("goals-pass", total=floor(total))
     return {"kind": kind, "target": floor(total) + 1, "label": label}
-
-
-def _challenge(total: int) -> Goal:
-    return _goal("challenge", total)
-
-
-def _has_hints(tx: Transaction, saved: Saved) -> bool:
-    return saved.coached or tx.settings.get("learning") is True
-
-
-def _others(tx: Transaction, saved: Saved) -> list[IndexLine]:
-    return [line for line in tx.lines if line.id != saved.id]

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from yacht import feats
-from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.vocabulary.messages import Message, percent, say, say_one
 from yacht.app.vocabulary.names import box_name
 from yacht.feats import Feat
 from yacht.rules import Rules
 
-from . import bests
-
 KINDS = get_args(feats.Kind)
 # A rarer feat reads better as "1 game in 26" than as a percentage.
 ONE_IN_BELOW = 0.2
+# Perfect play loses nothing, so its games cannot tell how hard these are for a person.
+SHARES_FOR_PEOPLE = {"loss-20": 0.3, "loss-5": 0.05, "flawless": 0}
 
 
 class LogEntry(NamedTuple):
@@ -26,27 +25,16 @@ class LogEntry(NamedTuple):
     times: int
 
 
-def counting(lines: Sequence[IndexLine], rules: str, today: str) -> list[IndexLine]:
-    """The games that can achieve a feat: the uncoached solo and daily games that count."""
-    dailies = {line.id for line in bests.uncoached_dailies(lines, today)}
-    return [
-        line
-        for line in lines
-        if line.rules == rules
-        and not line.coached
-        and (policy.counts_for_records(line) or line.id in dailies)
-    ]
-
-
 def entries(rules: Rules, games: Sequence[IndexLine]) -> list[LogEntry]:
-    """One for each of the rule set's feats. `games` are those that `counting` gave."""
+    """One for each of the rule set's feats. `games` are the uncoached ones that count."""
+    games = sorted(games, key=lambda game: game.ended)
     # Thousands of games have only a few hundred different sets of feats.
     times = Counter([game.feats for game in games])
     firsts = {game.feats: game for game in reversed(games)}
     found = []
     for place, feat in enumerate(feats.of(rules)):
         sets = [achieved for achieved in times if achieved >> place & 1]
-        first = min([firsts[one] for one in sets], key=lambda game: game.began, default=None)
+        first = min([firsts[one] for one in sets], key=lambda game: game.ended, default=None)
         found.append(LogEntry(feat, first, sum([times[one] for one in sets])))
     return found
 
@@ -56,21 +44,20 @@ def name(rules: Rules, feat: Feat) -> Message:
     return say_one("feat", feat.kind, KINDS, figure=feat.figure, box=box)
 
 
-def share_of_perfect_games(rules: Rules, feat: Feat) -> float | None:
-    """None for house rules, which are not measured."""
-    measured = feats.rarities(rules)
-    return measured["counts"][feat.id] / measured["games"] if measured else None
+def ease(rules: Rules, feat: Feat) -> float:
+    """Roughly the share of a good player's games that achieve it."""
+    measured = feats.rarities(rules.base)
+    return SHARES_FOR_PEOPLE.get(feat.id, measured["counts"][feat.id] / measured["games"])
 
 
 def rarity(rules: Rules, feat: Feat) -> Message | None:
-    """How often perfect play achieves it."""
-    if not (measured := feats.rarities(rules)):
+    """How often perfect play achieves it. House rules are not measured."""
+    if rules.amendments:
         return None
+    measured = feats.rarities(rules)
     games, count = measured["games"], measured["counts"][feat.id]
     if count == games:
         return say("records-rarity-always")
-    if not count:
-        return say("records-rarity-never", games=games)
     if count / games >= ONE_IN_BELOW:
         return say("records-rarity-share", share=percent(count / games))
     # The sample supports two digits at most.

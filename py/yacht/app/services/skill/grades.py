@@ -62,9 +62,12 @@ def tally(splits: Sequence[Split]) -> Tallies:
 
 def graded(saved: Saved, found: Sequence[Split] = ()) -> Saved:
     """The game with its loss and grade. `found` is of the first decisions, if they are done."""
-    tallies = tally([*found, *examine(saved.replay(), len(found))])
-    loss = sum([lost for lost, _ in tallies.values()])
-    return summary.graded(saved, loss, write(saved.rules, tallies))
+    found = [*found, *examine(saved.replay(), len(found))]
+    by_round = [0.0] * saved.rules.rounds
+    for step, split in zip(decisions(saved.replay()), found, strict=True):
+        by_round[step.before.round] += split.saved + split.fine
+    grade = write(saved.rules, tally(found))
+    return summary.graded(saved, sum(by_round), grade, [round(lost, 1) for lost in by_round])
 
 
 def tallies_of(saved: Saved) -> Tallies | None:

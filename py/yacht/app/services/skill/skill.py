@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from yacht.app.storage import policy, summary
+from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
-from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, say
-from yacht.errors import Refusal
 from yacht.estimate import Estimate, change_in, mean_of
 from yacht.rules import Rules, find
 
@@ -32,11 +30,9 @@ def games_by_rules(lines: Sequence[IndexLine]) -> dict[Rules, list[IndexLine]]:
     They are complete solo games without hints, on dice that the player had not seen before. A
     day's game that is said not to count does not count here either.
     """
-    dailies = policy.dailies(lines)
     by_id: dict[str, list[IndexLine]] = {}
     for line in lines:
-        counts = not line.day or dailies.get(line.day) == line
-        if counts and policy.shows_skill(line) and not line.repeated:
+        if policy.shows_skill(line) and not line.repeated and policy.kind(line) != "practice":
             by_id.setdefault(line.rules, []).append(line)
     latest_last = sorted(by_id.items(), key=lambda item: item[1][-1].began)
     return {find(id_): games for id_, games in latest_last if find(id_).has_coach}
@@ -58,22 +54,12 @@ def estimate(rules: Rules, losses: Sequence[float]) -> Estimate:
     return loss._replace(value=ranks.perfect_mean(rules) - loss.value)
 
 
-def promotion(tx: Transaction, saved: Saved) -> Message | None:
-    """For a game's ending, if a new rank was earned with that game. It grades the game."""
-    if not policy.is_graded(saved) or not saved.rules.has_coach:
+def promotion(rules: Rules, earlier: Sequence[IndexLine], game: IndexLine) -> Message | None:
+    """For a game's ending, if a new rank was earned with that game."""
+    games = games_by_rules([*earlier, game]).get(rules, [])
+    if games[-1:] != [game] or game.loss is None:
         return None
-    began = saved.moment.timestamp()
-    games = games_by_rules([line for line in tx.lines if line.began <= began]).get(saved.rules)
-    try:
-        saved = grades.grade_now(tx, saved)
-    except Refusal as refusal:
-        if refusal.code == "table_missing" and tx.gives_up_on(refusal):
-            return None
-        raise
-    if not games or games[-1].id != saved.id:
-        return None
-    losses = [*(line.loss for line in games[:-1]), summary.of(saved).loss]
-    rank = new_rank(saved.rules, [loss for loss in losses if loss is not None])
+    rank = new_rank(rules, [line.loss for line in games if line.loss is not None])
     return say("skill-new-rank", rank=rank.name) if rank else None
 
 

@@ -25,8 +25,6 @@ class Result(TypedDict):
     outcome: Message
     # How it compares with a rival's game or a challenge.
     remarks: list[Message]
-    # Whether `table.verdict` has something to say of luck and mistakes.
-    hasVerdict: bool
     winners: list[int]
     # From first to last. Empty for a game of one.
     podium: list[Finisher]
@@ -42,7 +40,6 @@ def result(saved: Saved) -> Result:
     return {
         "outcome": outcome(saved),
         "remarks": duel.remarks(saved),
-        "hasVerdict": is_sendable and saved.rules.has_coach and not saved.rivals,
         "winners": list(saved.position.winners),
         "podium": finishers if saved.seats > 1 else [],
         "standings": [] if is_sendable else _standings(saved, finishers),
