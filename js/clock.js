@@ -9,7 +9,3 @@ export function now() {
 
 /** The local date, as YYYY-MM-DD. */
 export const today = () => now().slice(0, 10);
-
-/** Rounded up. A day on which the clocks change is not 24 hours long. */
-export const minutesToMidnight = () =>
-  Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);

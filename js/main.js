@@ -1,7 +1,6 @@
 // Wires the parts together: views draw the state, actions change it.
 import { paceComputer } from "./actions/computer.js";
-import { watchClock } from "./actions/midnight.js";
-import { startNavigation } from "./actions/navigation.js";
+import { followMidnight, startNavigation } from "./actions/navigation.js";
 import { watchForNewVersion } from "./actions/offline.js";
 import { checkFirstSight } from "./actions/play.js";
 import { watchStorage } from "./actions/safekeeping.js";
@@ -36,7 +35,7 @@ async function start() {
   for (const listener of [...listeners, keepAwake, followLanguage]) onChange(listener);
   startNavigation();
   fetchOtherPages();
-  watchClock();
+  setInterval(followMidnight, 1000);
   watchForNewVersion();
   addEventListener("keydown", onKey);
   document.addEventListener("visibilitychange", paceComputer);

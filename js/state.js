@@ -1,10 +1,10 @@
 // What the whole page shares. Actions update it; views draw it.
 import { facts } from "./build.js";
-import { minutesToMidnight, today } from "./clock.js";
+import { today } from "./clock.js";
 
 /**
  * @typedef {{kind: "question", question: Question, answer: (yes: boolean) => void}
- *   | {kind: "newGame" | "settings" | "profiles"}} Dialog
+ *   | {kind: "newGame" | "settings" | "profiles" | "backupText"}} Dialog
  */
 
 export const defaultSettings = {
@@ -30,7 +30,6 @@ export const state = {
   dialog: /** @type {Dialog | null} */ (null),
   notices: /** @type {ShownNotice[]} */ ([]),
   today: today(),
-  minutesToMidnight: minutesToMidnight(),
 
   engine: /** @type {"loading" | "ready" | "failed"} */ ("loading"),
   progress: 0,

@@ -31,7 +31,7 @@ export function noteLink(address, isChange) {
   noted.add(address);
   const fragment = new URL(address).hash.slice(1, facts.maxFragment + 1);
   if (isRevisit || !new URLSearchParams(fragment).has("moves")) return;
-  storage.write([documents.entry(LINK + fragment, { at: Date.now() })]);
+  documents.write(LINK + fragment, { at: Date.now() });
 }
 
 /** Put the game of this tab's address on the table. */

@@ -1,4 +1,6 @@
 // Keeps the view of a page or a panel up to date. Only the answer to the latest request is shown.
+import { html, nothing } from "lit-html";
+import { t } from "../i18n.js";
 import { onChange, ownState, state } from "../state.js";
 import * as tab from "../store/tab.js";
 import { topic } from "./notices.js";
@@ -11,9 +13,9 @@ import { transact } from "./operations.js";
  * @param {Op} op
  * @param {() => Transactions[Op]["args"] | null} args null while no view is wanted
  * @param {() => unknown} [dependencies] compared as JSON
- * @param {{isQuiet?: boolean}} [options] a quiet one gives no notice of a refusal or a wait
+ * @param {boolean} [isQuiet] whether to give no notice of a refusal or a wait, as suits a panel
  */
-export function loader(op, args, dependencies = () => null, { isQuiet = false } = {}) {
+export function loader(op, args, dependencies = () => null, isQuiet = true) {
   const [loaded, change] = ownState({
     view: /** @type {Transactions[Op]["answer"] | null} */ (null),
     refusal: /** @type {Notice | null} */ (null),
@@ -70,4 +72,9 @@ export const pageLoader = (page, op, args) =>
     op,
     () => (state.page === page && state.isTableLive ? args(tab.fragment()) : null),
     () => [tab.fragment(), state.historyChanges, state.today],
+    false,
   );
+
+/** @type {<View>(loaded: {view: View | null, refusal: unknown}, draw: (view: View) => unknown) => unknown} */
+export const whenLoaded = ({ view, refusal }, draw) =>
+  view ? draw(view) : refusal ? nothing : html`<p role="status">${t("wait")}</p>`;

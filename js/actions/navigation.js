@@ -1,10 +1,11 @@
 // From the address to a page. The engine reads links to games.
+import { today } from "../clock.js";
 import { drawEarly } from "../early/presses.js";
 import { state, update } from "../state.js";
 import * as tab from "../store/tab.js";
 import { closeDialog } from "./dialogs.js";
 import { noteLink, openGame } from "./links.js";
-import { leaveGame, shown } from "./operations.js";
+import { catchUp, leaveGame, shown } from "./operations.js";
 
 /** @type {Partial<Record<Page, () => unknown>>} */
 const openers = {};
@@ -56,4 +57,11 @@ export function enterPage() {
   if (page === "game") return;
   if (page !== "rules") leaveGame();
   openers[page]?.();
+}
+
+/** For a page that stays open, or wakes the next day. */
+export function followMidnight() {
+  if (today() === state.today) return;
+  catchUp(true);
+  update({ today: today() });
 }

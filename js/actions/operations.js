@@ -189,7 +189,7 @@ function apply(op, changes, seated) {
   } else if (changes.goTo) location.hash = changes.goTo;
   for (const event of changes.events) emit(event);
   for (const work of changes.later) workLater(work);
-  if (changes.drop.length) gamesChanged();
+  if (Object.values(changes.save).includes(null)) gamesChanged();
   if (changes.refresh) update({ historyChanges: state.historyChanges + 1 });
 }
 

@@ -49,9 +49,9 @@ export class Reading {
     };
     // Of the whole history only what is to change counts, or a busy tab could hold this one up.
     /** @param {Partial<Changes>} changes */
-    const isCurrent = ({ save, cache, exchange, drop = [] } = {}) =>
+    const isCurrent = ({ save, cache, exchange } = {}) =>
       text === this.#text() &&
-      [...Object.keys({ ...found, ...save, ...cache, ...exchange }), ...drop].every(
+      Object.keys({ ...found, ...save, ...cache, ...exchange }).every(
         (id) => !(id in context.games) || games.text(id) === context.games[id],
       );
     return { context, isCurrent };

@@ -40,11 +40,8 @@ export function watchStorage() {
 
 /** A warning comes back though it was dismissed, since each game that ends is one more to lose. */
 function checkStorage() {
-  const report = () => ({
-    trouble: storage.trouble(),
-    room: storage.room(facts.roomWithoutWarning),
-  });
-  transact("backup.check_storage", () => ({ storage: report() }), { tell: warn });
+  const report = () => ({ trouble: storage.trouble(), has_room: storage.hasRoom(facts.ampleRoom) });
+  transact("backup.check_storage", report, { tell: warn });
 }
 
 async function afterGame() {

@@ -35,3 +35,7 @@ export function stepButton(step, style = "button") {
     ? html`<a class=${style} data-testid=${step.hook} href=${step.href}>${label}</a>`
     : html`<button type="button" class=${style} data-testid=${step.hook} data-once @click=${() => takeStep(step)}>${label}</button>`;
 }
+
+/** @param {NextStep[]} steps the likeliest first */
+export const stepButtons = (steps) =>
+  html`<div class="buttons">${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}</div>`;

@@ -26,8 +26,7 @@ function onADaysDice({ daily: day, seed, rules }) {
   const daysAhead = (Date.parse(day) - Date.parse(today())) / DAY_MS;
   if (seed || rules || !/^\d{4}-\d\d-\d\d$/.test(day) || !(daysAhead <= facts.daysOpenAhead))
     return;
-  const tag = daysAhead < 0 ? message("history-kind-practice") : message("table-tag-daily-early");
-  const table = { ...facts.dailyGame.table, day, tags: [tag] };
+  const table = { ...facts.dailyGame.table, day, tags: [message("table-tag-daily-early")] };
   return { ...facts.dailyGame, seed: facts.dailySeedPrefix + day, table };
 }
 
@@ -42,13 +41,11 @@ function withRival(table, { by = "", coached }) {
   const name = [...by.trim()].slice(0, facts.maxName).join("");
   const label = name ? { text: name } : message("duel-unnamed");
   const challenger = coached === "1" ? message("duel-with-hints", { name: label }) : label;
-  const { cells, upper, bonusNote, upperBonus, yachtBonus, total } = table.seats[0];
-  const column = { cells, upper, bonusNote, upperBonus, yachtBonus, total };
   return {
     ...table,
     tags: table.tags.filter(({ id }) => id !== "table-tag-shared"),
     duelLine: message("duel-invitation", { name: challenger }),
-    rival: { ...column, name, label, coached: coached === "1" },
+    rival: { ...table.seats[0], label },
     rivals: 1,
   };
 }

@@ -10,11 +10,11 @@ import * as games from "../store/games.js";
  * @returns {Prompt}
  */
 export function earlyPrompt({ prompt, rolls, layout }, presses) {
-  const { goals, lesson, lessonByTap, hold } = facts.earlyPrompts;
+  const { goals, tip, tipByTap, hold } = facts.earlyPrompts;
   const isNewcomer = !games.countUpToTen();
   if (isNewcomer && !rolls) return goals[layout.rules] ?? prompt;
   if (!isNewcomer || rolls > 1) return presses.length ? hold : prompt;
-  return matchMedia("(pointer: coarse)").matches ? lessonByTap : lesson;
+  return matchMedia("(pointer: coarse)").matches ? tipByTap : tip;
 }
 
 /**

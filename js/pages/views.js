@@ -1,5 +1,6 @@
 // Every page but the game, and the forms. The build puts what only they need in a script of its own.
 export { analysisPage as analysis } from "./analysis/view.js";
+export { backupText } from "./backup/view.js";
 export { calendarPage as calendar } from "./daily/view.js";
 export { printedSheet } from "./frame/print.js";
 export { newGameForm as newGame } from "./games/view.js";

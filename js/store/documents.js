@@ -21,7 +21,8 @@ export function read(key) {
   if (text === null) return {};
   const data = parse(text);
   if (data?.version === VERSION) return data;
-  storage.write([aside(key, text), [key, null]]);
+  storage.write([[`${KEPT}${key}:${Date.now()}`, text]]);
+  storage.write([[key, null]]);
   report(data?.version > VERSION);
   return {};
 }
@@ -34,13 +35,8 @@ export function read(key) {
  */
 export const entry = (key, data) => [key, JSON.stringify({ ...data, version: VERSION })];
 
-/**
- * An entry that keeps a text under a key of its own.
- * @param {string} key
- * @param {string} text
- * @returns {[string, string]}
- */
-export const aside = (key, text) => [`${KEPT}${key}:${Date.now()}`, text];
+/** @type {(key: string, data: object) => void} */
+export const write = (key, data) => storage.write([entry(key, data)]);
 
 /** @returns {Record<string, string>} everything that was set aside, by its key */
 export const kept = () =>

@@ -14,7 +14,7 @@ export function read(key) {
  * @param {string} key
  * @param {EarlyPresses} record
  */
-export const write = (key, record) => storage.write([documents.entry(EARLY + key, record)]);
+export const write = (key, record) => documents.write(EARLY + key, record);
 
 /** @returns {Record<string, any>} */
 export const all = () =>

@@ -62,13 +62,12 @@ export function slots() {
 }
 
 /** @param {Partial<Changes>} changes */
-export function change({ save = {}, cache = {}, drop = [], slots = {} }) {
+export function change({ save = {}, cache = {}, slots = {} }) {
   for (const [id, game] of Object.entries(cache)) saveGrade(id, game);
   // Another tab may look between any two writes, so a slot names a game only once it is there.
   storage.write([
     ...Object.entries(save).map(entry),
     ...Object.entries(slots).map(([slot, id]) => documents.entry(SLOT + slot, { id })),
-    ...drop.map((id) => entry([id, null])),
   ]);
 }
 
@@ -91,8 +90,7 @@ export function exchange(changed) {
 }
 
 /** @param {number} size of something that play can do without */
-export const leavesRoom = (size) =>
-  storage.room(size + facts.roomForPlay) >= size + facts.roomForPlay;
+export const leavesRoom = (size) => storage.hasRoom(size + facts.roomForPlay);
 
 /**
  * A grade stays in memory, unless storage can take it and still has room for play.

@@ -1,7 +1,6 @@
 // The player's settings. Only those that were chosen are stored. The engine has more of its own.
 import { defaultSettings } from "../state.js";
 import * as documents from "./documents.js";
-import * as storage from "./storage.js";
 
 export const KEY = "settings";
 
@@ -21,6 +20,5 @@ export function load() {
 
 /** @param {object} changes */
 export function save(changes) {
-  if (Object.keys(changes).length)
-    storage.write([documents.entry(KEY, { ...stored(), ...changes })]);
+  if (Object.keys(changes).length) documents.write(KEY, { ...stored(), ...changes });
 }

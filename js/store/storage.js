@@ -112,25 +112,14 @@ export function writeIfRoom(key, text) {
 }
 
 /**
- * How many of the `wanted` characters there is room for. By trying, since browsers differ in how
- * much they hold and in how they count it.
- * @param {number} wanted
+ * By trying, since browsers differ in how much they hold and in how they count it.
+ * @param {number} wanted in characters
  */
-export function room(wanted) {
-  /** @param {number} size */
-  const fault = (size) => faultOf(() => localStorage.setItem(PROBE, "x".repeat(size)));
-  const first = fault(wanted);
-  if (first === "storage_blocked") {
-    return Math.min(wanted, QUOTA - [...unsaved].flat().join("").length);
-  }
-  let [fits, tooMuch] = [first ? 0 : wanted, wanted];
-  while (tooMuch - fits > 1000) {
-    const size = Math.floor((fits + tooMuch) / 2);
-    if (fault(size)) tooMuch = size;
-    else fits = size;
-  }
+export function hasRoom(wanted) {
+  const fault = faultOf(() => localStorage.setItem(PROBE, "x".repeat(wanted)));
+  if (fault === "storage_blocked") return wanted <= QUOTA - [...unsaved].flat().join("").length;
   localStorage.removeItem(PROBE);
-  return fits;
+  return !fault;
 }
 
 /** @param {StorageEvent} event */

@@ -20,17 +20,6 @@ export const dataTable = (head, rows) => html`
 `;
 
 /**
- * A figure after a bar of its length.
- * @param {number} share of the longest bar
- * @param {string} figure
- */
-export const bar = (share, figure, style = "") => html`
-  <span class="bar ${style}">
-    <svg aria-hidden="true"><rect width="${share * 100}%" height="100%" rx="3" /></svg><span>${figure}</span>
-  </span>
-`;
-
-/**
  * A line chart, with the same figures as a table below it.
  * @param {Chart} chart
  * @param {number | null} [current] the index of a point to single out

@@ -12,8 +12,6 @@ const PATHS = {
   daily: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   records:
     "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 4.5 3.5 5M17 6h3.5c0 3-1 4.5-3.5 5M12 15v5M8 20h8",
-  progress: "M4 4v16h16M8 15l4-5 3 3 5-7",
-  history: "M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   rules:

@@ -7,20 +7,10 @@ daily-play = Jetzt spielen
 daily-resume = Weiterspielen
 daily-practise = Zum Üben spielen
 daily-see = Heute: { $total }
-daily-next =
-    { $hours ->
-        [0] Neues Tagesspiel in { $minutes }{"\u00A0"}Min.
-       *[other] Neues Tagesspiel in { $hours } Std. { $minutes }{"\u00A0"}Min.
-    }
+daily-next = Um Mitternacht kommt ein neues Spiel.
 
 daily-streak = Serie
-daily-longest = längste: { $days }
-daily-best = Bestwert
-daily-days =
-    { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    }
+daily-longest = Längste Serie
 
 daily-calendar = Kalender
 daily-earlier = Voriger Monat

@@ -6,3 +6,4 @@ home-chat_app = Du spielst in einer anderen App, und dort bleiben diese Spiele: 
 notice-games_may_be_erased = Dieser Browser kann deine Spiele nach einer Woche ohne Besuch löschen. Installiere Yacht, um sie zu schützen.
 notice-games_in_chat_app = Was du in dieser App spielst, bleibt in ihr. Du kannst die Spiele in deinen gewohnten Browser mitnehmen.
 home-how = So geht’s
+home-title = So bleiben deine Spiele auf diesem Gerät sicher

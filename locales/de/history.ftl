@@ -78,10 +78,6 @@ history-delete = Dieses Spiel löschen
 history-bring-back = Spiel zurückholen
 history-is-deleted = Dieses Spiel ist gelöscht und zählt nirgends mit.
 history-card = Zettel
-history-box = Feld
-history-upper-bonus = Oberer Bonus
-history-yacht-bonus = Yacht-Bonus
-history-total = Gesamt
 
 history-delete-title = Dieses Spiel löschen?
 history-delete-yes = Löschen
@@ -104,10 +100,3 @@ history-erase-deleted =
     }
 history-erase-stays = Laufende Spiele bleiben, ebenso Herausforderungen, die du noch nicht gespielt hast.
 history-erase-yes = Löschen
-history-unreadable =
-    { $count ->
-        [one] { $count } Spiel ist nicht lesbar: Es ist beschädigt oder stammt aus einer neueren Version. Es bleibt, wie es ist.
-       *[other] { $count } Spiele sind nicht lesbar: Sie sind beschädigt oder stammen aus einer neueren Version. Sie bleiben, wie sie sind.
-    }
-history-unreadable-title = Die unlesbaren Spiele löschen?
-history-unreadable-body = Das lässt sich nicht rückgängig machen. Wenn du vorher eine Sicherung speicherst, bleibt darin eine Kopie.

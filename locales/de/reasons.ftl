@@ -70,18 +70,12 @@ reason-go-for-richer = Spiele auf { $prize }: Das bringt im Schnitt mehr, als we
 
 reason-points-box = „{ $betterBox }“ bringt dir { $points } mehr als „{ $box }“.
 reason-points-take = Nimm { $points } für „{ $box }“: Wenn du { $other }, holst du im Schnitt weniger.
-reason-points-higher = Behalte die höheren Würfel: { $faces } bringen mehr als { $otherFaces }.
-reason-points-prize = Wenn du { $better }, holst du in dieser Runde im Schnitt mehr, als wenn du auf { $prize } spielst.
 reason-points = Wenn du { $better }, holst du in dieser Runde im Schnitt { $points } Punkte mehr, als wenn du { $other }.
 
 reason-bonus-won = Mit { $points } für „{ $box }“ holst du dir den oberen Bonus.
 reason-bonus-lost = Wenn du { $other }, ist der obere Bonus nicht mehr zu schaffen.
-reason-bonus-prize = Wegen des oberen Bonus ist es besser, wenn du { $better }, statt auf { $prize } zu spielen.
-reason-bonus-pays = „{ $box }“ bringt jetzt zwar mehr, aber wenn du { $better }, hilft das beim oberen Bonus, und das ist wichtiger.
 reason-bonus = Den oberen Bonus schaffst du eher, wenn du { $better }, als wenn du { $other }.
 
-reason-save-pays = „{ $box }“ bringt jetzt zwar mehr, aber das Feld hebst du dir besser für später auf.
-reason-save-draw = Spiele noch nicht auf „{ $box }“: Das Feld hebst du dir besser für später auf.
 reason-save = Heb dir „{ $box }“ für einen besseren Wurf auf.
 reason-save-hold = Heb dir „{ $box }“ auf: Wenn du { $other }, ist die Gefahr größer, dass du das Feld jetzt verbrauchst.
 reason-later = Wenn du { $better }, bleiben dir bessere Felder für später, als wenn du { $other }.

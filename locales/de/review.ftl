@@ -25,9 +25,7 @@ review-off-aim =
     }
 review-risked-win = Auf Sieg zu spielen kostete im Schnitt { $points } Punkte: ein Wagnis, kein Fehler.
 review-risked-aim = Auf das Ziel zu spielen kostete im Schnitt { $points } Punkte: ein Wagnis, kein Fehler.
-review-losses = Durch Fehler verlorene Punkte
-review-this-game = Dieses Spiel
-review-usual = Dein Schnitt
+review-usual = In deinen letzten Spielen kosteten Fehler im Schnitt { $points } Punkte.
 
 review-replay = Das Spiel, Zug für Zug
 review-previous = Voriger Zug
@@ -62,7 +60,6 @@ review-turned-served = Eine Generala servida entschied das Spiel in Runde { $rou
 review-chance-went = Die Chance ging von { $before } auf { $after }.
 review-goal-reached = Geschafft!
 review-goal-slipped = Am stärksten sank sie in Runde { $round }.
-review-goal-lost = Nach Runde { $round } war es nicht mehr zu schaffen.
 review-goal-note = Deine Chance am Ende jeder Runde, bei deiner Spielstärke, wie sie am Tisch stand.
 
 review-rounds = Runde für Runde

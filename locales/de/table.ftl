@@ -61,12 +61,12 @@ table-early-hold = Behalte Würfel und würfle noch mal
 table-loading-dice = Die Würfel kommen gleich… { $share }
 table-loading-scores = Die Wertung lädt… { $share }
 
-table-lesson-goal = Hol in { $boxes } Feldern möglichst viele Punkte. Würfle los!
-table-lesson-hold = Wähle die Würfel, die du behalten willst, und würfle den Rest neu
-table-lesson-hold-by-tap = Tippe an, was du behalten willst, und würfle den Rest neu
-table-lesson-once = Jedes Feld gibt es nur einmal. Würfle für das nächste
-table-lesson-orange = Wähle ein Feld. Orange zählt jetzt am meisten, ist aber kein Tipp
-table-lesson-reroll = Du darfst noch { $rolls }-mal! Behalte die besten Würfel und würfle weiter
+table-tip-goal = Hol in { $boxes } Feldern möglichst viele Punkte. Würfle los!
+table-tip-hold = Wähle die Würfel, die du behalten willst, und würfle den Rest neu
+table-tip-hold-by-tap = Tippe an, was du behalten willst, und würfle den Rest neu
+table-tip-once = Jedes Feld gibt es nur einmal. Würfle für das nächste
+table-tip-orange = Wähle ein Feld. Orange zählt jetzt am meisten, ist aber kein Tipp
+table-tip-reroll = Du darfst noch { $rolls }-mal! Behalte die besten Würfel und würfle weiter
 
 table-wrote = { $points } für { $box }
 table-wrote-with-bonus = { $points } für { $box }, +{ $bonus } Bonus

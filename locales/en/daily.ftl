@@ -7,22 +7,10 @@ daily-play = Play today’s
 daily-resume = Continue today’s
 daily-practise = Play it as practice
 daily-see = Today: { $total }
-daily-next =
-    { $hours ->
-        [0] Next daily game in { $minutes } min.
-       *[other] Next daily game in { $hours } h { $minutes } min.
-    }
+daily-next = A new game comes at midnight.
 
 daily-streak = Streak
-# Under the streak: the longest that there has been.
-daily-longest = longest { $days }
-daily-best = Best
-# Under the average: how many days it is taken over.
-daily-days =
-    { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
+daily-longest = Longest streak
 
 daily-calendar = Calendar
 daily-earlier = Earlier month

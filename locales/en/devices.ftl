@@ -10,3 +10,4 @@ home-chat_app = You are playing inside another app, and these games stay in it: 
 notice-games_may_be_erased = This browser may erase your games after a week without a visit. Installing Yacht protects them.
 notice-games_in_chat_app = Games that you play inside this app stay in it. You can carry them to your usual browser.
 home-how = Show me how
+home-title = Keep your games safe on this device

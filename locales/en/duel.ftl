@@ -31,8 +31,6 @@ duel-same-dice = Play these dice again
 ## The comparison
 
 duel-everyone = Everyone on these dice
-# Opens the sentences under the table of players.
-duel-story = How it went
 duel-player = Player
 duel-rivals = Rivals
 duel-placed = { $place }. { $name }
@@ -40,13 +38,6 @@ duel-total = Total
 duel-luck = Luck
 duel-mistakes = Mistakes
 duel-not-first = You had played these dice before, so this game cannot be sent as an answer.
-duel-luckier-player = You were luckier.
-duel-luckier-rival = { $name } was luckier.
-duel-luckier-even = Luck was even.
-duel-wiser-player = You decided better.
-duel-wiser-rival = { $name } decided better.
-duel-wiser-even = Your decisions were as good as each other’s.
-duel-parting = The lead was taken for good in round { $round }: you made { $own } and { $name } made { $theirs }.
 duel-see-rivals = See the rivals
 duel-remove = Remove { $name }
 duel-remove-title = Remove { $name } from this duel?

@@ -12,13 +12,3 @@ help-example =
 help-report = Report a fault
 
 ## The player's own dice, counted
-
-fairness-title = Count my own dice
-fairness-rolled = You have rolled { $dice } dice in your games, daily and shared ones aside. An even share is { $even } of each number.
-fairness-face = Number
-fairness-times = Times
-fairness-none = You have rolled no dice yet, daily and shared ones aside.
-fairness-too-few = That is too few to tell. Come back after a few games.
-fairness-fair = Nothing odd: fair dice are at least this uneven { $chance } of the time.
-fairness-unusual = A little unusual: fair dice are this uneven for about 1 player in { $players }. If it is chance, it will fade as you play on.
-fairness-suspect = Very unusual: fair dice are this uneven for fewer than 1 player in { $players }. If it lasts, please report it.

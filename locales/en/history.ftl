@@ -89,10 +89,6 @@ history-delete = Delete this game
 history-bring-back = Bring back this game
 history-is-deleted = This game is deleted, and counts for nothing.
 history-card = Scorecard
-history-box = Category
-history-upper-bonus = Upper bonus
-history-yacht-bonus = Yacht bonus
-history-total = Total
 
 ## Deleting
 
@@ -117,10 +113,3 @@ history-erase-deleted =
     }
 history-erase-stays = Games that you are in the middle of stay, and so do challenges that you have yet to play.
 history-erase-yes = Erase
-history-unreadable =
-    { $count ->
-        [one] { $count } game cannot be read: it is damaged or from a newer version. It was left as it was.
-       *[other] { $count } games cannot be read: they are damaged or from a newer version. They were left as they were.
-    }
-history-unreadable-title = Delete the unreadable games?
-history-unreadable-body = This cannot be undone. A backup made first keeps a copy of them.

@@ -86,22 +86,16 @@ reason-yacht-bonus = Five alike would earn the Yacht bonus of { $points }.
 
 reason-points-box = You score { $points } more in { $betterBox } than in { $box }.
 reason-points-take = Take the { $points } in { $box }: on average, { $other } scores less.
-reason-points-higher = Keep the higher dice: { $faces } score more than { $otherFaces }.
-reason-points-prize = On average, { $better } scores more this turn than going for { $prize }.
 reason-points = On average, { $better } scores { $points } more this turn than { $other }.
 
 ## The upper bonus
 
 reason-bonus-won = Scoring { $points } in { $box } wins you the upper bonus.
 reason-bonus-lost = After { $other }, you can no longer get the upper bonus.
-reason-bonus-prize = The upper bonus makes { $better } a better plan than going for { $prize }.
-reason-bonus-pays = You would score more now in { $box }, but { $better } is better for the upper bonus, and that counts for more.
 reason-bonus = You are more likely to get the upper bonus by { $better } than by { $other }.
 
 ## The boxes left for later
 
-reason-save-pays = You would score more now in { $box }, but that box is better saved for later.
-reason-save-draw = Do not go for { $box } yet: that box is better saved for later.
 reason-save = Save { $box } for a better roll.
 reason-save-hold = Leave { $box } for later: { $other } is more likely to use that box up now.
 reason-later = You keep better boxes for later by { $better } than by { $other }.

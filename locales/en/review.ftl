@@ -28,10 +28,7 @@ review-off-aim =
     }
 review-risked-win = Playing for the win cost { $points } points on average: a risk taken, not a mistake.
 review-risked-aim = Playing for the aim cost { $points } points on average: a risk taken, not a mistake.
-# A heading over two bars, and their labels.
-review-losses = Points lost to mistakes
-review-this-game = This game
-review-usual = Your usual
+review-usual = In your recent games, mistakes cost { $points } points on average.
 
 ## The game, move by move
 
@@ -72,7 +69,6 @@ review-turned-served = A generala servida decided it in round { $round }.
 review-chance-went = The chance went from { $before } to { $after }.
 review-goal-reached = You did it!
 review-goal-slipped = It slipped most in round { $round }.
-review-goal-lost = After round { $round } it was out of reach.
 review-goal-note = The meter’s chance at the end of each round, at your own skill.
 
 ## A bar for each round, by what its choices cost

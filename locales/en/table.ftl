@@ -75,12 +75,12 @@ table-loading-scores = Scoring is loading… { $share }
 
 ## A player's very first game. A child should understand these; about 70 letters fit.
 
-table-lesson-goal = Score all you can in { $boxes } boxes. Roll the dice to begin!
-table-lesson-hold = Pick the dice you want to hold, then roll the others again
-table-lesson-hold-by-tap = Tap the dice you want to hold, then roll the others again
-table-lesson-once = Each box is used only once. Roll the dice for the next one
-table-lesson-orange = Choose a box. Orange is the most points now, not always the best move
-table-lesson-reroll = You have { $rolls } more rolls, free! Hold your best dice and roll again
+table-tip-goal = Score all you can in { $boxes } boxes. Roll the dice to begin!
+table-tip-hold = Pick the dice you want to hold, then roll the others again
+table-tip-hold-by-tap = Tap the dice you want to hold, then roll the others again
+table-tip-once = Each box is used only once. Roll the dice for the next one
+table-tip-orange = Choose a box. Orange is the most points now, not always the best move
+table-tip-reroll = You have { $rolls } more rolls, free! Hold your best dice and roll again
 
 ## The last move
 

@@ -4,3 +4,4 @@ home-apple_app = Esta aplicación no ve las partidas que jugaste en Safari. Para
 home-chat_app = Estás jugando dentro de otra aplicación y estas partidas se quedan en ella: tu navegador de siempre no las ve. Para llevártelas, usá «Copia en texto», acá abajo.
 notice-games_may_be_erased = Este navegador puede borrar tus partidas si pasás una semana sin entrar. Si instalás Yacht, quedan protegidas.
 notice-games_in_chat_app = Las partidas que jugás dentro de esta aplicación se quedan en ella. Podés llevarlas a tu navegador de siempre.
+home-title = Protegé tus partidas en este dispositivo

@@ -3,4 +3,3 @@ history-correct = Corregir la planilla
 history-card = Planilla
 history-delete-body = Dejará de contar. Podés recuperarla en el historial, en «Borradas».
 history-erase-stays = Se conservan las partidas a medias y los desafíos que todavía no jugaste.
-history-unreadable-body = No se puede deshacer. Si antes guardás una copia de seguridad, quedarán en ella.

@@ -43,13 +43,10 @@ reason-go-for-richer = Intentá sacar { $prize }: en promedio, da más puntos qu
 
 reason-points-box = En { $betterBox } sumás { $points } más que en { $box }.
 reason-points-take = Anotá { $points } en { $box }: en promedio, { $other } da menos.
-reason-points-higher = Guardá los dados más altos: los { $faces } dan más puntos que los { $otherFaces }.
 
 reason-bonus-won = Con { $points } en { $box } ganás la bonificación superior.
 reason-bonus-lost = Al { $other } te quedás sin la bonificación superior.
-reason-bonus-pays = En { $box } sumás más ahora, pero { $better } es mejor para la bonificación superior, y eso vale más.
 
-reason-save-pays = En { $box } sumás más ahora, pero conviene dejar esa casilla para después.
 reason-save = Dejá la casilla { $box } para un tiro mejor.
 reason-save-hold = Dejá la casilla { $box } para después: al { $other } es más fácil que la gastes.
 

@@ -30,12 +30,12 @@ table-joker-no-bonus = { $rule } No hay bonificación porque tenés un 0 en Yach
 
 table-early-hold = Guardá dados y volvé a tirar
 
-table-lesson-goal = Sumá todo lo que puedas en { $boxes } casillas. ¡Tirá los dados!
-table-lesson-hold = Elegí los dados que quieras guardar y volvé a tirar los demás
-table-lesson-hold-by-tap = Tocá los dados que quieras guardar y volvé a tirar los demás
-table-lesson-once = Cada casilla se usa una sola vez. Tirá los dados para llenar otra
-table-lesson-orange = Elegí una casilla. La anaranjada da más puntos, pero no siempre conviene
-table-lesson-reroll = ¡Tenés { $rolls } tiros más, gratis! Guardá tus mejores dados y volvé a tirar
+table-tip-goal = Sumá todo lo que puedas en { $boxes } casillas. ¡Tirá los dados!
+table-tip-hold = Elegí los dados que quieras guardar y volvé a tirar los demás
+table-tip-hold-by-tap = Tocá los dados que quieras guardar y volvé a tirar los demás
+table-tip-once = Cada casilla se usa una sola vez. Tirá los dados para llenar otra
+table-tip-orange = Elegí una casilla. La anaranjada da más puntos, pero no siempre conviene
+table-tip-reroll = ¡Tenés { $rolls } tiros más, gratis! Guardá tus mejores dados y volvé a tirar
 
 table-spoken-dice =
     { $rolls ->

@@ -7,20 +7,10 @@ daily-play = Jugar el de hoy
 daily-resume = Continuar el de hoy
 daily-practise = Jugarlo como práctica
 daily-see = Hoy: { $total }
-daily-next =
-    { $hours ->
-        [0] Próximo reto diario en { $minutes } min.
-       *[other] Próximo reto diario en { $hours } h { $minutes } min.
-    }
+daily-next = A medianoche llega un reto nuevo.
 
 daily-streak = Racha
-daily-longest = la mejor: { $days }
-daily-best = Mejor
-daily-days =
-    { $days ->
-        [one] 1 día
-       *[other] { $days } días
-    }
+daily-longest = Mejor racha
 
 daily-calendar = Calendario
 daily-earlier = Mes anterior

@@ -6,3 +6,4 @@ home-chat_app = Estás jugando dentro de otra aplicación y estas partidas se qu
 notice-games_may_be_erased = Este navegador puede borrar tus partidas si pasas una semana sin entrar. Si instalas Yacht, quedan protegidas.
 notice-games_in_chat_app = Las partidas que juegas dentro de esta aplicación se quedan en ella. Puedes llevarlas a tu navegador de siempre.
 home-how = Ver cómo
+home-title = Protege tus partidas en este dispositivo

@@ -78,10 +78,6 @@ history-delete = Borrar esta partida
 history-bring-back = Recuperar esta partida
 history-is-deleted = Esta partida está borrada y no cuenta para nada.
 history-card = Hoja de puntos
-history-box = Categoría
-history-upper-bonus = Bonificación superior
-history-yacht-bonus = Bonificación de Yacht
-history-total = Total
 
 history-delete-title = ¿Borrar esta partida?
 history-delete-yes = Borrar
@@ -104,10 +100,3 @@ history-erase-deleted =
     }
 history-erase-stays = Se conservan las partidas a medias y los desafíos que aún no has jugado.
 history-erase-yes = Borrar
-history-unreadable =
-    { $count ->
-        [one] Hay { $count } partida que no se puede leer: está dañada o es de una versión más reciente. Se conserva tal cual.
-       *[other] Hay { $count } partidas que no se pueden leer: están dañadas o son de una versión más reciente. Se conservan tal cual.
-    }
-history-unreadable-title = ¿Borrar las partidas ilegibles?
-history-unreadable-body = No se puede deshacer. Si antes guardas una copia de seguridad, quedarán en ella.

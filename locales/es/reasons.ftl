@@ -68,18 +68,12 @@ reason-go-for-richer = Intenta sacar { $prize }: en promedio, da más puntos que
 
 reason-points-box = En { $betterBox } sumas { $points } más que en { $box }.
 reason-points-take = Anota { $points } en { $box }: en promedio, { $other } da menos.
-reason-points-higher = Guarda los dados más altos: los { $faces } dan más puntos que los { $otherFaces }.
-reason-points-prize = En promedio, { $better } da más puntos en este turno que intentar sacar { $prize }.
 reason-points = En promedio, { $better } da { $points } puntos más en este turno que { $other }.
 
 reason-bonus-won = Con { $points } en { $box } ganas la bonificación superior.
 reason-bonus-lost = Al { $other } te quedas sin la bonificación superior.
-reason-bonus-prize = Por la bonificación superior, es mejor { $better } que intentar sacar { $prize }.
-reason-bonus-pays = En { $box } sumas más ahora, pero { $better } es mejor para la bonificación superior, y eso vale más.
 reason-bonus = Para ganar la bonificación superior, es mejor { $better } que { $other }.
 
-reason-save-pays = En { $box } sumas más ahora, pero conviene dejar esa casilla para después.
-reason-save-draw = No busques { $box } todavía: conviene dejar esa casilla para después.
 reason-save = Deja la casilla { $box } para una tirada mejor.
 reason-save-hold = Deja la casilla { $box } para después: al { $other } es más fácil que la gastes.
 reason-later = Te quedan mejores casillas para después al { $better } que al { $other }.

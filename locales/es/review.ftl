@@ -25,9 +25,7 @@ review-off-aim =
     }
 review-risked-win = Buscar la victoria costó { $points } puntos en promedio: es un riesgo calculado, no un error.
 review-risked-aim = Buscar el objetivo costó { $points } puntos en promedio: es un riesgo calculado, no un error.
-review-losses = Puntos perdidos por errores
-review-this-game = Esta partida
-review-usual = Lo habitual
+review-usual = En tus últimas partidas, los errores costaron { $points } puntos de media.
 
 review-replay = La partida, jugada a jugada
 review-previous = Jugada anterior
@@ -62,7 +60,6 @@ review-turned-served = Una generala servida decidió la partida en la ronda { $r
 review-chance-went = La probabilidad pasó de { $before } a { $after }.
 review-goal-reached = ¡Lo lograste!
 review-goal-slipped = La mayor caída fue en la ronda { $round }.
-review-goal-lost = Tras la ronda { $round } quedó fuera de alcance.
 review-goal-note = Tu probabilidad al final de cada ronda, según tu nivel, tal como se veía en la mesa.
 
 review-rounds = Ronda a ronda

@@ -61,12 +61,12 @@ table-early-hold = Guarda dados y vuelve a tirar
 table-loading-dice = Preparando los dados… { $share }
 table-loading-scores = Cargando las casillas… { $share }
 
-table-lesson-goal = Suma todo lo que puedas en { $boxes } casillas. ¡Tira los dados!
-table-lesson-hold = Elige los dados que quieras guardar y vuelve a tirar los demás
-table-lesson-hold-by-tap = Toca los dados que quieras guardar y vuelve a tirar los demás
-table-lesson-once = Cada casilla se usa una sola vez. Tira los dados para llenar otra
-table-lesson-orange = Elige una casilla. La anaranjada da más puntos, pero no siempre conviene
-table-lesson-reroll = ¡Tienes { $rolls } tiradas más, gratis! Guarda tus mejores dados y vuelve a tirar
+table-tip-goal = Suma todo lo que puedas en { $boxes } casillas. ¡Tira los dados!
+table-tip-hold = Elige los dados que quieras guardar y vuelve a tirar los demás
+table-tip-hold-by-tap = Toca los dados que quieras guardar y vuelve a tirar los demás
+table-tip-once = Cada casilla se usa una sola vez. Tira los dados para llenar otra
+table-tip-orange = Elige una casilla. La anaranjada da más puntos, pero no siempre conviene
+table-tip-reroll = ¡Tienes { $rolls } tiradas más, gratis! Guarda tus mejores dados y vuelve a tirar
 
 table-wrote = { $points } en { $box }
 table-wrote-with-bonus = { $points } en { $box } y { $bonus } extra

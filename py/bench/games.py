@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from yacht import Card, computer, expected, profile
+from yacht import Card, computer, expected, tables
 from yacht.coach import verdict
 from yacht.computer.player import best_for_the_mean
 from yacht.dice import DICE, FACES, Dice
@@ -75,7 +75,7 @@ def _random_card(chooser: Random, rules: Rules) -> Card:
 
 def _if_open(card: Card, dice: Dice, rolls_left: int, chooser: Random) -> Iterator[Chase]:
     near = round(expected(card) + chooser.gauss(10, 30))
-    perfect = profile.perfect(card.rules)
+    perfect = tables.facts("perfect_play", card.rules)
     record = round(perfect["mean"] + perfect["deviation"] * chooser.uniform(-1, 4))
     target = chooser.choice([near, record])
     if verdict(card, dice, rolls_left, target) == "open":

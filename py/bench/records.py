@@ -11,7 +11,7 @@ from tasks.driving import Table
 from tasks.pages import hosted
 from tasks.samples import as_packed_storage, mixed_games
 from tasks.shell import DIST
-from yacht.app.pages.backup import file as backup
+from yacht.app.services import backup_file as backup
 from yacht.app.storage import codec
 
 from .browser import Native, first_roll, new_profile, timed_press

@@ -1,22 +1,24 @@
-"""The profile of perfect play, from games that the coach plays on fixed seeds."""
+"""Statistics of perfect play, from games that the coach plays on fixed seeds."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
 from multiprocessing import get_context
 from statistics import pstdev
+from typing import Any
 
-from yacht import feats, profile
+from yacht import feats, tables
 from yacht.review import perfect_card
-from yacht.rules import Rules
+from yacht.rules import YACHT, Rules
 
 from .sweep import Progress
 
 GAMES = 10_000
 # The feats are counted in the first so many.
 FEAT_GAMES = 5_000
-# The widths that a band of totals may have, and where the bands start, in widths from the mean.
+# The totals that are feats lie so many steps from the mean, and a step has one of these widths.
+STEPS = (-1, 0, 1, 2, 3, 5)
 WIDTHS = (25, 50, 100)
-BANDS = range(-2, 4)
 
 
 def write(rules: Rules, mean: float, bonus_chance: float, progress: Progress) -> None:
@@ -26,16 +28,30 @@ def write(rules: Rules, mean: float, bonus_chance: float, progress: Progress) ->
         for row in pool.imap(partial(_play, rules), range(GAMES), chunksize=50):
             rows.append(row)
             progress(1)
-    deviation = pstdev(map(sum, rows))
+    deviation, yacht = pstdev(map(sum, rows)), rules.boxes.index(YACHT)
     width = max(width for width in WIDTHS if width <= max(deviation, WIDTHS[0]))
-    starts = [width * (round(mean / width) + band) for band in BANDS]
-    figures = profile.in_bands(rules, rows, [0, *(start for start in starts if start > 0)])
-    figures["mean"], figures["upperBonus"] = mean, bonus_chance
-    rounded = json.loads(json.dumps(figures), parse_float=lambda text: round(float(text), 6))
-    profile.perfect_path(rules).write_text(json.dumps(rounded, indent=1) + "\n")
-    rarities = feats.count(rules, rows[:FEAT_GAMES])
-    feats.rarities_path(rules).write_text(json.dumps(rarities, indent=1) + "\n")
+    figures = {
+        "games": GAMES,
+        "mean": round(mean, 6),
+        "deviation": round(deviation, 6),
+        "upperBonus": round(bonus_chance, 6),
+        "yacht": sum([bool(row[yacht]) for row in rows]) / GAMES,
+        "roundTotals": [width * (round(mean / width) + step) for step in STEPS],
+    }
+    _store("perfect_play", rules, figures)
+    _store("feats", rules, count_feats(rules, rows[:FEAT_GAMES]))
+
+
+def count_feats(rules: Rules, rows: Sequence[feats.Row]) -> dict[str, Any]:
+    """How many of these cards of perfect play achieve each feat. One that none does is no feat."""
+    counts = {f.id: sum([bool(f.is_met(row, 0)) for row in rows]) for f in feats.candidates(rules)}
+    return {"games": len(rows), "counts": {id_: times for id_, times in counts.items() if times}}
+
+
+def _store(name: tables.Facts, rules: Rules, figures: object) -> None:
+    tables.facts_path(name, rules).write_text(json.dumps(figures, indent=1) + "\n")
+    tables.facts.cache_clear()
 
 
 def _play(rules: Rules, number: int) -> list[int]:
-    return profile.row(perfect_card(f"perfect-{number}", rules=rules))
+    return feats.row_of(perfect_card(f"perfect-{number}", rules=rules))

@@ -12,7 +12,7 @@ from yacht import advise
 from yacht.card import Card
 from yacht.coach.holds import CELL, WHOLE_ROLLS
 from yacht.coach.playbook import PARS, UPPER_DOUBLE, USE_ROLLS, Playbook
-from yacht.coach.playbook.book import WRITING, Lesson, path
+from yacht.coach.playbook.book import WRITING, Lesson
 from yacht.coach.playbook.patterns import BY_STRAIGHT, PATTERNS, Rule, straights
 from yacht.coach.states import State, numbering
 from yacht.coach.turn import mean_of_holds
@@ -22,6 +22,7 @@ from yacht.rules import Rules
 from yacht.rules.kinds import kinds
 from yacht.rules.scoring import is_yacht
 from yacht.simulation import play
+from yacht.tables import facts_path
 
 from . import pricing
 from .model import layers
@@ -54,7 +55,7 @@ def write(rules: Rules, progress: Progress = silent) -> None:
     }
     text = ",\n ".join(f'"{name}": {json.dumps(field)}' for name, field in fields.items())
     # A line for each lesson, so that a change to the book is easy to read.
-    path(rules).write_text("{\n " + text.replace(']], ["', ']],\n  ["') + "\n}\n")
+    facts_path("playbook", rules).write_text("{\n " + text.replace(']], ["', ']],\n  ["') + "\n}\n")
     print(f"The playbook of {rules.id} is worth {book.mean:.4f} points.")
 
 

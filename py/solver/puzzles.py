@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterator
 from itertools import count, islice
 
-from yacht import advise, computer, playbook, puzzles
+from yacht import advise, computer, playbook, puzzles, tables
 from yacht.coach.playbook import USE_ROLLS, Playbook
-from yacht.coach.reasons import TIE
+from yacht.coach.reasons.accounts import TIE
 from yacht.dice import Dice
 from yacht.game import Game, Position
 from yacht.puzzles import LEAST_COST, Stock
@@ -35,8 +35,8 @@ def main() -> None:
 
 def write(rules: Rules) -> None:
     text = json.dumps(search(rules), indent=0)
-    puzzles.path(rules).write_text(text + "\n", "utf-8")
-    print(f"Wrote {puzzles.path(rules)}: {len(text):,} bytes.")
+    tables.facts_path("puzzles", rules).write_text(text + "\n", "utf-8")
+    print(f"Wrote {tables.facts_path('puzzles', rules)}: {len(text):,} bytes.")
 
 
 def search(rules: Rules) -> Stock:

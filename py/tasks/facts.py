@@ -3,12 +3,12 @@
 from typing import TypedDict, get_args
 
 from yacht import tables
-from yacht.app.pages.backup import file as backup
 from yacht.app.pages.backup import upkeep
 from yacht.app.pages.table import explanations, opening
 from yacht.app.pages.table.early_words import EarlyPrompts, early_prompts
 from yacht.app.pages.table.explanations import Explanation
 from yacht.app.pages.table.opening import Opening
+from yacht.app.services import backup_file as backup
 from yacht.app.services import belongings
 from yacht.app.services import scorecard as card
 from yacht.app.services.coaching import learning
@@ -50,7 +50,7 @@ class Facts(TypedDict):
     backupHead: dict[str, str | int]
     backupDocuments: list[str]
     roomForPlay: int
-    roomWithoutWarning: int
+    ampleRoom: int
     # What a first visit opens, and a link or `#daily` whose seed nothing stored mentions.
     firstSetup: form.Draft
     firstGame: Opening
@@ -89,7 +89,7 @@ def facts() -> Facts:
         "backupDocuments": [document.key for document in belongings.CARRIED],
         "roomForPlay": shelf.ROOM_FOR_PLAY,
         "firstSetup": form.opening(settings.last_setup({}), {}),
-        "roomWithoutWarning": upkeep.ROOM_WITHOUT_WARNING,
+        "ampleRoom": upkeep.AMPLE_ROOM,
         "firstGame": _blank("drawn", "seed"),
         "otherFirstGames": {r.id: _blank("drawn", "seed", r) for r in first_rules if r != MAIN},
         "linkedGames": {id_: _blank("link", "seed", rules) for id_, rules in RULE_SETS.items()},

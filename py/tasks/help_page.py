@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from yacht import profile
+from yacht import tables
 from yacht.app.vocabulary import names
 from yacht.app.vocabulary.messages import Message, chance, figure, percent, say
 from yacht.computer.usual import chance_of_making
@@ -101,7 +101,7 @@ def _messages() -> dict[str, Message]:
 
 
 def _of_rules(rules: Rules) -> dict[str, Message]:
-    perfect = profile.perfect(rules)
+    perfect = tables.facts("perfect_play", rules)
     messages = {
         "name": names.rules_name(rules),
         "summary": names.rules_summary(rules),

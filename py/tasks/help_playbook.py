@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from yacht import playbook, profile
+from yacht import playbook, tables
 from yacht.app.services.coaching.lessons import lesson_views
 from yacht.app.vocabulary.messages import Message, figure, say
 from yacht.app.vocabulary.names import rules_name
@@ -13,7 +13,7 @@ from yacht.rules import Rules
 
 
 def messages(rules: Rules) -> dict[str, Message]:
-    book, perfect = playbook(rules), figure(profile.perfect(rules)["mean"], 1)
+    book, perfect = playbook(rules), figure(tables.perfect_mean(rules), 1)
     found = {
         "book.title": say("help-playbook", rules=rules_name(rules)),
         "book.worth": say("help-playbook-worth", mean=figure(book.mean, 1), perfect=perfect),

@@ -4,15 +4,14 @@ A rule set's boxes and bonuses suggest the candidates. When its tables are built
 play achieves are counted into `feats.json`, and only they are feats.
 """
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from math import inf
 from operator import ge
-from pathlib import Path
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple
 
-from . import profile
+from . import tables
+from .card import Card
 from .dice import FACES
 from .rules import YACHT, Rules
 from .rules.kinds import kinds
@@ -31,7 +30,7 @@ Kind = Literal[
     "loss",
     "flawless",
 ]
-# A full card as `profile.row` gives it: the boxes in order, the upper bonus, the Yacht bonus.
+# A full card, as `row_of` gives it.
 Row = Sequence[int]
 
 HIGH_UPPER_TOTAL = 75
@@ -58,17 +57,17 @@ class Feat(NamedTuple):
         return "-".join([str(part) for part in (self.kind, self.box, self.figure) if part])
 
 
-class Rarities(TypedDict):
-    """Of this many `games` of perfect play, how many achieved each feat, by its id."""
-
-    games: int
-    counts: dict[str, int]
-
-
 @cache
 def of(rules: Rules) -> tuple[Feat, ...]:
     """Feats of one kind come together, the easiest first."""
-    return tuple([feat for feat in _candidates(rules) if feat.id in rarities(rules.base)["counts"]])
+    seen = tables.facts("feats", rules)["counts"]
+    return tuple([feat for feat in candidates(rules) if feat.id in seen])
+
+
+def row_of(card: Card) -> list[int]:
+    """The boxes in order, with 0 for a free one, and then the upper bonus and the Yacht bonus."""
+    boxes = [card.boxes.get(box, 0) for box in card.rules.boxes]
+    return [*boxes, card.upper_bonus, card.yacht_bonus]
 
 
 def achieved(rules: Rules, row: Row, loss: float | None) -> int:
@@ -77,24 +76,7 @@ def achieved(rules: Rules, row: Row, loss: float | None) -> int:
     return sum([1 << place for place, feat in enumerate(of(rules)) if feat.is_met(row, lost)])
 
 
-def count(rules: Rules, rows: Sequence[Row]) -> Rarities:
-    """`rows` are the cards of perfect play."""
-    counts = {f.id: sum([bool(f.is_met(row, 0)) for row in rows]) for f in _candidates(rules)}
-    return {"games": len(rows), "counts": {id_: times for id_, times in counts.items() if times}}
-
-
-@cache
-def rarities(rules: Rules) -> Rarities:
-    """Of a rule set without house rules."""
-    measured: Rarities = json.loads(rarities_path(rules).read_bytes())
-    return measured
-
-
-def rarities_path(rules: Rules) -> Path:
-    return profile.perfect_path(rules).with_name("feats.json")
-
-
-def _candidates(rules: Rules) -> tuple[Feat, ...]:
+def candidates(rules: Rules) -> tuple[Feat, ...]:
     skill = _of_skill() if rules.has_coach else ()
     return (*_of_totals(rules), *_of_upper_section(rules), *_of_lower_section(rules), *skill)
 
@@ -105,8 +87,7 @@ def _of_totals(rules: Rules) -> Iterator[Feat]:
     def total(points: int) -> Feat:
         return Feat("total", lambda row, _: sum(row) >= points, points)
 
-    totals = [band["from"] for band in profile.perfect(rules.base)["bands"]][2:]
-    totals.append(totals[-1] + 2 * (totals[-1] - totals[-2]))
+    totals = tables.facts("perfect_play", rules)["roundTotals"]
     best_card = rules.highest_total - rules.yacht_bonus * (rules.rounds - MOST_YACHTS)
     most = WITHIN_REACH * best_card if rules.amendments else best_card
     yield from [total(points) for points in totals if points <= most]

@@ -6,7 +6,7 @@ True
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from string import ascii_uppercase
 
 from .dice import DICE, as_places
 from .errors import Refusal, brief
@@ -27,14 +27,14 @@ def read(text: str, rules: Rules | str = MAIN) -> list[Move]:
         raise Refusal("bad_moves", f"moves are read from a text, not {brief(text)}")
     if len(text) > (most := MAX_PLAYERS * rules.rounds * (ROLLS * DICE + 1)):
         raise Refusal("bad_moves", f"no game has moves of more than {most} characters")
-    boxes = _boxes(rules)
+    boxes = dict(zip(ascii_uppercase, rules.boxes, strict=False))
     return [_move(token, boxes) for token in re.findall(r"(?s)r1?2?3?4?5?|.", text)]
 
 
 def _token(move: Move, rules: Rules) -> str:
     if isinstance(move, Roll):
         return "r" + "".join([str(place + 1) for place in sorted(as_places(move.held))])
-    return _letters(rules)[rules.known_box(move)]
+    return ascii_uppercase[rules.boxes.index(rules.known_box(move))]
 
 
 def _move(token: str, boxes: dict[str, str]) -> Move:
@@ -43,13 +43,3 @@ def _move(token: str, boxes: dict[str, str]) -> Move:
     if token not in boxes:
         raise Refusal("bad_moves", f"{token!r} is not a move")
     return boxes[token]
-
-
-@cache
-def _letters(rules: Rules) -> dict[str, str]:
-    return {box: chr(ord("A") + number) for number, box in enumerate(rules.boxes)}
-
-
-@cache
-def _boxes(rules: Rules) -> dict[str, str]:
-    return {letter: box for box, letter in _letters(rules).items()}

@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from .card import Card
@@ -21,7 +22,6 @@ from .game import Game, Position
 from .rules import MAIN, MAX_PLAYERS, ROLLS, Rules
 from .rules.scoring import is_yacht
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _LONGEST_ENTRY = len("A100+")
 
 
@@ -58,11 +58,6 @@ class Sheet(NamedTuple):
             raise IllegalMove("game_over", "the game is over")
         after = _served(before) if turn is None else _written(before, turn)
         return Sheet((*self.turns, turn), (*self.positions, after))
-
-    def undo(self) -> "Sheet":
-        if not self.turns:
-            raise IllegalMove("no_undo", "nothing has been written yet")
-        return Sheet(self.turns[:-1], self.positions[:-1])
 
     def turn_of(self, seat: int, box: str) -> int | None:
         """When a seat's box was written, if it has been."""
@@ -127,9 +122,9 @@ def may_be_served(position: Position) -> bool:
 
 
 def write(sheet: Sheet) -> str:
-    boxes = sheet.position.rules.boxes
+    letters = dict(zip(sheet.position.rules.boxes, ascii_uppercase, strict=False))
     return "".join(
-        f"{_LETTERS[boxes.index(turn.box)]}{turn.points}{'+' * turn.yacht_bonus}" if turn else "!"
+        f"{letters[turn.box]}{turn.points}{'+' * turn.yacht_bonus}" if turn else "!"
         for turn in sheet.turns
     )
 
@@ -137,7 +132,7 @@ def write(sheet: Sheet) -> str:
 def read(text: str, rules: Rules) -> list[Turn]:
     if len(text) > MAX_PLAYERS * rules.rounds * _LONGEST_ENTRY:
         raise Refusal("bad_moves", f"no sheet is {len(text)} characters long")
-    boxes = dict(zip(_LETTERS, rules.boxes, strict=False))
+    boxes = dict(zip(ascii_uppercase, rules.boxes, strict=False))
     turns: list[Turn] = []
     for letter, points, bonus, other in re.findall(r"(?s)([A-Z])(0|[1-9][0-9]*)(\+?)|(.)", text):
         if other != "!" and letter not in boxes:

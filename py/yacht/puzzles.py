@@ -1,12 +1,11 @@
 """Positions from real play with a tempting mistake, for a lesson's drill and for a run."""
 
-import json
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from hashlib import sha256
-from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, cast
 
+from . import tables
 from .card import Card
 from .dice import as_dice
 from .game import Position
@@ -53,16 +52,8 @@ def position_of(key: str) -> Position:
     return Position((card,), len(card.boxes), as_dice(map(int, dice)), int(rolls_left))
 
 
-def path(rules: Rules) -> Path:
-    """The solver writes this file beside the tables. Unlike them, it ships inside the engine."""
-    return Path(__file__).parent / "tables" / rules.id / "puzzles.json"
-
-
-@cache
 def stock(rules: Rules) -> Stock:
-    """House rules get their game's."""
-    found: Stock = json.loads(path(rules.base).read_bytes())
-    return found
+    return cast("Stock", tables.facts("puzzles", rules))
 
 
 def shuffled(keys: Sequence[str], seed: str) -> list[str]:

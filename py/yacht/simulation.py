@@ -12,7 +12,7 @@ from .arguments import as_seed, whole_number
 from .card import Card
 from .coach import Choice, expected
 from .coach.playbook import playbook
-from .coach.reasons import TIE
+from .coach.reasons.accounts import TIE
 from .dice import Dice, places_of
 from .errors import IllegalMove, Refusal, brief
 from .estimate import mean_of

@@ -7,7 +7,7 @@ from support import backups
 from support.app import TODAY, App, ask, by_id, refusal
 from support.backups import checked, restore, told, unpack
 from tasks.samples import many_games, saved_game
-from yacht.app.pages.backup import file as backup
+from yacht.app.services import backup_file as backup
 from yacht.app.storage import codec, summary
 from yacht.app.storage.saved import Rival
 from yacht.app.vocabulary.players import Player
@@ -146,7 +146,7 @@ def test_what_cannot_be_read_is_in_the_backup_and_is_counted(app):
 
 def test_an_import_says_what_became_of_every_game():
     app = App(*many_games(5))
-    app.do("backup.report", fates=["added", "updated", "deleted", "known", "no_room"])
+    app.do("importing.report", fates=["added", "updated", "deleted", "known", "no_room"])
     assert told(app) == [
         "Added 1 game. 1 game was brought up to date. 1 game was deleted, as in the backup: "
         "see Deleted, in the history. 1 was already here.",
@@ -164,7 +164,7 @@ def test_an_interrupted_import_that_is_repeated_counts_its_games_once(stored):
 
 @pytest.mark.parametrize(("size", "code"), [(10, "backup_unreadable"), (10**9, "backup_too_big")])
 def test_a_file_that_the_page_did_not_read(size, code):
-    assert refusal(ask, "backup.unpack", size=size, content=None) == code
+    assert refusal(ask, "importing.unpack", size=size, content=None) == code
 
 
 def test_whatever_storage_can_hold_exports_to_a_file_that_imports():

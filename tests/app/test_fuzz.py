@@ -115,14 +115,16 @@ def test_stored_games():
 def test_backups():
     def is_accepted(content):
         try:
-            unpacked = ask("backup.unpack", size=len(content), content=b64encode(content).decode())
+            unpacked = ask(
+                "importing.unpack", size=len(content), content=b64encode(content).decode()
+            )
         except Refused as refused:
             cause = refused.cause
         else:
-            checked = ask("backup.check", games=unpacked["games"])
+            checked = ask("importing.check", games=unpacked["games"])
             app = App()
-            app.do("backup.take_extras", extras=unpacked["extras"])
-            app.do("backup.take_games", games=checked["sound"])
+            app.do("importing.take_extras", extras=unpacked["extras"])
+            app.do("importing.take_games", games=checked["sound"])
             stored = app.games
             for saved in map(codec.read, stored.values()):
                 assert summary.of(saved).totals == [card.total for card in saved.position.cards]

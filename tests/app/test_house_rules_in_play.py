@@ -8,8 +8,7 @@ from support.app import App
 from support.texts import ids_in, worded
 from support.tour import tour
 from tasks.samples import saved_game
-from yacht.app.vocabulary.differences import differences
-from yacht.app.vocabulary.names import box_meaning, rules_name
+from yacht.app.vocabulary.names import box_meaning, differences, rules_name
 from yacht.rules import RULE_SETS, find, house
 
 SOLVED_HERE = "generala:yacht=60,double_yacht=0,served_wins=no"

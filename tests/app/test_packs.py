@@ -56,7 +56,7 @@ def test_thirty_thousand_graded_games_of_mixed_rules_fit_with_room_to_spare():
         grade = ",".join(chance.randbytes(2).hex() for _ in range(6))
         games.append(summary.graded(game._replace(began=began), chance.uniform(0, 99), grade))
     packed = len("yacht:" + "".join(packs.write(games))) / len(games)
-    assert 30_000 * packed + 300 * 700 < 5 * 2**20 - upkeep.ROOM_WITHOUT_WARNING
+    assert 30_000 * packed + 300 * 700 < 5 * 2**20 - upkeep.AMPLE_ROOM
 
 
 def test_packing_changes_nothing_that_the_player_sees():

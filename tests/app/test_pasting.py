@@ -10,7 +10,7 @@ import pytest
 from support.app import TODAY, App, ask, refusal
 from support.duels import link_of
 from tasks.samples import many_games, saved_game
-from yacht.app.pages.backup import file
+from yacht.app.services import backup_file as file
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.players import Player
 

@@ -3,11 +3,12 @@
 import pytest
 
 from bench.games import solo_game
+from solver.perfect_play import count_feats
 from support.app import TODAY, App
 from support.scores import abandoned, daily, in_play, scored
 from support.texts import worded
 from tasks.samples import saved_game
-from yacht import feats, notation, profile, review
+from yacht import feats, notation, review, tables
 from yacht.app.storage import codec
 from yacht.app.storage.saved import Rival
 from yacht.app.vocabulary.players import Player
@@ -171,10 +172,10 @@ def test_each_feat_needs_what_it_names(rules, id_, enough, too_little):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_every_feat_is_measured_and_agrees_with_fresh_games_of_perfect_play(rules):
-    measured = feats.rarities(rules)
+    measured = tables.facts("feats", rules)
     assert list(measured["counts"]) == [feat.id for feat in feats.of(rules)]
     cards = [review.perfect_card(f"fresh/{number}", rules=rules) for number in range(20)]
-    fresh = feats.count(rules, list(map(profile.row, cards)))["counts"]
+    fresh = count_feats(rules, list(map(feats.row_of, cards)))["counts"]
     for id_, times in measured["counts"].items():
         count, share = fresh.get(id_, 0), times / measured["games"]
         assert share > 0

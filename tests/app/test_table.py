@@ -208,7 +208,7 @@ def lessons(app, moves):
     """Each lesson of a game, with the round and the rolls left at which it comes."""
     views = [app.view, *[make(app, move) for move in notation.read(moves)]]
     return [
-        (id_.removeprefix("table-lesson-"), view["round"], view["rollsLeft"])
+        (id_.removeprefix("table-tip-"), view["round"], view["rollsLeft"])
         for view in views
         for id_ in ids_in(view["prompt"])
         if "lesson" in id_

@@ -110,8 +110,8 @@ def test_only_a_file_that_is_known_to_be_saved_is_a_backup(device, outcome, noti
 @pytest.mark.parametrize(
     ("trouble", "room", "code"),
     [
-        (None, upkeep.ROOM_WITHOUT_WARNING, None),
-        (None, upkeep.ROOM_WITHOUT_WARNING - 1, "storage_short"),
+        (None, upkeep.AMPLE_ROOM, None),
+        (None, upkeep.AMPLE_ROOM - 1, "storage_short"),
         ("storage_full", 0, "storage_full"),
         ("storage_blocked", 0, "storage_blocked"),
     ],

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from support.pages import MARKUP, before_last_box, download, notice, stored_games, total, upload
 from tasks.samples import as_storage, many_games, saved_game
-from yacht.app.pages.backup.file import MAX_BYTES
+from yacht.app.services.backup_file import MAX_BYTES
 from yacht.app.storage import codec
 from yacht.app.vocabulary.players import Player
 

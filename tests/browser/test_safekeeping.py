@@ -19,7 +19,7 @@ from support.pages import (
     upload,
 )
 from tasks.samples import as_storage, many_games, saved_game
-from yacht.app.pages.backup.upkeep import ROOM_WITHOUT_WARNING
+from yacht.app.pages.backup.upkeep import AMPLE_ROOM
 from yacht.app.storage import codec
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -122,7 +122,7 @@ def test_an_import_that_does_not_fit_says_so_and_play_goes_on(visitor, tmp_path)
 def test_when_room_runs_short_a_backup_is_offered_and_no_game_goes(visitor):
     game, box = before_last_box(saved_game(999))
     table = visitor(as_storage(*many_games(200), solo=game)).open()
-    table.page.evaluate(FILL_STORAGE, ROOM_WITHOUT_WARNING - 10_000)
+    table.page.evaluate(FILL_STORAGE, AMPLE_ROOM - 10_000)
     table.score(box)
     assert len(json.loads(download(table, table["remedy-backup"]))["games"]) == 201
     assert len(stored_games(table)) == 201

@@ -9,7 +9,7 @@ import pytest
 import yacht
 from support.play import random_game
 from support.reference import ADVICE, FAMILY
-from yacht import Box, Card, Choice, IllegalMove, advise, expected, probability, profile
+from yacht import Box, Card, Choice, IllegalMove, advise, expected, probability, tables
 from yacht.coach import endings, outcomes, verdict
 from yacht.errors import Refusal
 from yacht.rules import RULE_SETS
@@ -32,7 +32,7 @@ def rolls(count):
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_new_game_is_worth_its_exact_mean(rules):
-    assert expected(Card(rules=rules)) == pytest.approx(profile.perfect(rules)["mean"], abs=2e-5)
+    assert expected(Card(rules=rules)) == pytest.approx(tables.perfect_mean(rules), abs=2e-5)
 
 
 def test_a_full_card_is_worth_its_total():

@@ -5,7 +5,7 @@ import pytest
 
 from bench.games import at_level, for_the_mean, played_out, solo_game
 from support.play import random_game
-from yacht import Box, Card, IllegalMove, computer, profile, tables
+from yacht import Box, Card, IllegalMove, computer, tables
 from yacht.computer import LEVELS, choose
 from yacht.errors import Refusal
 from yacht.game import Game, Position, Roll
@@ -42,7 +42,7 @@ def test_each_level_plays_legal_games_near_its_mean(level, aim):
 def test_the_levels_keep_their_order_in_the_other_games(rules):
     # What a level loses to mistakes varies far less than its totals do.
     easy, good = (fmean(review(game).loss for game in games(level, rules)) for level in WEAKER)
-    assert 5 < good < 0.75 * easy < 0.3 * profile.perfect(rules)["mean"]
+    assert 5 < good < 0.75 * easy < 0.3 * tables.perfect_mean(rules)
     assert review(solo_game("test/0", "perfect", rules)).loss == 0
 
 

@@ -8,7 +8,7 @@ import pytest
 import yacht
 from bench.claims.by_the_book import PATTERNS as READINGS
 from support.texts import check_messages, worded
-from yacht import Card, playbook, profile, review, simulation
+from yacht import Card, playbook, review, simulation, tables
 from yacht.app.services.coaching.lessons import lesson_views
 from yacht.coach.playbook import PARS, UPPER_DOUBLE, USE_ROLLS
 from yacht.coach.playbook.patterns import PATTERNS, Rule
@@ -27,7 +27,7 @@ def test_a_book_is_short_and_each_lesson_raises_the_mean(rules):
     assert book.lessons[0].id == USE_ROLLS
     assert len(book.lessons) <= 12
     assert all(before < after for before, after in pairwise(means))
-    assert book.mean >= (245.5 if rules is MAIN else 0.94 * profile.perfect(rules)["mean"])
+    assert book.mean >= (245.5 if rules is MAIN else 0.94 * tables.perfect_mean(rules))
 
 
 @every_game

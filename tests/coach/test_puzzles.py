@@ -4,7 +4,7 @@ import pytest
 
 from bench import runs
 from yacht import advise, playbook, puzzles
-from yacht.coach.reasons import TIE
+from yacht.coach.reasons.accounts import TIE
 from yacht.rules import MAIN, RULE_SETS, find
 
 STALE = "the playbook has changed: run python -m solver.puzzles"

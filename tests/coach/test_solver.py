@@ -15,7 +15,7 @@ from bench.games import Chase
 from bench.solver import largest_difference
 from solver import curves, model, packing, sketch, values
 from support.reference import CHANCES, FAMILY
-from yacht import profile, tables
+from yacht import tables
 from yacht.coach import chances
 from yacht.coach.bonus import upper_bonus_chance
 from yacht.coach.states import State, ceiling, numbering
@@ -71,7 +71,7 @@ def test_the_number_of_states():
 
 @every_rule_set
 def test_solving_again_gives_the_committed_tables(rules):
-    exact, perfect = solved_values(rules), profile.perfect(rules)
+    exact, perfect = solved_values(rules), tables.facts("perfect_play", rules)
     assert perfect["mean"] == pytest.approx(exact[0, 0], abs=1e-6)
     assert largest_error(value, exact, rules) <= 1 / 256 + 1e-9
     assert largest_error(chances.floor, solved_floors(rules), rules) == 0

@@ -115,7 +115,7 @@ class App:
         self.slots |= changes["slots"]
         self.settings |= changes["settings"]
         self.games |= changes["exchange"]
-        for id_ in changes["drop"] + [key for key, text in self.games.items() if text is None]:
+        for id_ in [key for key, text in self.games.items() if text is None]:
             del self.games[id_]
         for key in changes["dropEarly"]:
             del self.early[key]

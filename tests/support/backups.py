@@ -11,19 +11,19 @@ def export(app, kept=None):
 
 
 def unpack(content):
-    return ask("backup.unpack", size=len(content), content=b64encode(content).decode())
+    return ask("importing.unpack", size=len(content), content=b64encode(content).decode())
 
 
 def checked(content):
-    return ask("backup.check", games=unpack(content)["games"])
+    return ask("importing.check", games=unpack(content)["games"])
 
 
 def restore(app, text):
     """Returns what became of each game."""
     games = checked(text.encode())
-    app.language = app.do("backup.take_extras", extras=unpack(text.encode())["extras"])
-    fates = games["refused"] + app.do("backup.take_games", games=games["sound"])
-    app.do("backup.report", fates=fates)
+    app.language = app.do("importing.take_extras", extras=unpack(text.encode())["extras"])
+    fates = games["refused"] + app.do("importing.take_games", games=games["sound"])
+    app.do("importing.report", fates=fates)
     return fates
 
 

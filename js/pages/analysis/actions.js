@@ -3,7 +3,9 @@ import { loader, pageLoader } from "../../actions/loader.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { transact } from "../../actions/operations.js";
 import { ownState, state } from "../../state.js";
-import * as store from "../../store/analysis.js";
+import * as documents from "../../store/documents.js";
+
+const KEY = "analysis";
 
 const [own, change] = ownState({
   stored: /** @type {Record<string, unknown>} */ ({}),
@@ -12,17 +14,14 @@ const [own, change] = ownState({
   isAsked: false,
 });
 
-whenOpened("analysis", () => change({ stored: store.read(), edits: {}, isAsked: false }));
+whenOpened("analysis", () => change({ stored: documents.read(KEY), edits: {}, isAsked: false }));
 
 export const page = pageLoader("analysis", "analysis.page", () => ({ stored: own.stored }));
 
 export const form = () => /** @type {TypedPosition} */ ({ ...page.view?.form, ...own.edits });
 
-export const answer = loader(
-  "analysis.analyse",
-  () => (own.isAsked && state.page === "analysis" ? { form: form(), target: own.target } : null),
-  undefined,
-  { isQuiet: true },
+export const answer = loader("analysis.analyse", () =>
+  own.isAsked && state.page === "analysis" ? { form: form(), target: own.target } : null,
 );
 
 export function analyse() {
@@ -45,7 +44,7 @@ export const aimAt = (target) => change({ target });
 /** @param {Partial<TypedPosition>} edits */
 export function editForm(edits) {
   change({ edits: { ...own.edits, ...edits }, isAsked: false });
-  store.save(form());
+  documents.write(KEY, form());
 }
 
 /**
@@ -54,6 +53,6 @@ export function editForm(edits) {
  */
 export async function startAfresh(rules) {
   if (!(await transact("analysis.clear", { form: form() }))) return;
-  store.save({ rules });
+  documents.write(KEY, { rules });
   change({ stored: { rules }, edits: {}, target: null, isAsked: false });
 }

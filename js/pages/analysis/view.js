@@ -16,7 +16,7 @@ export function analysisPage() {
   if (!page.view) return nothing;
   const { view, refusal } = answer;
   const menu = aims();
-  const ruleSets = page.view.ruleSets.map(({ key, name }) => ({
+  const ruleSets = page.view.ruleSets.map(([key, name]) => ({
     label: say(name),
     testId: `show-${key}`,
     isChosen: key === form().rules,
@@ -55,7 +55,7 @@ onChange(() => {
 
 /** @param {AnalysisPage} view */
 function card({ upper, lower, bonuses }) {
-  const boxField = (/** @type {Labelled} */ { key, name }) =>
+  const boxField = (/** @type {[string, Message]} */ [key, name]) =>
     field(key, name, form().boxes[key], (value) =>
       editForm({ boxes: { ...form().boxes, [key]: value } }),
     );

@@ -19,7 +19,6 @@ let latest;
 export const tellOfFile = topic();
 
 offerAction("saveBackup", saveBackup);
-offerAction("sendBackup", sendBackup);
 offerAction("saveSpreadsheet", saveSpreadsheet);
 offerAction("shareAgain", () => handOut(latest.file, latest.games, true));
 offerAction("confirmSaved", () => report("confirmed"));
@@ -28,23 +27,14 @@ export const backup = async () =>
   (await transact("backup.export", { kept: documents.kept(), whose: profiles.whose() }, SLOW))
     ?.answer;
 
-export async function saveBackup() {
+/** One to be shared is plain text, since Chromium refuses to share JSON. */
+export async function saveBackup({ isShared = false } = {}) {
   if (state.engine === "failed") return saveWithoutPython();
   const made = await backup();
-  if (made)
-    handOut(
-      new File([made.text], `${made.name}.json`, { type: "application/json" }),
-      made.games,
-      false,
-    );
-}
-
-/** As plain text, since Chromium refuses to share JSON. */
-export async function sendBackup() {
-  if (!canShare() || state.engine === "failed") return saveBackup();
-  const made = await backup();
-  if (made)
-    handOut(new File([made.text], `${made.name}.txt`, { type: "text/plain" }), made.games, true);
+  const isSent = isShared && canShare();
+  const [extension, type] = isSent ? ["txt", "text/plain"] : ["json", "application/json"];
+  const file = made && new File([made.text], `${made.name}.${extension}`, { type });
+  if (file) handOut(file, made.games, isSent);
 }
 
 /** @param {{isShared: boolean}} how */

@@ -31,17 +31,17 @@ export async function importBackup(file) {
 /** @param {Blob} file */
 async function checkAndStore(file) {
   const content = file.size > facts.maxBackupBytes ? null : await base64(file);
-  const backup = await engine.ask("backup.unpack", { size: file.size, content }, SLOW);
+  const backup = await engine.ask("importing.unpack", { size: file.size, content }, SLOW);
   const { sound, refused } = await checkAll(backup.games);
   const extras = await transact(
-    "backup.take_extras",
-    { extras: backup.extras },
+    "importing.take_extras",
+    { offered: backup.settings, documents: backup.documents },
     { ...SLOW, tell: tellOfExtras },
   );
   if (!extras) return;
   const fates = [...refused, ...(await store(sound.reverse()))];
   await gamesChanged();
-  await transact("backup.report", { fates }, { tell });
+  await transact("importing.report", { fates }, { tell });
   if (extras.answer && Object.hasOwn(LANGUAGES.all, extras.answer)) chooseLanguage(extras.answer);
 }
 
@@ -51,7 +51,11 @@ async function store(games) {
   const fates = [];
   for (let size = STORED_AT_ONCE; size && fates.length < games.length; ) {
     const batch = games.slice(fates.length, fates.length + size);
-    const done = await transact("backup.take_games", { games: batch }, { ...SLOW, onRefusal() {} });
+    const done = await transact(
+      "importing.take_games",
+      { games: batch },
+      { ...SLOW, onRefusal() {} },
+    );
     if (done) fates.push(...done.answer);
     else size = batch.length >> 1;
   }
@@ -67,7 +71,7 @@ async function checkAll(texts) {
   const all = { sound: [], refused: [] };
   for (let start = 0; start < texts.length; start += CHECKED_AT_ONCE) {
     const batch = texts.slice(start, start + CHECKED_AT_ONCE);
-    const { sound, refused } = await engine.ask("backup.check", { games: batch }, SLOW);
+    const { sound, refused } = await engine.ask("importing.check", { games: batch }, SLOW);
     all.sound.push(...sound);
     all.refused.push(...refused);
     change({ progress: (start + batch.length) / texts.length });

@@ -1,62 +1,60 @@
 // The backup on the records page: sending and receiving at the top, and the rest at the foot.
 import { html, nothing } from "lit-html";
+import { openDialog } from "../../actions/dialogs.js";
 import { pageLoader } from "../../actions/loader.js";
 import { offerAction, stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
-import { onChange, ownState, state } from "../../state.js";
+import { ownState } from "../../state.js";
 import { onSubmit } from "../../widgets/controls.js";
 import { openProfiles } from "../frame/header.js";
-import { backup, saveBackup, sendBackup, tellOfFile } from "./export.js";
+import { backup, saveBackup, tellOfFile } from "./export.js";
 import { canShare } from "./files.js";
 import { importBackup, importing } from "./import.js";
 
 const panel = pageLoader("records", "backup.panel", () => ({}));
 const [asText, setAsText] = ownState({ text: "", isCopied: false });
-let sought = "";
 
-onChange(reveal);
 offerAction("showBackupAsText", showBackupAsText);
-offerAction("showBackupPanel", () => bringIntoView("device-note"));
 
 export function backupBar() {
-  const { offer, reminder } = panel.view ?? {};
+  const { offer, reminder, deviceNote } = panel.view ?? {};
   const isImporting = importing.progress !== null;
   return html`
     <div class="backup-bar">
-      ${canShare() ? html`<button class="button" data-testid="send-backup" data-once @click=${sendBackup}>${t("backup-send")}</button>` : nothing}
-      <button class="button ${reminder ? "primary" : ""}" data-testid="export" data-once @click=${saveBackup}>${t("backup-export")}</button>
+      ${canShare() ? html`<button class="button" data-testid="send-backup" data-once @click=${() => saveBackup({ isShared: true })}>${t("backup-send")}</button>` : nothing}
+      <button class="button ${reminder ? "primary" : ""}" data-testid="export" data-once @click=${() => saveBackup()}>${t("backup-export")}</button>
       <label class="button file ${offer ? "primary" : ""}">
         ${t("backup-import")}
         <input type="file" data-testid="import" accept=".json,.txt,application/json,text/plain" aria-disabled=${isImporting} @change=${onFile}>
       </label>
       <button class="button" data-testid="profiles" aria-haspopup="dialog" @click=${openProfiles}>${t("profiles-title")}</button>
     </div>
+    ${deviceNote && html`<details class="sheet offer" data-testid="device-note"><summary>${t("home-title")}</summary><p>${say(deviceNote)}</p></details>`}
     ${isImporting ? html`<label class="stack">${t("backup-checking")}<progress data-testid="import-progress" value=${importing.progress}></progress></label>` : nothing}
     ${offer ? html`<section class="sheet offer" data-testid="restore-offer"><p>${say(offer)}</p>${pasteForm()}</section>` : nothing}
   `;
 }
 
 export function backupSection() {
-  const { offer, deviceNote, reminder, steps = [], erase } = panel.view ?? {};
+  const { offer, reminder, steps = [], erase } = panel.view ?? {};
   return html`
     <section class="sheet backup" data-part>
       <h2 tabindex="-1">${t("backup-title")}</h2>
       <p class="note">${t("backup-about")}</p>
-      ${deviceNote && html`<p class="note" id="device-note" tabindex="-1" data-testid="device-note">${say(deviceNote)}</p>`}
       ${reminder && html`<p data-testid="backup-due"><b>${say(reminder)}</b></p>`}
       <div class="buttons">${steps.map((step) => stepButton(step))}${erase && stepButton(erase, "button danger")}</div>
-      ${asText.text ? textToCopy() : nothing}${offer === null ? pasteForm() : nothing}
+      ${offer === null ? pasteForm() : nothing}
     </section>
   `;
 }
 
-const textToCopy = () => html`
+export const backupText = () => html`
   <label class="stack">
     ${t("backup-text-how")}
     <textarea id="backup-text" data-testid="backup-text" rows="3" readonly .value=${asText.text}></textarea>
   </label>
   <div class="buttons">
-    <button class="button primary" id="copy-backup" data-testid="copy-backup" @click=${copy}>${t("backup-copy")}</button>
+    <button class="button primary" data-testid="copy-backup" data-home @click=${copy}>${t("backup-copy")}</button>
     <span role="status">${asText.isCopied ? t("backup-copied") : nothing}</span>
   </div>
 `;
@@ -72,26 +70,10 @@ const pasteForm = () => html`
 `;
 
 async function showBackupAsText() {
-  setAsText({ text: (await backup())?.text ?? "", isCopied: false });
-  bringIntoView("copy-backup");
-}
-
-/** @param {string} id of an element on the records page, which may first have to load */
-function bringIntoView(id) {
+  const text = (await backup())?.text;
   tellOfFile();
-  sought = id;
-  if (state.page === "records") reveal();
-  else location.hash = "records";
-}
-
-function reveal() {
-  // A text that waited for the next visit would lack the games played since.
-  if (asText.text && !sought && state.page !== "records") setAsText({ text: "" });
-  const found = sought ? document.getElementById(sought) : null;
-  if (!found) return;
-  sought = "";
-  found.focus();
-  found.scrollIntoView({ block: "center" });
+  setAsText({ text, isCopied: false });
+  if (text) openDialog({ kind: "backupText" });
 }
 
 /** A chat app's browser may refuse `navigator.clipboard`. If this fails, the text stays selected. */

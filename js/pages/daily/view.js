@@ -1,10 +1,10 @@
 // The daily game's page: today's game, the player's figures and the calendar.
 import { html, nothing } from "lit-html";
-import { pageLoader } from "../../actions/loader.js";
+import { pageLoader, whenLoaded } from "../../actions/loader.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
-import { ownState, state } from "../../state.js";
+import { ownState } from "../../state.js";
 import { icon } from "../../widgets/icons.js";
 import { tiles } from "../records/tiles.js";
 
@@ -12,21 +12,18 @@ const [chosen, choose] = ownState({ month: /** @type {string | null} */ (null) }
 const page = pageLoader("calendar", "daily.calendar", () => chosen);
 whenOpened("calendar", () => choose({ month: null }));
 
-function untilNext() {
-  const minutes = state.minutesToMidnight;
-  return t("daily-next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-}
+export const calendarPage = () => whenLoaded(page, calendar);
 
-export function calendarPage() {
-  if (!page.view) return html`<p>${t("wait")}</p>`;
-  const { title, about, step, isStepPrimary, makeUp } = page.view;
+/** @param {Calendar} view */
+function calendar(view) {
+  const { title, about, step, isStepPrimary, makeUp } = view;
   return html`
     <section class="sheet daily">
       <div class="today">
-        <p><b>${say(title)}</b> <span class="note">${about ? say(about) : untilNext()}</span></p>
+        <p><b>${say(title)}</b> <span class="note">${say(about)}</span></p>
         ${stepButton(step, isStepPrimary ? "button primary" : "button")}
       </div>
-      ${makeUp && stepButton(makeUp)}${tiles(page.view.tiles)}${month(page.view.month)}
+      ${makeUp && stepButton(makeUp)}${tiles(view.tiles)}${month(view.month)}
     </section>
   `;
 }

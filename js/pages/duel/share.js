@@ -7,7 +7,7 @@ import { facts } from "../../build.js";
 import { say, t } from "../../i18n.js";
 import { onChange, ownState, state } from "../../state.js";
 import { typed } from "../../widgets/controls.js";
-import { message } from "../../widgets/message.js";
+import { message } from "../frame/message.js";
 
 const CLOSED = {
   /** The game to send, and the one under which the panel is drawn. */
@@ -15,7 +15,6 @@ const CLOSED = {
   panel: "",
   /** As it is being typed. Null for the name used last. */
   name: /** @type {string | null} */ (null),
-  copying: /** @type {import("../../widgets/message.js").Copying} */ (null),
 };
 
 const [own, change] = ownState({ ...CLOSED });
@@ -23,14 +22,10 @@ const shared = loader(
   "duel.share",
   () => (own.id ? { id: own.id, name: own.name } : null),
   () => [state.table.rival?.label, state.historyChanges],
+  false,
 );
 // Only after `duel.share` has made the game final: until then its last round has no square.
-const figures = loader(
-  "duel.figures",
-  () => (own.id && shared.view ? { id: own.id } : null),
-  undefined,
-  { isQuiet: true },
-);
+const figures = loader("duel.figures", () => (own.id && shared.view ? { id: own.id } : null));
 
 onChange(({ page, table }) => {
   if (own.id && (page !== state.page || table.id !== state.table.id)) change(CLOSED);
@@ -54,7 +49,7 @@ export function sharePanel(id) {
     <section class="share stack" aria-label=${t("share-title")} ${ref(reveal)}>
       ${view.note ? html`<p data-testid="share-note">${say(view.note)}</p>` : nameField(view)}
       ${view.instead ? stepButton(view.instead) : nothing}
-      ${message({ text, link: view.link, copying: own.copying, onCopy, isStale: isLoading })}
+      ${message(text, view.link, isLoading)}
     </section>
   `;
 }
@@ -68,10 +63,7 @@ const nameField = (view) => html`
 `;
 
 /** @param {Event} event */
-const rename = (event) => change({ name: typed(event), copying: null });
-
-/** @param {import("../../widgets/message.js").Copying} copying */
-const onCopy = (copying) => change({ copying });
+const rename = (event) => change({ name: typed(event) });
 
 /** @param {Element} [panel] just made, and not yet in the page */
 function reveal(panel) {

@@ -13,7 +13,6 @@ const onTheTable = loader(
     return page === "game" && isTableLive && table.result && table.rival ? { id: table.id } : null;
   },
   () => [state.table.rivals, state.table.rival?.label, state.historyChanges],
-  { isQuiet: true },
 );
 
 /** @param {TableView} table */
@@ -25,14 +24,14 @@ export const everyone = ({ id }) => comparison(onTheTable.view, id);
  */
 export function comparison(view, id) {
   if (view?.id !== id) return nothing;
-  const { sentences, headings, ranking } = view;
+  const { note, headings, ranking } = view;
   return html`
     <section class="comparison" data-testid="comparison" data-part aria-label=${t("duel-everyone")}>
       <table class="data" tabindex="-1" data-home>
         <thead><tr>${headings.map((heading) => html`<th scope="col">${say(heading)}</th>`)}<td></td></tr></thead>
         <tbody>${ranking.map(row)}</tbody>
       </table>
-      <details ?hidden=${!sentences.length}><summary>${t("duel-story")}</summary>${sentences.map(say).join(" ")}</details>
+      ${note && html`<p class="note">${say(note)}</p>`}
     </section>
   `;
 }

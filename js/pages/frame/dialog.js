@@ -17,6 +17,7 @@ function sheet(shown) {
     newGame: t("nav-new-game"),
     settings: t("nav-settings"),
     profiles: t("profiles-title"),
+    backupText: t("backup-as-text"),
   };
   const body = contents(shown.kind);
   return body === nothing ? null : { title: titles[shown.kind], body, grows: true };

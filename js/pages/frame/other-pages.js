@@ -47,7 +47,7 @@ const fetchStyle = () =>
 
 export const printedSheet = () => script.views?.printedSheet();
 
-/** @param {Page | "newGame" | "settings" | "profiles"} view `nothing` while its script is on its way */
+/** @param {Exclude<keyof typeof import("../views.js"), "printedSheet">} view `nothing` while its script is on its way */
 export function contents(view) {
   if (script.views) return script.views[view]();
   // The engine's failure has a notice of its own.

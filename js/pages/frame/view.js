@@ -10,6 +10,7 @@ import { gamePage } from "../table/view.js";
 import { mainDialog } from "./dialog.js";
 import { explanation } from "./explanation.js";
 import { header, pageLink } from "./header.js";
+import { messageDialog } from "./message.js";
 import { notices } from "./notices.js";
 import { contents, printedSheet, TITLES } from "./other-pages.js";
 
@@ -30,7 +31,7 @@ export function app() {
       ${header()}
       <main class="felt">${notices()}${name === "game" ? gamePage() : page(name)}</main>
     </div>
-    ${footer()}${coachProgress()}${mainDialog()}${explanation()}
+    ${footer()}${coachProgress()}${mainDialog()}${explanation()}${messageDialog()}
   `;
 }
 

@@ -5,7 +5,6 @@ import { stepButton } from "../../actions/steps.js";
 import { say } from "../../i18n.js";
 import { state } from "../../state.js";
 
-const QUIET = { isQuiet: true };
 // The engine's first moments are kept free for the first presses.
 const isLive = () => state.isTableLive && state.mayWorkAhead;
 const duringGame = () => (isLive() && !state.table.result ? {} : null);
@@ -19,12 +18,12 @@ const history = () => [state.table.id, state.table.coached, state.historyChanges
  */
 const ofThisGame = ({ view }) => (view?.game === state.table.id ? view : null);
 
-const stakes = loader(
-  "goals.stakes",
-  duringGame,
-  () => [history(), state.table.beat, state.table.kind, state.settings],
-  QUIET,
-);
+const stakes = loader("goals.stakes", duringGame, () => [
+  history(),
+  state.table.beat,
+  state.table.kind,
+  state.settings,
+]);
 const meter = loader(
   "goals.meter",
   () => {
@@ -32,16 +31,14 @@ const meter = loader(
     return goals ? { goals } : null;
   },
   () => [state.table.id, state.table.rolls],
-  QUIET,
 );
 // Grading needs the coach, so it comes later than the news, which then follows the new grade.
-const news = loader("goals.news", afterGame, history, QUIET);
-export const offer = loader("goals.grade", afterGame, () => [history(), state.settings], QUIET);
+const news = loader("goals.news", afterGame, history);
+export const offer = loader("goals.grade", afterGame, () => [history(), state.settings]);
 const waiting = loader(
   "daily.waiting",
   () => (isLive() && state.page === "game" ? {} : null),
   history,
-  QUIET,
 );
 
 /** @param {TableView} table */

@@ -1,11 +1,9 @@
 // The help. Its text is the static page that the build makes, so it needs no engine.
 import { html, nothing } from "lit-html";
-import { loader, pageLoader } from "../../actions/loader.js";
+import { pageLoader } from "../../actions/loader.js";
 import { downloadFailure } from "../../actions/offline.js";
-import { number, say, t } from "../../i18n.js";
+import { say, t } from "../../i18n.js";
 import { onChange, ownState, state } from "../../state.js";
-import { bar, dataTable } from "../../widgets/charts.js";
-import { faces } from "../../widgets/dice.js";
 import { notice } from "../frame/notices.js";
 
 const [own, change] = ownState({
@@ -13,9 +11,7 @@ const [own, change] = ownState({
   language: "",
   article: /** @type {Element | null} */ (null),
   hasFailed: false,
-  isCounting: false,
 });
-const count = loader("help.dice_count", () => (own.isCounting ? {} : null));
 const house = pageLoader("rules", "table.house_rules", () => ({}));
 
 onChange(follow);
@@ -24,7 +20,7 @@ follow();
 function follow() {
   const language = state.page === "rules" ? state.language : "";
   if (language === own.language) return;
-  change({ language, article: null, hasFailed: false, isCounting: false });
+  change({ language, article: null, hasFailed: false });
   if (language) download("default");
 }
 
@@ -57,13 +53,7 @@ function offerPrinting(button) {
 export function helpPage() {
   if (own.hasFailed) return notice(downloadFailure(() => download("reload")));
   if (!own.article) return html`<p>${t("wait")}</p>`;
-  return html`
-    ${house.view?.length ? houseRules(house.view) : nothing}${own.article}
-    <details class="sheet bars" data-testid="fairness" @toggle=${() => change({ isCounting: true })}>
-      <summary>${t("fairness-title")}</summary>
-      ${count.view ? diceCount(count.view) : html`<p>${t("wait")}</p>`}
-    </details>
-  `;
+  return html`${house.view?.length ? houseRules(house.view) : nothing}${own.article}`;
 }
 
 /** @param {Explanation[]} explained */
@@ -75,13 +65,3 @@ const houseRules = ([rules, ...rows]) => html`
     <p class="note">${t("house-help-usual")}</p>
   </section>
 `;
-
-/** @param {DiceCount} view */
-function diceCount({ counts, sentences }) {
-  const most = Math.max(...counts);
-  const rows = counts.map((times, index) => [faces([index + 1]), bar(times / most, number(times))]);
-  return html`
-    ${sentences.map((sentence) => html`<p>${say(sentence)}</p>`)}
-    ${rows.length ? dataTable([t("fairness-face"), t("fairness-times")], rows) : nothing}
-  `;
-}

@@ -9,7 +9,6 @@ export const aims = loader(
   "hints.aims_on_offer",
   () => state.advice && {},
   () => state.advice,
-  { isQuiet: true },
 );
 
 const isHintOpen = () => Boolean(state.advice);

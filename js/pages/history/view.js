@@ -1,17 +1,15 @@
 // Every game, filtered and sorted; or one game, with its card and what can be done with it.
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { loader, pageLoader } from "../../actions/loader.js";
-import { transact } from "../../actions/operations.js";
-import { stepButton } from "../../actions/steps.js";
+import { loader, pageLoader, whenLoaded } from "../../actions/loader.js";
+import { stepButton, stepButtons } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { ownState, state } from "../../state.js";
-import { dataTable } from "../../widgets/charts.js";
 import { select } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
+import { wholeCard } from "../../widgets/whole-card.js";
 import { sharePanel } from "../duel/share.js";
 import { comparison } from "../duel/view.js";
-import "./packing.js";
 
 const [query, choose] = ownState({ kind: "", rules: "", order: "", pages: 1 });
 const page = pageLoader("history", "history.page", (fragment) => ({ fragment, query }));
@@ -19,20 +17,15 @@ const duel = loader(
   "duel.compare",
   () => (page.view?.game ? { id: page.view.game.row.id } : null),
   () => state.historyChanges,
-  { isQuiet: true },
 );
 /** The game that was opened last, to come back to its row. */
 let lastOpened = "";
 
-export function historyPage() {
-  const { game, list } = page.view ?? {};
-  if (game) return gamePage(game);
-  return list ? listPage(list) : html`<p>${t("wait")}</p>`;
-}
+export const historyPage = () =>
+  whenLoaded(page, ({ game, list }) => (game ? gamePage(game) : list && listPage(list)));
 
 /** @param {HistoryList} list */
-const listPage = ({ count, pickers, rows, hasMore, unreadable }) => html`
-  ${unreadable && unreadableNotice(unreadable)}
+const listPage = ({ count, pickers, rows, hasMore }) => html`
   <section class="sheet history" data-part ${ref(comeBack)}>
     <div class="pickers">${pickers.map(picker)}</div>
     <p class="count" aria-live="polite" data-testid="history-count" tabindex="-1" data-home>${say(count)}</p>
@@ -62,32 +55,19 @@ const summary = ({ lead, outcome, about, loss }) => html`
 `;
 
 /** @param {GamePage} game */
-function gamePage({ row, notes, steps, columns, sheet, rivalTotal, delete: deletion }) {
+function gamePage(game) {
+  const { row, notes, steps, delete: deletion } = game;
   lastOpened = row.id;
-  /** @type {unknown[][]} */
-  const rows = sheet.map(({ name, points }) => [say(name), ...points.map(say)]);
-  const hooked = html`<span data-testid="rival-total" data-value=${rivalTotal}>${say(rivalTotal)}</span>`;
-  if (rivalTotal !== null) rows.at(-1)?.splice(-1, 1, hooked);
   return html`
     <section class="sheet past-game" data-testid="past-game" data-id=${row.id} ${ref(enter)}>
       <a class="plain" href="#history">${icon("back")}${t("history-all")}</a>
       <h2 class="summary" tabindex="-1">${summary(row)}</h2>
       ${notes.length ? html`<p>${notes.map(say).join(" ")}</p>` : nothing}
-      <div class="buttons">${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}</div>
+      ${stepButtons(steps)}
       ${sharePanel(row.id)}${comparison(duel.view, row.id)}
-      ${rows.length ? html`<div class="whole-card" role="region" tabindex="0" aria-label=${t("history-card")}>${dataTable([t("history-box"), ...columns.map(say)], rows)}</div>` : nothing}
+      <div class="whole-card" role="region" tabindex="0" aria-label=${t("history-card")}>${wholeCard(game)}</div>
       ${deletion && stepButton(deletion)}
     </section>
-  `;
-}
-
-/** @param {Message} said */
-function unreadableNotice(said) {
-  return html`
-    <div class="notice" data-testid="notice" data-code="unreadable">
-      <p>${say(said)}</p>
-      <button class="button" @click=${() => transact("history.drop_unreadable", {}, { isSlow: true })}>${t("history-delete-yes")}</button>
-    </div>
   `;
 }
 

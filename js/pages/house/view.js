@@ -15,11 +15,10 @@ const replace = (values) => edit({ house: { ...draft().house, [draft().rules]: v
 /** @type {typeof replace} */
 const enter = (values) => replace({ ...entered(), ...values });
 
-const panel = loader("house.panel", () =>
-  state.dialog?.kind === "newGame" && state.isTableLive
-    ? { rules: draft().rules, typed: entered(), levels: levels() }
-    : null,
-);
+const isOpen = () => state.dialog?.kind === "newGame" && state.isTableLive;
+const asked = () =>
+  isOpen() ? { rules: draft().rules, typed: entered(), levels: levels() } : null;
+const panel = loader("house.panel", asked, undefined, false);
 
 export const summary = () => panel.view?.summary;
 
@@ -65,11 +64,11 @@ const contents = ({ swap, presets, fields, differences }) => html`
 function field({ name, label, usual, options, isInvalid }) {
   const value = entered()[name] ?? usual;
   const set = (/** @type {string} */ text) => enter({ [name]: text });
-  const choices = options.map((option) => ({
-    label: say(option.label),
-    testId: `house-${name}-${option.value}`,
-    isChosen: option.value === value,
-    choose: () => set(option.value),
+  const choices = options.map(([word, text]) => ({
+    label: say(text),
+    testId: `house-${name}-${word}`,
+    isChosen: word === value,
+    choose: () => set(word),
   }));
   if (choices.length) {
     return html`<div class="house-field"><span>${say(label)}</span>${segments(say(label), choices)}</div>`;

@@ -25,7 +25,6 @@ export const tray = loader(
   "pad.tray",
   () => (state.isTableLive && isPad(state.table) ? {} : null),
   () => shown.game,
-  { isQuiet: true },
 );
 
 export const close = () => change({ picked: null, isAsking: false, fault: null });

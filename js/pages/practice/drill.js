@@ -1,5 +1,6 @@
 // A puzzle on the board with the reason after its answer, for practice and for a run.
 import { html, nothing } from "lit-html";
+import { stepButtons } from "../../actions/steps.js";
 import { say } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { board } from "../../widgets/board.js";
@@ -13,12 +14,34 @@ const PIP_ICONS = { right: "check", wrong: "close" };
 const [own, change] = ownState({ key: "", held: /** @type {boolean[]} */ ([]) });
 
 /**
- * @param {Drill} drill
- * @param {{answer: (key: string, move: Box | number[]) => Promise<unknown>,
- *   goOn: (key: string) => Promise<unknown>, reload: () => Promise<unknown>}} actions
+ * @typedef {object} Actions
+ * @property {(key: string, move: Box | number[]) => Promise<unknown>} answer
+ * @property {(key: string) => Promise<unknown>} goOn
+ * @property {() => Promise<unknown>} reload
+ */
+
+/**
+ * @param {PuzzlePage} page
+ * @param {Actions} actions
  * @param {unknown} [help] to read before answering
  */
-export function drillView(drill, { answer, goOn, reload }, help) {
+export const puzzlePage = ({ drill, ending, note }, actions, help) => html`
+  <div class="practice stack" data-part>
+    ${drill && drillView(drill, actions, help)}${ending && roundOver(ending)}
+    <p class="note">${say(note)}</p>
+  </div>
+`;
+
+/** @param {Score} ending */
+const roundOver = ({ right, title, news, steps }) => html`
+  <section class="sheet round-over" data-testid="round-over" data-value=${right}>
+    <h2 tabindex="-1" data-home>${say(title)}</h2>
+    ${news && html`<p data-testid="run-news">${say(news)}</p>`}${stepButtons(steps)}
+  </section>
+`;
+
+/** @type {(drill: Drill, actions: Actions, help: unknown) => unknown} */
+function drillView(drill, { answer, goOn, reload }, help) {
   const { key, feedback, remark } = drill;
   const held = () => (own.key === key ? own.held : drill.board.dice.map(() => false));
   /**

@@ -66,7 +66,7 @@ async function add(form) {
   const id = `a${entropy().slice(0, 7)}`;
   // Only the language on the screen is sure to be there without a network.
   const { language } = state.settings;
-  if (language) storage.write([documents.entry(`${storage.prefixOf(id)}settings`, { language })]);
+  if (language) documents.write(`${storage.prefixOf(id)}settings`, { language });
   switchTo(id, { ...listed(), [id]: name });
 }
 
@@ -111,7 +111,7 @@ async function followList() {
 }
 
 /** @type {(names: Record<string, string>, last: string) => void} */
-const save = (names, last) => storage.write([documents.entry(storage.PROFILES, { names, last })]);
+const save = (names, last) => documents.write(storage.PROFILES, { names, last });
 
 /** @type {(id: string, names: Record<string, string>, fragment?: string) => Promise<void>} */
 async function switchTo(id, names, fragment) {

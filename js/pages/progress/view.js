@@ -1,7 +1,7 @@
 // Progress: skill and rank, the playbook's lessons, and one chart.
 import { html, nothing } from "lit-html";
-import { pageLoader } from "../../actions/loader.js";
-import { stepButton } from "../../actions/steps.js";
+import { pageLoader, whenLoaded } from "../../actions/loader.js";
+import { stepButtons } from "../../actions/steps.js";
 import { number, say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
 import { lineChart } from "../../widgets/charts.js";
@@ -12,9 +12,10 @@ import { ruleSetTabs } from "../../widgets/rule-set-tabs.js";
 const [own, change] = ownState({ rules: /** @type {RulesId | null} */ (null) });
 const page = pageLoader("progress", "progress.page", () => ({ rules: own.rules }));
 
-export function progressPage() {
-  const { view } = page;
-  if (!view) return page.refusal ? nothing : html`<p role="status">${t("wait")}</p>`;
+export const progressPage = () => whenLoaded(page, progress);
+
+/** @param {ProgressPage} view */
+function progress(view) {
   const { skill, status, course, steps, history } = view;
   /** @param {number} value */
   const ifFinal = (value) => (view.isFinal ? value : nothing);
@@ -31,7 +32,7 @@ export function progressPage() {
       <section class="sheet" data-testid="fine-points" data-value=${ifFinal(course.finePoints)}>
         <h2>${t("progress-beyond")}</h2>
         <p>${say(course.beyond)}</p>
-        ${buttons(steps)}
+        ${stepButtons(steps)}
       </section>
       ${history ? historySheet(history) : nothing}
     </div>
@@ -61,10 +62,6 @@ const skillSheet = (skill, value) => html`
   </section>
 `;
 
-/** @param {NextStep[]} steps */
-const buttons = (steps) =>
-  html`<div class="buttons">${steps.map((step, place) => stepButton(step, place ? "button" : "button primary"))}</div>`;
-
 /**
  * @param {LessonRow} row
  * @param {number} place
@@ -80,7 +77,7 @@ const lessonRow = ({ lesson, state, worth, standing, gain, steps }, place, value
         <small class="standing">${say(standing)}</small>
         ${gain ? html`<small class="gain" data-testid="gain-${place}">${say(gain)}</small>` : nothing}
       </summary>
-      ${lessonView(lesson)}${buttons(steps)}
+      ${lessonView(lesson)}${stepButtons(steps)}
     </details>
   </li>
 `;

@@ -1,6 +1,6 @@
 // The records page: the record and the top ten, the other bests, the logbook, people and the backup.
 import { html, nothing } from "lit-html";
-import { pageLoader } from "../../actions/loader.js";
+import { pageLoader, whenLoaded } from "../../actions/loader.js";
 import { whenOpened } from "../../actions/navigation.js";
 import { say, t } from "../../i18n.js";
 import { ownState } from "../../state.js";
@@ -14,9 +14,7 @@ const [chosen, choose] = ownState({ rules: /** @type {RulesId | null} */ (null) 
 const page = pageLoader("records", "records.page", () => chosen);
 whenOpened("records", () => choose({ rules: null }));
 
-export function recordsPage() {
-  return html`${backupBar()}${page.view ? records(page.view) : html`<p>${t("wait")}</p>`}`;
-}
+export const recordsPage = () => [backupBar(), whenLoaded(page, records)];
 
 /** @param {Records} view */
 function records(view) {

@@ -33,7 +33,6 @@ export const move = loader(
     return open && { ...open, at, tried, isGivenUp };
   },
   () => state.historyChanges,
-  { isQuiet: true },
 );
 
 /** @param {number} at */

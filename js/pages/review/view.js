@@ -1,10 +1,10 @@
 // The review: a verdict, the game on the board, its charts, and the sum that tells luck from skill.
 import { html, nothing } from "lit-html";
-import { loader, pageLoader } from "../../actions/loader.js";
+import { loader, pageLoader, whenLoaded } from "../../actions/loader.js";
 import { stepButton } from "../../actions/steps.js";
 import { say, t } from "../../i18n.js";
 import { state } from "../../state.js";
-import { bar, lineChart } from "../../widgets/charts.js";
+import { lineChart } from "../../widgets/charts.js";
 import { segments } from "../../widgets/controls.js";
 import { sharePanel } from "../duel/share.js";
 import { inlineRefusal } from "../frame/notices.js";
@@ -12,15 +12,13 @@ import { address, goTo, move, replay } from "./replay.js";
 
 const page = pageLoader("review", "review.page", (fragment) => ({ fragment }));
 const afterPage = () => page.view && address();
-const usualLoss = loader("review.usual_loss", afterPage, () => state.historyChanges, {
-  isQuiet: true,
-});
-const chances = loader("review.chances", afterPage, () => null, { isQuiet: true });
-const rounds = loader("review.rounds", afterPage, () => null, { isQuiet: true });
+const usualLoss = loader("review.usual_loss", afterPage, () => state.historyChanges);
+const chances = loader("review.chances", afterPage);
 
-export function reviewPage() {
-  const review = page.view;
-  if (!review) return page.refusal ? nothing : html`<p>${t("wait")}</p>`;
+export const reviewPage = () => whenLoaded(page, reviewed);
+
+/** @param {ReviewView} review */
+function reviewed(review) {
   const seats = review.seats.map(({ label, hook, href = "" }, seat) => ({
     label: say(label),
     testId: hook,
@@ -30,7 +28,8 @@ export function reviewPage() {
   return html`
     ${seats.length ? segments(t("review-seats"), seats) : nothing}
     <div class="review">
-      ${verdict(review.verdict)}${move.view ? replay(move.view) : inlineRefusal(move.refusal)}
+      <section class="sheet verdict" data-testid="verdict"><h2>${say(review.title)}</h2>${review.verdict.map(line)}</section>
+      ${move.view ? replay(move.view) : inlineRefusal(move.refusal)}
       ${review.curve ? curve(review.curve, review.curveNote) : nothing}
       ${chances.view ? chanceChart(chances.view) : nothing}${sum(review)}
     </div>
@@ -40,25 +39,6 @@ export function reviewPage() {
 /** @param {ReviewLine} line */
 const line = ({ hook, value, text }) =>
   html`<p data-testid=${hook} data-value=${value}>${say(text)}</p>`;
-
-/** @param {LossBar} loss */
-const lossBar = ({ hook, value, label, figure, share, style }) => html`
-  <dt>${say(label)}</dt>
-  <dd data-testid=${hook} data-value=${value}>${bar(share, say(figure), style)}</dd>
-`;
-
-/** @param {ReviewVerdict} verdict */
-const verdict = ({ title, rating, lamps, lampsLabel, lines }) => html`
-  <section class="sheet verdict" data-testid="verdict" data-rating=${rating ?? nothing}>
-    <div class="row">
-      <h2>${say(title)}</h2>
-      <span class="scale" role="img" aria-label=${say(lampsLabel)} ?hidden=${!rating}>
-        ${lamps.map((isLit) => html`<i class=${isLit ? "lit" : ""}></i>`)}
-      </span>
-    </div>
-    ${lines.map(line)}
-  </section>
-`;
 
 /**
  * @param {Chart} chart its first point is the start, before move 0
@@ -78,8 +58,8 @@ function curve(chart, note) {
   `;
 }
 
-/** @param {Rounds} shown */
-const roundBars = ({ marks, legend }) => html`
+/** @type {(marks: number[], legend: Message[]) => unknown} */
+const roundBars = (marks, legend) => html`
   <h3>${t("review-rounds")}</h3>
   <ol class="round-marks" data-testid="round-marks">
     ${marks.map((mark, round) => html`<li><i data-mark=${mark} role="img" aria-label=${say(legend[mark])}></i>${round + 1}</li>`)}
@@ -89,19 +69,18 @@ const roundBars = ({ marks, legend }) => html`
   </p>
 `;
 
-/** @param {Term} term */
-const term = ({ hook, value, label, figure, style }) => html`
-  <div><dt>${say(label)}</dt><dd class=${style} data-testid=${hook} data-value=${value}>${say(figure)}</dd></div>
-`;
+/** @param {ReviewView["terms"][0]} term */
+const term = ([label, { hook, value, text }]) =>
+  html`<div><dt>${say(label)}</dt><dd data-testid=${hook} data-value=${value}>${say(text)}</dd></div>`;
 
 /** @param {ReviewView} review */
-const sum = ({ id, terms, sumNote, perfect, steps }) => html`
+const sum = ({ id, terms, sumNote, marks, legend, perfect, steps }) => html`
   <section class="sheet luck-and-skill">
     <h2>${t("review-sum")}</h2>
     <dl class="terms" data-testid="equation">${terms.map(term)}</dl>
     <p class="note">${say(sumNote)}</p>
-    ${usualLoss.view?.length ? html`<h3>${t("review-losses")}</h3><dl class="losses">${usualLoss.view.map(lossBar)}</dl>` : nothing}
-    ${rounds.view && roundBars(rounds.view)}${perfect.map(line)}
+    ${usualLoss.view && line(usualLoss.view)}${perfect.map(line)}
+    ${marks.length ? roundBars(marks, legend) : nothing}
     <div class="buttons" ?hidden=${!steps.length}>${steps.map((step) => stepButton(step))}</div>
     ${sharePanel(id)}
   </section>

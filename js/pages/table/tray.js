@@ -14,7 +14,6 @@ import { goalMeter, reminders } from "../goals/view.js";
 import { hint, hinting, mayHint } from "../hints/actions.js";
 import { hintPanel } from "../hints/view.js";
 import { onToolbarKey } from "./keys.js";
-import { legend } from "./legend.js";
 import { result } from "./result.js";
 
 /** @param {TableView} table */
@@ -93,3 +92,13 @@ function buttons(table) {
     </div>
   `;
 }
+
+/** The keys. The style sheet shows them only where there is a mouse, and room. */
+const legend = () => html`
+  <p class="legend" data-testid="legend" ?hidden=${!state.settings.shortcuts}>
+    <span><kbd>1</kbd>–<kbd>${facts.dice}</kbd> ${t("table-key-hold")}</span>
+    <span><kbd>R</kbd> ${t("table-key-roll")}</span>
+    <span><kbd>H</kbd> ${t("table-key-hint")}</span>
+    <span><kbd>U</kbd> ${t("table-key-undo")}</span>
+  </p>
+`;

@@ -15,7 +15,6 @@ from .reading import (
     Side,
     claim,
     dice_in,
-    face_in,
     read_chance,
     require,
     require_figure,
@@ -162,20 +161,6 @@ def take_the_points(pair: Pair, args: Args) -> float:
     return pair.turn
 
 
-@claim("reason-points-higher")
-def higher_faces(pair: Pair, args: Args) -> float:
-    high, low = face_in(args["faces"]), face_in(args["otherFaces"])
-    held = set(pair.better.keep or ()), set(pair.other.keep or ())
-    require(high > low and held == ({high}, {low}), "other faces are held")
-    return pair.turn
-
-
-@claim("reason-points-prize")
-def scores_more_than_a_prize(pair: Pair, args: Args) -> float:
-    _other_goes_for(pair, args)
-    return pair.turn
-
-
 @claim("reason-bonus")
 def bonus_is_likelier(pair: Pair, args: Args) -> float:
     return pair.bonus
@@ -200,33 +185,9 @@ def bonus_is_lost(pair: Pair, args: Args) -> float:
     return pair.bonus
 
 
-@claim("reason-bonus-prize")
-def bonus_beats_a_prize(pair: Pair, args: Args) -> float:
-    _other_goes_for(pair, args)
-    return pair.bonus
-
-
-@claim("reason-bonus-pays")
-def bonus_beats_points(pair: Pair, args: Args) -> float:
-    require(pair.box(args["box"]) == pair.other.box and pair.turn < 0, "it does not pay more")
-    return _outweighs(pair, pair.bonus)
-
-
 @claim("reason-save", "reason-save-hold")
 def save_a_box(pair: Pair, args: Args) -> float:
     return min(pair.later, -pair.later_from(pair.box(args["box"]), pair.other, pair.better))
-
-
-@claim("reason-save-draw")
-def save_a_box_not_yet_made(pair: Pair, args: Args) -> float | None:
-    _other_goes_for(pair, {"prize": args["box"]})
-    return save_a_box(pair, args)
-
-
-@claim("reason-save-pays")
-def save_a_box_that_pays(pair: Pair, args: Args) -> float | None:
-    require(pair.box(args["box"]) == pair.other.box and pair.turn < 0, "it does not pay more")
-    return save_a_box(pair, args)
 
 
 @claim("reason-later")
@@ -304,14 +265,3 @@ def _likelier(pair: Pair, args: Args) -> float:
     shows = _wanted(pair, args)
     require(pair.better.chance(shows) > pair.other.chance(shows), "the prize is not likelier")
     return pair.points_from(shows)
-
-
-def _other_goes_for(pair: Pair, args: Args) -> None:
-    shows = _wanted(pair, args)
-    require(pair.other.chance(shows) > pair.better.chance(shows), "the other move is not for that")
-
-
-def _outweighs(pair: Pair, points: float) -> float:
-    """For "and that counts for more"."""
-    require(points > -pair.turn, "it counts for less than the points given up")
-    return points

@@ -9,7 +9,6 @@ from ..card import Card
 from ..dice import DICE, FACES, Dice, as_dice
 from ..errors import IllegalMove, Refusal, brief
 from ..rules import MAIN, ROLLS, Rules
-from . import turn
 from .bonus import upper_bonus_chance
 from .chances import chance, floor, left_open
 from .ranking import Ranking, settled
@@ -147,7 +146,6 @@ def verdict(card: Card, dice: Iterable[int], rolls_left: int, target: int) -> Ve
 def warm_up(chances: bool, rules: Rules | str = MAIN) -> None:
     """Load the tables and run the code once, so that the first real call is quick."""
     card = Card(rules=rules)
-    turn.prepare(card.rules)
     endings(card, (), ROLLS - 1)
     if instance_of(bool, "chances", chances):
         endings(card, (), ROLLS - 1, target=round(expected(card)))

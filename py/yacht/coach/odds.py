@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from .. import profile, tables
+from .. import tables
 from ..card import Card
 from ..dice import Dice
 from ..game import Position
@@ -65,14 +65,14 @@ def chance(position: Position, target: int, losses: Sequence[float]) -> float:
 
 def spread(rules: Rules, loss: float | None = None) -> list[float]:
     """A whole game's loss, or else a beginner's, over its rounds as it usually falls."""
-    loss = BEGINNER * profile.perfect(rules)["mean"] if loss is None else loss
+    loss = BEGINNER * tables.perfect_mean(rules) if loss is None else loss
     to_come = [loss * (left / rules.rounds) ** TAPER for left in range(rules.rounds + 1)]
     return [to_come[left] - to_come[left - 1] for left in range(rules.rounds, 0, -1)]
 
 
 def _share(rules: Rules, losses: Sequence[float]) -> float:
     """Of what perfect play makes in as many rounds."""
-    return min(sum(losses) / len(losses) * rules.rounds / profile.perfect(rules)["mean"], 1)
+    return min(sum(losses) / len(losses) * rules.rounds / tables.perfect_mean(rules), 1)
 
 
 def _with_waste(turn: _Turn, need: int, wasted: float, fixed: float) -> float:

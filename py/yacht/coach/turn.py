@@ -73,13 +73,6 @@ def best_of_rolls(holds: list[Rating], stop: list[Rating]) -> list[Rating]:
     return cells[FIRST_ROLL:]
 
 
-def prepare(rules: Rules) -> None:
-    """Do now what the first turn would otherwise have to."""
-    _points_by_roll(rules, False, False)
-    _growers()
-    _shrinkers()
-
-
 def mean_of_holds(rolls: list[float]) -> list[float]:
     """Rolling several dice is adding one at a time, so each hold is a mean of six larger ones."""
     cells = [0.0] * FIRST_ROLL + rolls

@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from ..arguments import instance_of
 from ..coach import Choice
-from ..coach.reasons import TIE, Reason, alternative, explain
+from ..coach.reasons.accounts import TIE
+from ..coach.reasons.facts import Reason, explain
+from ..coach.reasons.temptation import alternative
 from .aims import Aim, Levels, can_aim, check_levels, choices_for
 from .luck import Decision
 

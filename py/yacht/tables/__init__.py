@@ -1,19 +1,22 @@
 """Each rule set's solved tables: reading, checking, and inflating one block at a time."""
 
+import json
 import re
 import struct
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal, ParamSpec, TypeVar, cast
+from typing import Any, Literal, ParamSpec, TypeVar, cast
 
 from ..errors import Refusal, brief
 from ..rules import MAIN, RULE_SETS, Rules, find
 
 Name = Literal["values", "chances", "bonus"]
+# The solver's small results, in JSON. Unlike the tables, they ship inside the engine.
+Facts = Literal["perfect_play", "feats", "playbook", "puzzles"]
 
 FOLDER = Path(__file__).parent
 MAGIC: dict[Name, bytes] = {"values": b"YachtV", "chances": b"YachtC", "bonus": b"YachtB"}
@@ -100,6 +103,21 @@ def file(name: Name, rules: Rules | str = MAIN) -> str:
 
 def path(name: Name, rules: Rules | str = MAIN) -> Path:
     return FOLDER / file(name, rules)
+
+
+def facts_path(name: Facts, rules: Rules) -> Path:
+    """House rules get their game's."""
+    return Path(__file__).parent / rules.base.id / f"{name}.json"
+
+
+@cache
+def facts(name: Facts, rules: Rules) -> dict[str, Any]:
+    return dict(json.loads(facts_path(name, rules).read_bytes()))
+
+
+def perfect_mean(rules: Rules) -> float:
+    """Of a game without house rules. It needs no table."""
+    return float(facts("perfect_play", rules)["mean"])
 
 
 def load(name: Name, rules: Rules | str = MAIN) -> bytes:

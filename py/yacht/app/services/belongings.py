@@ -15,7 +15,7 @@ class Carried(NamedTuple):
     key: str
     # The first version of the backup that has it. An older release must refuse the file.
     since: int
-    # Merges a backup's text with the stored one.
+    # Merges a backup's text with the stored one, or refuses it.
     take_in: Callable[[Transaction, str], None]
 
 

@@ -3,7 +3,7 @@
 from yacht import notation
 from yacht.app.storage.saved import Saved
 from yacht.errors import IllegalMove
-from yacht.game import Game, Move, Roll, check_hold
+from yacht.game import Game, Move, Roll, check_choice, check_hold
 
 
 def check_persons_turn(saved: Saved) -> Saved:
@@ -20,10 +20,8 @@ def toggled(saved: Saved, place: int) -> Saved:
 
 
 def holding(saved: Saved, places: tuple[int, ...]) -> Saved:
-    position = saved.replay().position
-    if not position.dice:
-        raise IllegalMove("roll_first", "no die can be held before the turn's first roll")
-    check_hold(position, places)
+    check_choice(saved.position)
+    check_hold(saved.position, places)
     return saved._replace(held=tuple(sorted(places)))
 
 

@@ -56,6 +56,10 @@ class Column(TypedDict):
     total: int
 
 
+class NamedColumn(Column):
+    label: Message
+
+
 @lru_cache(maxsize=8)
 def layout(rules: Rules, shows_pars: bool = False) -> Layout:
     return {
@@ -79,11 +83,11 @@ def column(
 
     def cell(box: str) -> Cell:
         if box in boxes:
-            return _filled_cell(boxes[box])
-        if box not in options:
-            return EMPTY_CELL
-        points = options[box]
-        return _OPEN_ON_THE_PAD if points is None else _open_cell(points, points == highest)
+            points = boxes[box]
+            return {"state": "filled", "points": points, "label": say("card-filled", points=points)}
+        if (offered := options.get(box)) is None:
+            return {**EMPTY_CELL, "state": "open"} if box in options else EMPTY_CELL
+        return _open_cell(offered, offered == highest)
 
     return {
         "cells": {box: cell(box) for box in card.rules.boxes},
@@ -126,15 +130,8 @@ def _row(rules: Rules, box: str, shows_par: bool) -> CardRow:
 
 
 EMPTY_CELL: Cell = {"state": "empty", "label": say("card-free")}
-_OPEN_ON_THE_PAD: Cell = {"state": "open", "label": say("card-free")}
 
 
-@lru_cache(maxsize=256)
-def _filled_cell(points: int) -> Cell:
-    return {"state": "filled", "points": points, "label": say("card-filled", points=points)}
-
-
-@lru_cache(maxsize=256)
 def _open_cell(points: int, is_highest: bool) -> Cell:
     stands_out = is_highest and points > 0
     label = say("card-highest", points=points) if stands_out else say("card-points", points=points)

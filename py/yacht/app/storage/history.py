@@ -13,16 +13,6 @@ from .saved import Saved
 from .summary import Summary
 
 
-class Entry(NamedTuple):
-    saved: Saved
-    summary: Summary
-
-    @property
-    def total(self) -> int:
-        """The first seat's."""
-        return self.summary.totals[0]
-
-
 class Contestant(NamedTuple):
     """Someone in a complete group game, game with real dice or duel."""
 
@@ -69,8 +59,7 @@ class IndexLine(NamedTuple):
     round_losses: Sequence[float] = ()
 
 
-def line_of(entry: Entry) -> IndexLine:
-    saved = entry.saved
+def line_of(saved: Saved, figures: Summary) -> IndexLine:
     began = saved.moment.timestamp()
     return IndexLine(
         began,
@@ -82,17 +71,17 @@ def line_of(entry: Entry) -> IndexLine:
         saved.coached,
         saved.day,
         saved.day_begun,
-        entry.total if saved.is_complete else 0,
-        entry.summary.loss,
+        figures.totals[0] if saved.is_complete else 0,
+        figures.loss,
         saved.seed,
         saved.repeated,
         saved.is_duel,
-        _feats(entry),
-        tuple(_contestants(entry)),
+        _feats(saved, figures),
+        tuple(_contestants(saved, figures)),
         bool(saved.moves),
         saved.is_deleted,
         began + saved.took,
-        tuple(entry.summary.round_losses or ()),
+        tuple(figures.round_losses or ()),
     )
 
 
@@ -108,22 +97,20 @@ def with_repeats_marked(lines: list[IndexLine]) -> list[IndexLine]:
     return [line._replace(repeated=True) if line.id in later else line for line in lines]
 
 
-def _feats(entry: Entry) -> int:
-    saved, figures = entry
+def _feats(saved: Saved, figures: Summary) -> int:
     if saved.seats > 1 or not saved.is_complete:
         return 0
     return feats.achieved(saved.rules, figures.cards[0], figures.loss)
 
 
-def _contestants(entry: Entry) -> list[Contestant]:
-    saved, figures = entry
+def _contestants(saved: Saved, figures: Summary) -> list[Contestant]:
     totals: Sequence[int | None]
     if policy.counts_for_people(saved):
         people, winners = saved.players, figures.winners
         totals = figures.totals if figures.served is None else [None] * saved.seats
     elif saved.rivals and saved.is_complete:
         people = (saved.players[0], *[Player(rival.name) for rival in saved.rivals])
-        totals = points = [entry.total, *[rival.total for rival in saved.rivals]]
+        totals = points = [figures.totals[0], *[rival.total for rival in saved.rivals]]
         winners = leaders(points)
     else:
         return []

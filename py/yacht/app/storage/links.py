@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 from urllib.parse import parse_qsl, quote, unquote
 
 from yacht.app.vocabulary import days, players
-from yacht.app.vocabulary.messages import say
+from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.notices import Refused
 from yacht.errors import Refusal
 from yacht.rules import MAIN, Rules, find
+from yacht.rules.house import value_of
 
 from . import codec, policy
 from .saved import Rival, Saved, Series, replayed
@@ -59,6 +60,15 @@ def fields(fragment: str) -> dict[str, str]:
     return dict(parse_qsl(fragment, keep_blank_values=True))
 
 
+def number(fragment: str, name: str, allowed: range, refusal: Message) -> int | None:
+    """A field that is a whole number, if the fragment has it."""
+    if (given := fields(fragment).get(name)) is None:
+        return None
+    if (value := value_of(unpunctuated(given))) not in allowed:
+        raise Refused(refusal)
+    return int(value)
+
+
 def read(fragment: str, today: str) -> Link:
     fragment = _unescaped(fragment)
     given = fields(fragment)
@@ -69,7 +79,8 @@ def read(fragment: str, today: str) -> Link:
         raise Refused(say("notice-newer_link"))
     rules = find(unpunctuated(given.get("rules", MAIN.id)))
     seed = _seed(given["seed"]) if "seed" in given else _days_seed(given["daily"], rules, today)
-    beat = _score(given["beat"], rules) if "beat" in given else None
+    totals = range(rules.lowest_total, rules.highest_total + 1)
+    beat = number(fragment, "beat", totals, say("notice-bad_score"))
     if "moves" not in given:
         return Link(seed, rules, beat)
     rival = _rival(given, seed, rules)
@@ -150,13 +161,6 @@ def _days_seed(text: str, rules: Rules, today: str) -> str:
     if not policy.is_open(day, today):
         raise Refused(say("notice-future_day"))
     return days.seed_of(day)
-
-
-def _score(text: str, rules: Rules) -> int:
-    digits = unpunctuated(text)
-    if not re.fullmatch(r"[0-9]{1,4}", digits) or not codec.is_total(int(digits), rules):
-        raise Refused(say("notice-bad_score"))
-    return int(digits)
 
 
 def _rival(given: dict[str, str], seed: str, rules: Rules) -> Rival:

@@ -15,7 +15,6 @@ from yacht.app.vocabulary.protocol import Json
 from yacht.errors import Refusal
 
 from . import codec, summary
-from .history import Entry
 from .saved import Saved
 from .summary import Summary
 
@@ -43,7 +42,7 @@ def write(games: Sequence[Saved]) -> tuple[str, str]:
     return _name(text := _json(pack)), text
 
 
-def read(name: str, text: str, only: str | None = None) -> list[Entry]:
+def read(name: str, text: str, only: str | None = None) -> list[tuple[Saved, Summary]]:
     """Its games, or `only` the one with this id. Each has its summary beside it, and not in it."""
     try:
         fields, rows = _table(name, text)
@@ -68,12 +67,12 @@ def _row(saved: Saved) -> Json:
     if len(figures.grade or "") > MAX_GRADE:
         figures = figures._replace(grade=None)
     row = codec.as_json(saved._replace(summary=None)) | figures._asdict()
-    del row["version"], row["round_losses"]
+    del row["version"], row["faces"], row["round_losses"]
     return row
 
 
-def _entry(row: Json) -> Entry:
-    return Entry(codec.from_json(row), Summary._make(map(row.get, Summary._fields)))
+def _entry(row: Json) -> tuple[Saved, Summary]:
+    return codec.from_json(row), Summary._make(map(row.get, Summary._fields))
 
 
 @lru_cache(maxsize=4)

@@ -3,7 +3,7 @@
 A function that takes several games expects those that have a move, oldest first.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from yacht.app.vocabulary import days
@@ -45,14 +45,13 @@ class Outline(Protocol):
 AnyGame = TypeVar("AnyGame", bound=Outline)
 
 
-def kind(game: Outline, firsts: Mapping[str, Outline] | None = None) -> Kind:
-    """`firsts` come from `first_tries`. Without them, the game is taken for a first try."""
+def kind(game: Outline) -> Kind:
+    """Only a game's index line knows whether another device saw its dice first."""
     if mode_ := mode(game):
         return mode_
     if not game.day:
         return "link"
-    is_first = (firsts or {}).get(game.day, game).id == game.id and not game.repeated
-    return "daily" if is_first and _was_begun_as_daily(game) else "practice"
+    return "daily" if _was_begun_as_daily(game) else "practice"
 
 
 def is_made_up(game: Outline) -> bool:
@@ -62,7 +61,7 @@ def is_made_up(game: Outline) -> bool:
 
 def _was_begun_as_daily(game: Outline) -> bool:
     """As the first on a day's dice that its own device knew of, and in time."""
-    if game.origin != "daily" or not game.day:
+    if game.origin != "daily" or not game.day or game.repeated:
         return False
     return game.day_begun <= game.day or game.day_begun <= days.shifted(game.day, DAYS_TO_MAKE_UP)
 
@@ -119,38 +118,24 @@ def counts_for_people(game: Outline) -> bool:
     return is_complete(game) and mode(game) in ("group", "pad")
 
 
-def has_fresh_dice(game: Outline) -> bool:
-    """Linked and daily dice can be played again and again, so they say nothing of fairness."""
-    return game.origin == "drawn"
-
-
 def first_try(on_one_seed: Sequence[AnyGame]) -> AnyGame:
     """The game in which the player first saw these dice."""
     earliest = on_one_seed[0]
     if earliest.origin == "daily":
         # Each of two devices may have begun the day's game. The one that was finished first counts.
-        own = (game for game in on_one_seed if _was_begun_as_daily(game) and not game.repeated)
+        own = filter(_was_begun_as_daily, on_one_seed)
         return min(filter(is_complete, own), key=lambda game: game.ended, default=earliest)
     # Dice that the app drew were new, even if a wrong clock dates a later game on them earlier.
-    return next(filter(has_fresh_dice, on_one_seed), earliest)
+    return next((game for game in on_one_seed if game.origin == "drawn"), earliest)
 
 
-def first_tries(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
-    """By day, the first try at its dice."""
-    by_day: dict[str, list[AnyGame]] = {}
-    for game in games:
-        if game.day:
-            by_day.setdefault(game.day, []).append(game)
-    return {day: first_try(on_its_dice) for day, on_its_dice in by_day.items()}
-
-
-def dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
+def dailies(lines: Iterable[AnyGame]) -> dict[str, AnyGame]:
     """By day, the game that counts once it is finished: the first, if it was begun in time."""
-    return {day: game for day, game in first_tries(games).items() if kind(game) == "daily"}
+    return {line.day: line for line in lines if line.day and kind(line) == "daily"}
 
 
-def counted_dailies(games: Iterable[AnyGame]) -> dict[str, AnyGame]:
-    return {day: game for day, game in dailies(games).items() if is_complete(game)}
+def counted_dailies(lines: Iterable[AnyGame]) -> dict[str, AnyGame]:
+    return {day: game for day, game in dailies(lines).items() if is_complete(game)}
 
 
 def is_open(day: str, today: str) -> bool:

@@ -137,7 +137,7 @@ class Saved(NamedTuple):
         if position.is_over != self.is_complete:
             raise Refusal("damaged_data", f"these moves do not make a game that is {self.status}")
         if self.held and position.dice:
-            _check_held(self.held)
+            as_places(self.held)
         for rival in self.rivals:
             end = self.rivals_game(rival).position
             if not end.is_over or end.cards[0].total != rival.total:
@@ -211,11 +211,6 @@ def replayed(seed: str, seats: int, moves: str, rules: Rules) -> Game:
     _latest.clear()
     _latest[seed, seats, rules] = moves, game
     return game
-
-
-@lru_cache(maxsize=32)
-def _check_held(held: tuple[int, ...]) -> None:
-    as_places(held)
 
 
 @lru_cache(maxsize=4)

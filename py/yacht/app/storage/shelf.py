@@ -6,13 +6,14 @@ whenever it is read, so nothing depends on who wrote last.
 
 from collections.abc import Collection, Mapping
 from functools import cached_property, reduce
+from itertools import starmap
 from operator import attrgetter
 from typing import NamedTuple
 
 from yacht.errors import Refusal
 
 from . import codec, history, merge, packs, summary
-from .history import Entry, IndexLine
+from .history import IndexLine
 from .saved import Saved
 
 # Once so many games are loose, all but the newest are packed.
@@ -37,8 +38,7 @@ _contents: dict[str, Contents] = {}
 def contents(key: str, text: str) -> Contents:
     if key not in _contents or _contents[key].text != text:
         try:
-            entries = packs.read(key, text) if packs.is_pack(key) else [_entry(_loose(key, text))]
-            _contents[key] = Contents(text, tuple(map(history.line_of, entries)))
+            _contents[key] = Contents(text, tuple(starmap(history.line_of, _read(key, text))))
         except Refusal as refusal:
             _contents[key] = Contents(text, problem=codec.problem(refusal))
     return _contents[key]
@@ -80,7 +80,7 @@ class Shelf:
         for id_ in self._copied():
             del lines[id_]
             if saved := self.game(id_):
-                lines[id_] = history.line_of(_entry(saved))
+                lines[id_] = history.line_of(saved, summary.of(saved))
         return history.with_repeats_marked(sorted(lines.values(), key=attrgetter("began", "id")))
 
     def problems(self) -> dict[str, str]:
@@ -144,5 +144,8 @@ def _loose(id_: str, text: str) -> Saved:
     return saved if saved.status != "playing" and summary.is_cached(saved) else saved.checked()
 
 
-def _entry(saved: Saved) -> Entry:
-    return Entry(saved, summary.of(saved))
+def _read(key: str, text: str) -> list[tuple[Saved, summary.Summary]]:
+    if packs.is_pack(key):
+        return packs.read(key, text)
+    saved = _loose(key, text)
+    return [(saved, summary.of(saved))]

@@ -4,9 +4,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from yacht.app.vocabulary.protocol import Json
-from yacht.card import Card
-from yacht.dice import FACES, PLACES
-from yacht.game import Roll, leaders
+from yacht.feats import row_of
+from yacht.game import leaders
 
 from .saved import Saved
 
@@ -16,8 +15,8 @@ class Summary(NamedTuple):
     # For each seat of a complete game: its boxes in order, the upper bonus, the Yacht bonus.
     # A box that a generala servida left free has 0.
     cards: list[list[int]]
-    # How often the people at the table rolled each face.
-    faces: list[int]
+    # Earlier releases counted the faces rolled, and their `check` includes that.
+    faces: list[int] | None = None
     # Points lost to mistakes, once the coach has graded the game.
     loss: float | None = None
     # What else grading found, as a text that only it reads.
@@ -47,7 +46,7 @@ def refreshed(saved: Saved) -> Saved:
     if saved.status == "playing":
         return saved.checked()._replace(summary=None)
     summary, cached = _replayed(saved), _from_cache(saved)
-    if cached and cached[:3] == summary[:3]:
+    if cached and cached[:2] == summary[:2]:
         summary = cached._replace(served=summary.served)
     return with_summary(saved, summary)
 
@@ -64,11 +63,6 @@ def graded(
     return with_summary(saved, figures)
 
 
-def card_row(card: Card) -> list[int]:
-    boxes = [card.boxes.get(box, 0) for box in card.rules.boxes]
-    return [*boxes, card.upper_bonus, card.yacht_bonus]
-
-
 def _from_cache(saved: Saved) -> Summary | None:
     cache = saved.summary
     if isinstance(cache, dict):
@@ -80,17 +74,9 @@ def _from_cache(saved: Saved) -> Summary | None:
 
 def _replayed(saved: Saved) -> Summary:
     position = saved.position
-    rolled = [
-        after.dice[place]
-        for before, move, after in (() if saved.origin == "real" else saved.replay().steps)
-        if isinstance(move, Roll) and not saved.players[before.seat].computer
-        for place in PLACES
-        if place not in move.held
-    ]
     return Summary(
         [card.total for card in position.cards],
-        [card_row(card) for card in position.cards if saved.is_complete],
-        [rolled.count(face) for face in FACES],
+        [row_of(card) for card in position.cards if saved.is_complete],
         served=position.served_by,
     )
 

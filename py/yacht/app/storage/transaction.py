@@ -5,7 +5,8 @@ operations read. For any other, the engine names what it needs and is asked agai
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
 from typing import NotRequired, TypedDict
@@ -14,12 +15,13 @@ from yacht.app.vocabulary.device import Device
 from yacht.app.vocabulary.events import GameEvent
 from yacht.app.vocabulary.messages import Message
 from yacht.app.vocabulary.notices import Notice, Question, notice, notice_of
-from yacht.app.vocabulary.protocol import Json, Slot
+from yacht.app.vocabulary.protocol import Json, Kind, Slot
 from yacht.app.vocabulary.steps import NextStep
 from yacht.errors import Refusal
+from yacht.tables import TableError
 
-from . import codec, merge, summary
-from .history import Entry, IndexLine
+from . import codec, merge, policy, summary
+from .history import IndexLine
 from .saved import Saved
 from .shelf import Shelf
 
@@ -69,13 +71,13 @@ class Work(TypedDict):
 
 
 class Changes(TypedDict):
-    save: dict[str, str]
+    # None removes a game or a pack for good.
+    save: dict[str, str | None]
     # Games with a new grade. They are stored only if that leaves room for play.
     cache: dict[str, str]
     # Games and packs to store, and with None to remove. Unless all of that leaves room for play,
     # none of these changes is made.
     exchange: dict[str, str | None]
-    drop: list[str]
     slots: dict[Slot, str]
     settings: Json
     dropEarly: list[str]
@@ -122,7 +124,6 @@ class Transaction:
             save={},
             cache={},
             exchange={},
-            drop=[],
             slots={},
             settings={},
             dropEarly=[],
@@ -181,9 +182,8 @@ class Transaction:
         """The index of the games that were begun and not deleted, oldest first."""
         return [line for line in self.all_lines if line.is_begun and not line.is_deleted]
 
-    def all_games(self) -> list[Entry]:
-        """The games of `lines`, which is far quicker."""
-        return [Entry(saved, summary.of(saved)) for saved in self.games(g.id for g in self.lines)]
+    def kind_of(self, saved: Saved) -> Kind:
+        return policy.kind(next((line for line in self.lines if line.id == saved.id), saved))
 
     def document(self, key: str) -> str | None:
         """A stored text other than a game. The feature that owns it gives it a version."""
@@ -238,7 +238,7 @@ class Transaction:
         """Remove a loose game or a pack for good."""
         self._games[key] = None
         del self.shelf.texts[key]
-        self.changes["drop"].append(key)
+        self.changes["save"][key] = None
 
     def tidy(self, most: int | None = None) -> None:
         """Pack what is due, and store the shelf as it then is, all of it or none."""
@@ -286,9 +286,16 @@ class Transaction:
         if not self.context["confirmed"]:
             raise Asks(question)
 
-    def gives_up_on(self, missing_table: Refusal) -> bool:
-        """Whether to go on without a table. Otherwise the error should pass, to have it fetched."""
-        return missing_table.details["file"] in self.context["unavailable"]
+    @contextmanager
+    def if_the_coach_can(self, is_told: bool = False) -> Iterator[None]:
+        """Skip the rest of the block if a table that it needs has just failed to download."""
+        try:
+            yield
+        except TableError as error:
+            if error.details["file"] not in self.context["unavailable"]:
+                raise
+            if is_told:
+                self.report(error)
 
     def _need(self, text: str) -> None:
         if not any(searched in text for searched in self.context["searches"]):

@@ -81,9 +81,5 @@ def longest_run(played: Collection[str], today: str) -> list[str]:
     return max(runs(played, today), key=len, default=[])
 
 
-def streak(played: Collection[str], today: str) -> int:
-    return len(current_run(played, today))
-
-
 def _ordinal(day: str) -> int:
     return date.fromisoformat(day).toordinal()

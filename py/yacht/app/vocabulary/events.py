@@ -11,10 +11,10 @@ Moment = Literal["bonus", "win", "yacht", "record", "served"]
 Cue = Literal["nothing", "landing", "scoring", "count"]
 
 
-class GameChanged(TypedDict):
-    """Another game has come to the table."""
+class Changed(TypedDict):
+    """Another game has come to the table, or other dice are held."""
 
-    kind: Literal["gameChanged"]
+    kind: Literal["gameChanged", "held"]
 
 
 class DiceRolled(TypedDict):
@@ -22,10 +22,6 @@ class DiceRolled(TypedDict):
     dice: list[int]
     held: list[bool]
     byPerson: bool
-
-
-class HoldChanged(TypedDict):
-    kind: Literal["held"]
 
 
 class BoxScored(TypedDict):
@@ -61,7 +57,7 @@ class Spoken(TypedDict):
     sentences: list[Message]
 
 
-GameEvent = GameChanged | DiceRolled | HoldChanged | BoxScored | GameEnded | Celebration | Spoken
+GameEvent = Changed | DiceRolled | BoxScored | GameEnded | Celebration | Spoken
 
 
 def spoken(*sentences: Message | None) -> Spoken:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from yacht.computer import LEVELS
 from yacht.rules import MAIN, RULE_SETS, YACHT, Rules
+from yacht.rules.house import amendable
 from yacht.rules.rule_set import Value
 
 from .messages import Message, joined, say, say_one, verbatim
@@ -41,6 +42,11 @@ def short_rules_name(rules: Rules) -> Message:
 def amendments_name(rules: Rules) -> Message:
     """Such as "no joker, no Yacht bonus"."""
     return joined([_amendment_name(rules.base, *each) for each in rules.amendments.items()], ", ")
+
+
+def differences(rules: Rules) -> list[Message]:
+    """A whole sentence for each amendment. A rule set without house rules has none."""
+    return [_difference(rules, *each) for each in rules.amendments.items()]
 
 
 def rules_summary(rules: Rules) -> Message:
@@ -82,27 +88,18 @@ def box_meaning(rules: Rules, box: str) -> Message:
     return joined(sentences, " ")
 
 
-def seat_name(players: Sequence[Player], seat: int) -> Message:
-    typed, ordinal = named(tuple(players))[seat]
+def seat_name(players: Sequence[Player], seat: int, is_short: bool = False) -> Message:
+    """A short one is for a narrow place, where names merely cut short could look alike."""
+    typed, ordinal = named(tuple(players), is_short)[seat]
     if typed:
         name = verbatim(typed)
     elif level := players[seat].computer:
-        name = say_one("computer", level, LEVELS)
+        name = say_one("level", level, LEVELS) if is_short else say_one("computer", level, LEVELS)
+    elif is_short and seat:
+        name = say("name-player-short", number=seat + 1)
     else:
         name = say("name-player", number=seat + 1) if seat else say("name-you")
-    return _numbered(name, ordinal)
-
-
-def short_name(players: Sequence[Player], seat: int) -> Message:
-    """For a narrow place, where names that were merely cut short could look alike."""
-    typed, ordinal = named(tuple(players), is_short=True)[seat]
-    if typed:
-        name = verbatim(typed)
-    elif level := players[seat].computer:
-        name = say_one("level", level, LEVELS)
-    else:
-        name = say("name-player-short", number=seat + 1) if seat else say("name-you")
-    return _numbered(name, ordinal)
+    return joined([name, ordinal], " ") if ordinal else name
 
 
 def third_person(players: Sequence[Player], seat: int) -> Message | None:
@@ -120,5 +117,12 @@ def _amendment_name(base: Rules, name: str, value: Value) -> Message:
     return say_one("house-short", name, EXTRAS, points=value)
 
 
-def _numbered(name: Message, ordinal: int | None) -> Message:
-    return joined([name, ordinal], " ") if ordinal else name
+def _difference(rules: Rules, name: str, value: Value) -> Message:
+    base, usual = rules.base, amendable(rules)[name].usual
+    if base.box(name) and value:
+        return say("house-differs-box", box=box_name(base, name), points=value, usual=usual)
+    if base.box(name):
+        return say("house-differs-no-box", box=box_name(base, name))
+    if f"{name}-{value}" in SWITCHES:
+        return say_one("house-differs", f"{name}-{value}", SWITCHES)
+    return say_one("house-differs", name, EXTRAS, points=value, usual=usual)

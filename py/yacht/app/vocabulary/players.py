@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count, islice
+from os.path import commonprefix
 from typing import NamedTuple, NotRequired, TypedDict
 
 from yacht.computer import LEVELS
@@ -142,16 +143,12 @@ def _short(name: str, names: list[str]) -> str:
     if len(name) <= SHORT_NAME + 1:
         return name
     others = [other for other in names if spelling(other) != spelling(name)]
-    shared = max((_shared_start(name.casefold(), other.casefold()) for other in others), default=0)
+    starts = [commonprefix([name.casefold(), o.casefold()]) for o in others]  # noqa: RUF071
+    shared = max(map(len, starts), default=0)
     if shared < SHORT_NAME:
         return name[:SHORT_NAME].strip() + "…"
     parting = min(shared + 2, len(name))
     return f"{name[:2]}…{name[parting - 3 : parting].strip()}"
-
-
-def _shared_start(one: str, other: str) -> int:
-    differing = (place for place, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
-    return next(differing, min(len(one), len(other)))
 
 
 def _tidied(entry: object) -> object:

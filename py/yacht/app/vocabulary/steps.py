@@ -36,7 +36,11 @@ def on_page(
     return {"hook": hook, "label": label, "icon": icon, "action": action, "args": args}
 
 
+def share_step(label: Message, text: Message, href: str = "") -> NextStep:
+    """Shows a text for a chat, with a link to this site."""
+    return on_page("share", label, "shareText", icon="share", text=text, href=href)
+
+
 def backup_step(hook: str, device: Device) -> NextStep:
     """On a phone it opens the share sheet, which can save a file and says if it was taken."""
-    action = "sendBackup" if device["isTouch"] else "saveBackup"
-    return on_page(hook, say("backup-export"), action, icon="lock")
+    return on_page(hook, say("backup-export"), "saveBackup", "lock", isShared=device["isTouch"])

@@ -4,7 +4,6 @@ import json
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from ...arguments import instance_of, number_in
@@ -13,6 +12,7 @@ from ...dice import DICE, Dice, as_dice
 from ...errors import IllegalMove, Refusal, brief
 from ...game import Position
 from ...rules import MAIN, ROLLS, Rules, find
+from ...tables import facts_path
 from ..advice import Choice
 from .patterns import Rule, last_resort
 
@@ -150,14 +150,9 @@ def playbook(rules: Rules | str = MAIN) -> Playbook:
     return _read(find(rules).base)
 
 
-def path(rules: Rules) -> Path:
-    """The solver writes this file beside the tables. Unlike them, it ships inside the engine."""
-    return Path(__file__).parents[2] / "tables" / rules.id / "playbook.json"
-
-
 @cache
 def _read(rules: Rules) -> Playbook:
-    stored = json.loads(text := path(rules).read_text())
+    stored = json.loads(text := facts_path("playbook", rules).read_text("ascii"))
     return Playbook(
         rules,
         tuple([Lesson(id_, mean, *map(tuple, more)) for id_, mean, *more in stored["lessons"]]),

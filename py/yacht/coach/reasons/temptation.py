@@ -13,8 +13,6 @@ from .prizes import Prize, beyond, chance_of, combinations_wanted
 
 # A hold is a draw to a straight if it has this many different faces, and can still become one.
 DRAW = 3
-# No player is tempted by a plan that is this many points behind the best.
-FAR_BEHIND = 12
 
 
 def alternative(
@@ -22,9 +20,8 @@ def alternative(
 ) -> Choice | None:
     """The choice to explain the first of `choices` against, or None if it is the only one.
 
-    In order: the best for the mean, where an aim leads elsewhere; the playbook's move; a
-    combination that the dice show and the advice gives up; the best other plan; and the box that
-    pays most.
+    In order: the best for the mean, where an aim leads elsewhere; the playbook's move; a box that
+    pays more than the advised one; and the first of the runners-up.
     """
     best, *others = choices
     worse = [choice for choice in others if is_worse(choice, best)]
@@ -34,24 +31,10 @@ def alternative(
     if (by_the_book := playbook(card.rules).choice(card, dice, rolls_left, choices)) in worse:
         return by_the_book
     pays = card.options(dice, first_roll=rolls_left == ROLLS - 1)
-    boxes = [choice for choice in worse if choice.box]
-    boxes.sort(key=lambda choice: -pays[choice.box or ""])
-    plans = [choice for choice in worse if _is_other_plan(card, dice, choice.keep, best.keep)]
-    # Holding one die or none tempts only where the advice holds as little.
-    least = min(len(best.keep or dice), 2)
-    near = [
-        choice
-        for choice in plans
-        if len(choice.keep or ()) >= least and best.expected - choice.expected < FAR_BEHIND
-    ]
-    if best.box:
-        richer = [choice for choice in boxes if pays[choice.box or ""] > pays[best.box]]
-        tempting = richer + near + [choice for choice in worse if not choice.box] + boxes
-    else:
-        made = [choice for choice in boxes if _is_given_up(card, dice, best, choice)]
-        paying = [choice for choice in boxes if pays[choice.box or ""]]
-        tempting = made + near + _without_strays(card, dice, best, worse) + paying + plans + boxes
-    return next(iter(tempting + worse + others), None)
+    richest = max(pays, key=pays.__getitem__)
+    richer = [c for c in worse if best.box and c.box == richest and pays[richest] > pays[best.box]]
+    named = [choice for choice in runners_up(card, dice, choices) if choice in worse]
+    return next(iter(richer + named + worse + others), None)
 
 
 def runners_up(card: Card, dice: Dice, choices: Sequence[Choice]) -> list[Choice]:
@@ -99,20 +82,3 @@ def _is_other_plan(card: Card, dice: Dice, keep: Dice | None, best: Dice | None)
     if keep is None or not _is_plan(card, dice, keep):
         return False
     return best is None or len(beyond(keep, best) + beyond(best, keep)) > 1
-
-
-def _without_strays(card: Card, dice: Dice, best: Choice, worse: list[Choice]) -> list[Choice]:
-    """Where the best hold itself has a stray die, as 4-4-4-6 has, the plain plan tempts."""
-    keep = best.keep or ()
-    if _is_plan(card, dice, keep):
-        return []
-    plain = [beyond(keep, (face,)) for face in FACES if face in keep]
-    return [c for c in worse if c.keep and c.keep in plain and _is_plan(card, dice, c.keep)]
-
-
-def _is_given_up(card: Card, dice: Dice, best: Choice, stop: Choice) -> bool:
-    """Whether the dice show the combination of `stop`'s box, and the best hold breaks it up."""
-    rules, prize = card.rules, Prize(stop.box)
-    if prize not in combinations_wanted(card) or not prize.is_shown(rules, tuple(sorted(dice))):
-        return False
-    return chance_of(rules, prize, best.keep or (), 1) < 1

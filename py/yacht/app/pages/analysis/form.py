@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from yacht.app.vocabulary import fields
 from yacht.app.vocabulary.messages import say
 from yacht.app.vocabulary.names import box_name
 from yacht.app.vocabulary.notices import Refused
@@ -12,6 +11,7 @@ from yacht.dice import DICE, FACES, as_dice
 from yacht.errors import Refusal, brief
 from yacht.game import Position
 from yacht.rules import ROLLS, Rules, find
+from yacht.rules.house import value_of
 
 
 class TypedPosition(TypedDict):
@@ -57,7 +57,7 @@ def position_of(form: TypedPosition) -> Position:
 def _card(form: TypedPosition) -> Card:
     rules = find(form["rules"])
     boxes = {box: _points(rules, box, text) for box, text in form["boxes"].items() if text.strip()}
-    if (bonuses := fields.number(form["bonuses"].strip() or "0")) is None:
+    if isinstance(bonuses := value_of(form["bonuses"].strip() or "0"), str):
         raise Refusal("bad_bonuses", f"{brief(form['bonuses'])} is not a number of Yacht bonuses")
     try:
         return Card(boxes, bonuses, rules)
@@ -71,7 +71,7 @@ def _card(form: TypedPosition) -> Card:
 
 def _points(rules: Rules, name: str, text: str) -> int:
     box = rules.known_box(name)
-    if (points := fields.number(text)) is None:
+    if isinstance(points := value_of(text), str):
         message = f"the box {box} cannot hold {brief(text)}"
         raise Refusal("bad_points", message, box=box, rules=rules.id)
     return points

@@ -27,14 +27,12 @@ from yacht.dice import as_dice
 from yacht.errors import IllegalMove
 from yacht.game import Position
 from yacht.review import Aim
-from yacht.rules import RULE_SETS, Rules, find
+from yacht.rules import RULE_SETS, find
 
 from .form import TypedPosition, has_card, position_of, restored
 
-
-class Labelled(TypedDict):
-    key: str
-    name: Message
+# An id, and its name.
+Labelled = tuple[str, Message]
 
 
 class AnalysisPage(TypedDict):
@@ -75,9 +73,9 @@ def page(tx: Transaction, stored: Json) -> AnalysisPage:
     offered = dict.fromkeys([*RULE_SETS.values(), in_play, rules])
     return {
         "form": form,
-        "ruleSets": [{"key": each.id, "name": rules_name(each)} for each in offered],
-        "upper": _named(rules, rules.upper),
-        "lower": _named(rules, rules.lower),
+        "ruleSets": [(each.id, rules_name(each)) for each in offered],
+        "upper": [(box, box_name(rules, box)) for box in rules.upper],
+        "lower": [(box, box_name(rules, box)) for box in rules.lower],
         "bonuses": say("analysis-bonuses") if rules.yacht_bonus else None,
     }
 
@@ -133,10 +131,6 @@ def _advice_on(tx: Transaction, position: Position, aim: Aim) -> Advice:
             )
             seating.amend(tx, saved._replace(coached=True))
     return given
-
-
-def _named(rules: Rules, boxes: tuple[str, ...]) -> list[Labelled]:
-    return [{"key": box, "name": box_name(rules, box)} for box in boxes]
 
 
 def _ranked(position: Position, choice: Choice, most: float) -> RankedChoice:

@@ -1,1 +1,1 @@
-"""Exporting and importing the games, and keeping them safe."""
+"""Exporting the games, and keeping them safe."""

@@ -5,14 +5,13 @@ from typing import TypedDict
 
 from yacht.app.services.duels import rivals
 from yacht.app.services.naming import KINDS
-from yacht.app.storage import links, policy
-from yacht.app.storage.history import Entry
+from yacht.app.storage import links, policy, summary
 from yacht.app.storage.saved import Saved
-from yacht.app.vocabulary.differences import differences
+from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, joined, say, say_one
-from yacht.app.vocabulary.names import box_name, rules_name, seat_name
+from yacht.app.vocabulary.names import box_name, differences, rules_name, seat_name
 from yacht.app.vocabulary.protocol import Kind
-from yacht.rules import Rules, in_order
+from yacht.rules import Rules, find, in_order
 
 _BEFORE_THE_BOXES = ("game", "date", "kind", "status", "coached", "player", "total")
 _AFTER_THE_BOXES = (
@@ -30,21 +29,20 @@ class Moment(TypedDict):
 Cell = Message | Moment | str | float | None
 
 
-def rows(entries: Sequence[Entry], site: str, today: str) -> list[list[Cell]]:
+def rows(tx: Transaction) -> list[list[Cell]]:
     """The headings, then the players. Boxes of one id share a column across rule sets."""
     boxes: dict[str, Rules] = {}
-    for rules in sorted({entry.saved.rules for entry in entries}, key=in_order):
+    for rules in sorted(map(find, {line.rules for line in tx.lines}), key=in_order):
         boxes |= {box: rules for box in rules.boxes if box not in boxes}
     headings = [say_one("sheet", column, _BEFORE_THE_BOXES) for column in _BEFORE_THE_BOXES]
     headings += [box_name(rules, box) for box, rules in boxes.items()]
     headings += [say_one("sheet", column, _AFTER_THE_BOXES) for column in _AFTER_THE_BOXES]
     table: list[list[Cell]] = [[*headings]]
-    firsts = policy.first_tries(entry.saved for entry in entries)
-    for number, entry in enumerate(entries, 1):
-        saved = entry.saved
-        before = [number, *_when_and_what(saved, policy.kind(saved, firsts))]
-        after = [_link(saved, site, today), *_rules(saved.rules), *_rivals(saved)]
-        table += [[*before, *player, *after] for player in _players(entry, list(boxes))]
+    games = tx.games(line.id for line in tx.lines)
+    for number, (line, saved) in enumerate(zip(tx.lines, games, strict=True), 1):
+        before = [number, *_when_and_what(saved, policy.kind(line))]
+        after = [_link(saved, tx.device["site"], tx.today), *_rules(saved.rules), *_rivals(saved)]
+        table += [[*before, *player, *after] for player in _players(saved, list(boxes))]
     return table
 
 
@@ -58,16 +56,16 @@ def _when_and_what(saved: Saved, kind: Kind) -> list[Cell]:
     ]
 
 
-def _players(entry: Entry, boxes: Sequence[str]) -> Iterator[list[Cell]]:
-    saved, summary = entry
+def _players(saved: Saved, boxes: Sequence[str]) -> Iterator[list[Cell]]:
+    figures = summary.of(saved)
     for seat, player in enumerate(saved.players):
-        *points, upper_bonus, yacht_bonus = summary.cards[seat] if summary.cards else (None, None)
+        *points, upper_bonus, yacht_bonus = figures.cards[seat] if figures.cards else (None, None)
         card = dict(zip(saved.rules.boxes, points, strict=False))
         yield [
             player.name or seat_name(saved.players, seat),
-            summary.totals[seat],
+            figures.totals[seat],
             *(card.get(box) for box in boxes),
-            *(upper_bonus, yacht_bonus, summary.loss),
+            *(upper_bonus, yacht_bonus, figures.loss),
         ]
 
 

@@ -1,37 +1,20 @@
-"""When to speak of the games' safety: storage in trouble, reminders, and each device's risks."""
-
-from typing import Literal, TypedDict
+"""When to speak of the games' safety: reminders, and each device's risks."""
 
 from yacht.app.storage import settings
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.device import home
 from yacht.app.vocabulary.messages import Message, say, say_one
-from yacht.app.vocabulary.steps import backup_step, on_page
+from yacht.app.vocabulary.steps import NextStep, link, on_page
 
 # With less room than this, in characters, the player is told: it is some 800 more games.
-ROOM_WITHOUT_WARNING = 500_000
+AMPLE_ROOM = 500_000
 # Someone who has played so many has come to stay.
 GAMES_WORTH_KEEPING = 3
 # How many games may be in no backup before a reminder: usually, and where they may be erased.
 UNSAVED_GAMES, UNSAVED_GAMES_AT_RISK = 25, 10
 
-_TROUBLES = ("storage_blocked", "storage_full", "storage_short")
 _AT_RISK = ("ios_browser", "mac_safari", "chat_app")
 _WITH_A_NOTE = (*_AT_RISK, "apple_app")
-
-
-class StorageReport(TypedDict):
-    """What the page found out about localStorage."""
-
-    trouble: Literal["storage_blocked", "storage_full"] | None
-    # The free characters, counted no further than `ROOM_WITHOUT_WARNING`.
-    room: int
-
-
-def warn_of_trouble(tx: Transaction, storage: StorageReport) -> None:
-    if storage["trouble"] or storage["room"] < ROOM_WITHOUT_WARNING:
-        warning = say_one("notice", storage["trouble"] or "storage_short", _TROUBLES)
-        tx.notify(warning, remedy=backup_step("remedy-backup", tx.device))
 
 
 def is_backup_due(tx: Transaction, games: int) -> bool:
@@ -39,12 +22,6 @@ def is_backup_due(tx: Transaction, games: int) -> bool:
     if home(tx.device) not in _AT_RISK:
         return games - backed_up >= UNSAVED_GAMES
     return games - backed_up >= (UNSAVED_GAMES_AT_RISK if backed_up else GAMES_WORTH_KEEPING)
-
-
-def mend_count(tx: Transaction, games: int) -> None:
-    """Version 1.1 could count an interrupted import twice, which silenced the reminder."""
-    if settings.count(tx.settings, "gamesBackedUp") > games:
-        tx.remember(gamesBackedUp=games)
 
 
 def device_note(tx: Transaction) -> Message | None:
@@ -57,10 +34,10 @@ def tell_of_risk_once(tx: Transaction, games: int) -> None:
     place = home(tx.device)
     if place not in _AT_RISK or tx.settings.get("toldOfRisk") is True:
         return
-    how = on_page("how-to-keep", say("home-how"), "showBackupPanel")
     if place == "chat_app":
-        tx.notify(say("notice-games_in_chat_app"), is_news=True, remedy=how)
+        tx.notify(say("notice-games_in_chat_app"), is_news=True, remedy=as_text("how-to-keep"))
     elif games >= GAMES_WORTH_KEEPING:
+        how = link("how-to-keep", say("home-how"), "#records")
         tx.notify(say("notice-games_may_be_erased"), is_news=True, remedy=how)
     else:
         return
@@ -75,3 +52,8 @@ def asks_to_persist(tx: Transaction, games: int, is_persisted: bool) -> bool:
     if asks and prompts:
         tx.remember(askedToPersist=True)
     return asks
+
+
+def as_text(hook: str) -> NextStep:
+    """A chat app's browser may save no files."""
+    return on_page(hook, say("backup-as-text"), "showBackupAsText")

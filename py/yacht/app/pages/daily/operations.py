@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 
 from yacht.app.services import seating
 from yacht.app.services.practice import schedule
-from yacht.app.services.records import bests, streak
+from yacht.app.services.records import streak
 from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.transaction import Transaction
@@ -53,8 +53,7 @@ class Month(TypedDict):
 
 class Calendar(TypedDict):
     title: Message
-    # Whether a game on today's dice would count. None once today's has been played.
-    about: Message | None
+    about: Message
     step: NextStep
     isStepPrimary: bool
     makeUp: NextStep | None
@@ -91,7 +90,7 @@ def waiting(tx: Transaction) -> Waiting:
 
 def calendar(tx: Transaction, month: str | None = None) -> Calendar:
     """`month` is YYYY-MM, or None for this one."""
-    firsts = policy.first_tries([line for line in tx.lines if line.day])
+    firsts = {line.day: line for line in tx.lines if line.day and not line.repeated}
     today, number = _day(tx, tx.today, firsts.get(tx.today)), days.number(tx.today)
     about, label = _invitation(today)
     return {
@@ -114,11 +113,11 @@ def _make_up(tx: Transaction, at_stake: int) -> NextStep:
     return link("make-up", label, f"#daily={_yesterday(tx)}")
 
 
-def _invitation(today: CalendarDay) -> tuple[Message | None, Message]:
+def _invitation(today: CalendarDay) -> tuple[Message, Message]:
     if today["state"] == "erased":
         return say("daily-erased"), say("daily-practise")
     if today["total"] is not None:
-        return None, say("daily-see", total=today["total"])
+        return say("daily-next"), say("daily-see", total=today["total"])
     if today["state"] == "open":
         return say("daily-about"), say("daily-play")
     is_practice = today["state"] == "practice"
@@ -126,18 +125,9 @@ def _invitation(today: CalendarDay) -> tuple[Message | None, Message]:
 
 
 def _tiles(tx: Transaction) -> list[Tile]:
-    # A game that was played with the clock set ahead waits for its day to open.
-    counted = policy.counted_dailies(tx.lines)
-    games = [game for day_, game in counted.items() if policy.is_open(day_, tx.today)]
     current = tile("streak", say("daily-streak"), len(streak.current(tx, tx.lines, tx.today)))
-    longest = len(days.longest_run(counted, tx.today))
-    if longest > current["value"]:
-        current["note"] = say("daily-longest", days=longest)
-    if not (games := [game for game in games if not game.coached]):
-        return [current] if longest else []
-    average = tile("daily-average", say("records-average"), bests.average(games), 1)
-    average["note"] = say("daily-days", days=len(games))
-    return [current, tile("daily-best", say("daily-best"), max(g.total for g in games)), average]
+    longest = len(days.longest_run(policy.counted_dailies(tx.lines), tx.today))
+    return [current, tile("longest", say("daily-longest"), longest)] if longest else [current]
 
 
 def _month(tx: Transaction, first: str, firsts: dict[str, IndexLine]) -> Month:

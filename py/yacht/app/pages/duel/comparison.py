@@ -1,17 +1,14 @@
 """The player's game beside the rivals' games on the same dice."""
 
 from functools import lru_cache
-from itertools import accumulate
 from typing import TypedDict
 
 from yacht import review
 from yacht.app.services.duels import rivals
-from yacht.app.services.duels.rivals import SIDES
 from yacht.app.storage import summary
 from yacht.app.storage.saved import Rival, Saved, replayed
-from yacht.app.vocabulary.messages import Message, figure, say, say_one, signed
+from yacht.app.vocabulary.messages import Message, figure, say, signed
 from yacht.app.vocabulary.steps import NextStep, run
-from yacht.game import Game
 from yacht.rules import Rules
 
 # A review takes a moment, so further down only the player and the rival shown get one.
@@ -30,8 +27,7 @@ class Contender(TypedDict):
 
 class Comparison(TypedDict):
     id: str
-    # About the player and the rival shown.
-    sentences: list[Message]
+    note: Message | None
     headings: list[Message]
     ranking: list[Contender]
 
@@ -52,20 +48,17 @@ def comparison(saved: Saved, has_coach: bool, is_first: bool) -> Comparison:
             figures += [None, None]
         place = 1 + sum(other.total > game.total for other in everyone)
         ranking.append(_contender(saved, None if game is own else game, place, figures))
-    sentences = [] if is_first else [say("duel-not-first")]
+    note = None if is_first else say("duel-not-first")
     headings = [say("duel-player"), say("duel-total")]
-    if has_coach:
-        sentences += _who_did_better(saved, saved.rivals[-1])
-        headings += [say("duel-luck"), say("duel-mistakes")]
-    sentences += _parting(saved, saved.rivals[-1])
-    return {"id": saved.id, "sentences": sentences, "headings": headings, "ranking": ranking}
+    headings += [say("duel-luck"), say("duel-mistakes")] if has_coach else []
+    return {"id": saved.id, "note": note, "headings": headings, "ranking": ranking}
 
 
 def _only_the_names(saved: Saved) -> Comparison:
     """The rivals' totals stay hidden until the player's game is over, and so does their order."""
     by_name = sorted(saved.rivals, key=lambda rival: (rival.name.casefold(), rival.moves))
     ranking = [_contender(saved, rival, None, []) for rival in by_name]
-    return {"id": saved.id, "sentences": [], "headings": [say("duel-rivals")], "ranking": ranking}
+    return {"id": saved.id, "note": None, "headings": [say("duel-rivals")], "ranking": ranking}
 
 
 def _contender(
@@ -86,37 +79,5 @@ def _contender(
 
 @lru_cache(maxsize=64)
 def _luck_and_loss(seed: str, moves: str, rules: Rules) -> tuple[int, int]:
-    """In whole points, so that the sentences agree with the figures beside them."""
     result = review.review(replayed(seed, 1, moves, rules))
     return round(result.luck), round(result.loss)
-
-
-def _who_did_better(saved: Saved, rival: Rival) -> list[Message]:
-    luck, loss = _luck_and_loss(saved.seed, saved.moves, saved.rules)
-    their_luck, their_loss = _luck_and_loss(saved.seed, rival.moves, saved.rules)
-    name = rivals.name_of(saved, rival)
-    return [
-        say_one("duel-luckier", rivals.side(luck - their_luck), SIDES, name=name),
-        say_one("duel-wiser", rivals.side(their_loss - loss), SIDES, name=name),
-    ]
-
-
-def _parting(saved: Saved, rival: Rival) -> list[Message]:
-    """The round in which the winner went ahead for good. A draw has none."""
-    gains = list(zip(_gains(saved.replay()), _gains(saved.rivals_game(rival)), strict=True))
-    leads = [0, *accumulate(own - theirs for own, theirs in gains)]
-    if not leads[-1]:
-        return []
-    rounds_before = max(rounds for rounds, lead in enumerate(leads) if lead * leads[-1] <= 0)
-    own, theirs = gains[rounds_before]
-    name = rivals.name_of(saved, rival)
-    return [say("duel-parting", round=rounds_before + 1, own=own, theirs=theirs, name=name)]
-
-
-def _gains(game: Game) -> list[int]:
-    """What each round added to the total, bonuses included."""
-    return [
-        after.cards[0].total - before.cards[0].total
-        for before, move, after in game.steps
-        if isinstance(move, str)
-    ]

@@ -38,12 +38,9 @@ def compare(tx: Transaction, id: str) -> Comparison | None:
         return None
     first = seating.first_on_dice(tx, saved)
     is_first = bool(first and first.id == saved.id)
-    try:
+    with tx.if_the_coach_can():
         return comparison(saved, saved.rules.has_coach, is_first)
-    except Refusal as refusal:
-        if "file" not in refusal.details or not tx.gives_up_on(refusal):
-            raise
-        return comparison(saved, False, is_first)
+    return comparison(saved, False, is_first)
 
 
 def show_rival(tx: Transaction, id: str, moves: str) -> None:

@@ -52,7 +52,7 @@ class News(TypedDict):
 
 def stakes(tx: Transaction) -> Stakes:
     saved, caution = tx.shown, None
-    if saved.day and policy.kind(saved, policy.first_tries(tx.lines)) != "daily":
+    if saved.day and tx.kind_of(saved) != "daily":
         saved, caution = saved._replace(repeated=True), say("daily-not-counting")
     elif saved.day and saved.day < tx.today and not saved.moves:
         caution = say("daily-still-counts")

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from yacht.app.services import seating
 from yacht.app.services.skill import grades, schedule
+from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.coach.playbook import Split
-from yacht.errors import Refusal
 
 # About one turn.
 DECISIONS_A_STEP = 3
@@ -28,21 +29,22 @@ def advance(
     batch got its grade. `before` is handed on to `schedule.resume`.
     """
     saved, found = tx.game(ids[0]), [*map(Split._make, found)]
-    try:
-        if saved and saved.is_complete and grades.tallies_of(saved) is None:
+    with tx.if_the_coach_can():
+        if saved and _is_to_grade(saved):
             if more := grades.examine(saved.replay(), len(found), len(found) + DECISIONS_A_STEP):
                 found += more
                 tx.later("grading.advance", ids=ids, found=found, has_news=has_news, before=before)
                 return
             tx.cache(grades.graded(saved, found))
             has_news = True
-    except Refusal as refusal:
-        # A damaged game, or one whose table cannot be had, must not hold up the others.
-        if refusal.code == "table_missing" and not tx.gives_up_on(refusal):
-            raise
     if ids[1:]:
         tx.later("grading.advance", ids=ids[1:], has_news=has_news, before=before)
         return
     tx.later("grading.resume", before=before)
     if has_news:
         tx.refresh()
+
+
+def _is_to_grade(saved: Saved) -> bool:
+    """A damaged game must not hold up the others."""
+    return saved.is_complete and grades.tallies_of(saved) is None and seating.is_sound(saved)

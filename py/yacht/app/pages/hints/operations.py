@@ -4,7 +4,7 @@ from yacht import coach, review
 from yacht.app.services import moves, seating
 from yacht.app.services.coaching import aims
 from yacht.app.services.coaching.advice import Advice, advice, check_coach, read_out, step_to
-from yacht.app.services.coaching.menu import AimMenu, AimOption, aim_menu, read_aim, win_option
+from yacht.app.services.coaching.menu import AimMenu, AimOption, aim_menu, read_aim
 from yacht.app.services.records import ladder
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
@@ -13,11 +13,9 @@ from yacht.app.vocabulary.notices import Question
 from yacht.app.vocabulary.protocol import RulesId
 from yacht.app.vocabulary.steps import NextStep
 from yacht.card import Card
-from yacht.errors import IllegalMove
 from yacht.game import Position
 from yacht.review import Aim
 from yacht.rules import ROLLS, find
-from yacht.tables import TableError
 
 
 class Hint(Advice):
@@ -30,15 +28,10 @@ class Hint(Advice):
 def hint(tx: Transaction) -> Hint:
     """Advice for the aim in force."""
     saved = _choosing(tx)
-    aim = aims.now(saved)
-    try:
-        return _given(tx, saved, aim)
-    except TableError as error:
-        # The aim is changed inside a hint, so a hint must open even if the aim's table is missing.
-        if aim is None or not tx.gives_up_on(error):
-            raise
-        tx.report(error)
-        return _given(tx, saved, None)
+    # The aim is changed inside a hint, so a hint must open even if the aim's table is missing.
+    with tx.if_the_coach_can(is_told=True):
+        return _given(tx, saved, aims.now(saved))
+    return _given(tx, saved, None)
 
 
 def aim_at(tx: Transaction, target: str | None) -> Hint:
@@ -53,16 +46,11 @@ def aims_on_offer(tx: Transaction) -> AimMenu | None:
     position = saved.position
     if not saved.rules.has_targets:
         return None
-    named: list[AimOption] = [win_option()] if review.can_aim(position, "win") else []
+    win = AimOption(key="win", label=say("aim-win"), target="win")
+    named = [win] if review.can_aim(position, "win") else []
     for goal in ladder.to_aim_at(tx, saved):
         named.append({"key": goal["kind"], "label": goal["label"], "target": str(goal["target"])})
     return aim_menu(aims.now(saved), review.choices_for(position)[0].expected, named)
-
-
-def prepare_turn(tx: Transaction) -> None:
-    """Solve the turn in play ahead of a hint. The coach caches it, and the page learns nothing."""
-    saved = _choosing(tx)
-    advice(saved.position, aims.now(saved), levels=aims.levels(saved))
 
 
 def warm_up(rules: RulesId, chances: bool) -> None:
@@ -76,8 +64,6 @@ def warm_up(rules: RulesId, chances: bool) -> None:
 def _choosing(tx: Transaction) -> Saved:
     saved = moves.check_persons_turn(tx.shown)
     check_coach(saved.rules)
-    if not saved.position.dice:
-        raise IllegalMove("roll_first", "there is nothing to choose before the turn's first roll")
     return saved
 
 

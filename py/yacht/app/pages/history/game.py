@@ -2,24 +2,15 @@
 
 from typing import TypedDict
 
-from yacht.app.services.duels import rivals
 from yacht.app.services.duels import table as duel
-from yacht.app.storage import policy
+from yacht.app.services.scorecard import Layout, NamedColumn, column, layout
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import Message, say
-from yacht.app.vocabulary.names import box_name, short_name
+from yacht.app.vocabulary.names import differences, seat_name
 from yacht.app.vocabulary.steps import NextStep, link, run
-from yacht.card import Card
 
 from .rows import HistoryRow, row
-
-
-class SheetRow(TypedDict):
-    name: Message
-    # For each column. None is a free box.
-    points: list[int | None]
 
 
 class GamePage(TypedDict):
@@ -29,32 +20,29 @@ class GamePage(TypedDict):
     # The likeliest first.
     steps: list[NextStep]
     delete: NextStep | None
-    # The players, and the rival shown once the game is over.
-    columns: list[Message]
-    sheet: list[SheetRow]
-    # The last figure of the sheet, if that is a rival's.
-    rivalTotal: int | None
+    # The whole card. The rival shown is on it once the game is over.
+    layout: Layout
+    seats: list[NamedColumn]
+    rival: NamedColumn | None
 
 
 def game_page(tx: Transaction, saved: Saved) -> GamePage:
-    cards = list(saved.position.cards)
-    columns = [short_name(saved.players, seat) for seat in range(saved.seats)]
-    if saved.rivals and saved.is_complete:
-        cards += saved.rivals_game(saved.rivals[-1]).position.cards
-        columns.append(rivals.name_of(saved, saved.rivals[-1]))
-    same_day = tx.on_seed(saved.seed) if saved.day else []
-    firsts = policy.first_tries(game for game in same_day if game.moves)
+    seats: list[NamedColumn] = [
+        {**column(card), "label": seat_name(saved.players, seat, is_short=True)}
+        for seat, card in enumerate(saved.position.cards)
+    ]
+    rival = duel.rival_view(saved) if saved.is_complete else None
     remarks = duel.remarks(saved) if saved.is_complete and saved.series else []
     deleted = [say("history-is-deleted")] if saved.is_deleted else []
     delete = run("delete", say("history-delete"), "history.delete", "bin", id=saved.id)
     return {
-        "row": row(saved, policy.kind(saved, firsts)),
+        "row": row(saved, tx.kind_of(saved)),
         "notes": [*deleted, *remarks[1:], *differences(saved.rules)],
         "steps": _steps(saved),
         "delete": None if saved.is_deleted else delete,
-        "columns": columns,
-        "sheet": _sheet(cards) if saved.moves else [],
-        "rivalTotal": cards[-1].total if cards[saved.seats :] else None,
+        "layout": layout(saved.rules),
+        "seats": seats,
+        "rival": rival,
     }
 
 
@@ -74,18 +62,3 @@ def _steps(saved: Saved) -> list[NextStep]:
         steps += duel.steps(saved)
     same_dice = duel.same_dice(saved)
     return steps if same_dice in steps or saved.seats > 1 else [*steps, same_dice]
-
-
-def _sheet(cards: list[Card]) -> list[SheetRow]:
-    rules = cards[0].rules
-
-    def of_box(box: str) -> SheetRow:
-        return {"name": box_name(rules, box), "points": [card.boxes.get(box) for card in cards]}
-
-    rows = [of_box(box) for box in rules.upper]
-    if rules.upper_bonus:
-        rows.append({"name": say("history-upper-bonus"), "points": [c.upper_bonus for c in cards]})
-    rows += [of_box(box) for box in rules.lower]
-    if any(card.yacht_bonus for card in cards):
-        rows.append({"name": say("history-yacht-bonus"), "points": [c.yacht_bonus for c in cards]})
-    return [*rows, {"name": say("history-total"), "points": [card.total for card in cards]}]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypedDict
 
 from yacht.app.services.skill import schedule
-from yacht.app.storage import packs, policy
+from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import Message, say, say_one
@@ -70,8 +70,6 @@ class HistoryList(TypedDict):
     pickers: list[Picker]
     rows: list[HistoryRow]
     hasMore: bool
-    # Says how many games cannot be read, and offers to remove them.
-    unreadable: Message | None
 
 
 def listing(tx: Transaction, query: HistoryQuery) -> HistoryList:
@@ -83,14 +81,12 @@ def listing(tx: Transaction, query: HistoryQuery) -> HistoryList:
     if ungraded := [line.id for line in shown if _awaits_its_loss(line)]:
         schedule.resume(tx, first=ungraded)
     games = [(tx.game_even_if_deleted(line.id), policy.kind(line)) for line in shown]
-    unreadable = [key for key in tx.shelf.problems() if not packs.is_pack(key)]
     has_choice = tx.all_lines[1:] or any(line.is_deleted for line in tx.all_lines)
     return {
         "count": _count(len(found), len(lines), kind),
         "pickers": [picker for picker in pickers if has_choice and picker["options"][1:]],
         "rows": [row(saved, its_kind) for saved, its_kind in games if saved],
         "hasMore": len(found) > len(shown),
-        "unreadable": say("history-unreadable", count=len(unreadable)) if unreadable else None,
     }
 
 

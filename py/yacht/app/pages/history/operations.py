@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from yacht.app.services import belongings, seating
 from yacht.app.services.naming import game_name
+from yacht.app.services.records import streak
 from yacht.app.storage import links, packs, policy, settings, shelf
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
@@ -58,8 +59,8 @@ def tidy(tx: Transaction) -> None:
 
 def delete(tx: Transaction, id: str) -> None:
     if saved := tx.game(id):
-        streak = _streak_warning(tx, {id}) if saved.day else []
-        body = [game_name(saved), *streak, say("history-delete-body")]
+        warning = _streak_warning(tx, {id}) if saved.day else []
+        body = [game_name(saved), *warning, say("history-delete-body")]
         title, yes = say("history-delete-title"), say("history-delete-yes")
         tx.ask(Question(code="delete", title=title, body=body, yes=yes))
         seating.delete(tx, saved)
@@ -100,22 +101,8 @@ def erase(tx: Transaction) -> None:
     tx.remember(spentSeeds=sorted({*spent, *settings.spent_seeds(tx.settings)}), gamesBackedUp=0)
 
 
-def drop_unreadable(tx: Transaction) -> None:
-    """A pack stays, since a later version may be able to read its many games."""
-    tx.need_all_games()
-    title, body = say("history-unreadable-title"), say("history-unreadable-body")
-    tx.ask(Question(code="dropUnreadable", title=title, body=[body], yes=say("history-delete-yes")))
-    for key in tx.shelf.problems():
-        if not packs.is_pack(key):
-            tx.drop(key)
-
-
 def _streak_warning(tx: Transaction, going: Collection[str]) -> list[Message]:
-    counted = policy.counted_dailies(tx.lines)
+    run, dailies = streak.current(tx, tx.lines, tx.today), policy.dailies(tx.lines)
     # A daily game in progress will add to the streak once it is finished.
-    for dailies in (counted, policy.dailies(tx.lines)):
-        staying = [day for day, line in dailies.items() if line.id not in going]
-        is_shorter = days.streak(staying, tx.today) < days.streak(dailies, tx.today)
-        if is_shorter and (streak := days.streak(counted, tx.today)):
-            return [say("history-breaks-streak", days=streak)]
-    return []
+    breaks_it = run and any(line.id in going for day, line in dailies.items() if day >= run[0])
+    return [say("history-breaks-streak", days=len(run))] if breaks_it else []

@@ -9,9 +9,8 @@ from yacht.app.services.forms import house_rules as form
 from yacht.app.services.forms.house_rules import HouseField, Preset
 from yacht.app.storage import settings
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import Message, percent, say
-from yacht.app.vocabulary.names import amendments_name
+from yacht.app.vocabulary.names import amendments_name, differences
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import Level, RulesId
 from yacht.coach.solving import solution

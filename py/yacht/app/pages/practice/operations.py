@@ -1,14 +1,12 @@
 """The practice page: dealing a round, answering its positions, and keeping the progress."""
 
-from typing import TypedDict
-
 from yacht.app.services.coaching.lessons import LessonView, lesson_views
 from yacht.app.services.practice import documents, schedule
-from yacht.app.services.practice.drill import Drill, answer_to
+from yacht.app.services.practice.drill import PuzzlePage, answer_to
 from yacht.app.services.skill import grades, skill
 from yacht.app.storage.settings import last_setup
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.messages import Message, joined, say
+from yacht.app.vocabulary.messages import joined, say
 from yacht.app.vocabulary.protocol import BoxId, RulesId
 from yacht.app.vocabulary.tabs import RuleSetTab, rule_set_tabs
 from yacht.puzzles import key_of, position_of
@@ -16,19 +14,14 @@ from yacht.rules import Rules, find
 
 from . import dealing, rounds, view
 from .rounds import Round
-from .view import RoundEnding
 
 # So many of the latest games are graded before a round is dealt. The others can wait.
 GRADED_FIRST = 3
 
 
-class PracticePage(TypedDict):
-    # One of these two is given.
-    drill: Drill | None
-    ending: RoundEnding | None
+class PracticePage(PuzzlePage):
     # If the whole round is its drill.
     lesson: LessonView | None
-    note: Message
     ruleSets: list[RuleSetTab]
 
 

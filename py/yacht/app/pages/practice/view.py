@@ -1,21 +1,14 @@
 """What the practice page shows: a position with its verdict, or how the round went."""
 
 from datetime import date
-from typing import TypedDict
 
-from yacht.app.services.practice.drill import Drill, Pip, drill
+from yacht.app.services.practice.drill import Drill, Pip, Score, puzzle
 from yacht.app.services.practice.schedule import SOLVED, Progress, Repeat
 from yacht.app.vocabulary.messages import Message, day, say
-from yacht.app.vocabulary.steps import NextStep, link, run
+from yacht.app.vocabulary.steps import link, run
 from yacht.puzzles import key_of
 
 from .rounds import Exercise, Round
-
-
-class RoundEnding(TypedDict):
-    right: int
-    title: Message
-    steps: list[NextStep]
 
 
 def position(round_: Round, progress: Progress, today: str) -> Drill:
@@ -24,22 +17,21 @@ def position(round_: Round, progress: Progress, today: str) -> Drill:
     for place in range(len(pips), count):
         pips.append("now" if place == at else "later")
     answer, repeat = next(iter(round_.answers[at:]), None), progress.get(key_of(exercise.position))
-    return drill(
-        exercise.position,
-        answer,
-        at=at,
-        is_last=at + 1 == count,
-        title=say("practice-position", place=at + 1, count=count),
-        pips=pips,
-        remark=_comeback(repeat, today) if answer else _origin(exercise),
-    )
+    return {
+        **puzzle(exercise.position, answer, is_last=at + 1 == count),
+        "at": at,
+        "title": say("practice-position", place=at + 1, count=count),
+        "pips": pips,
+        "remark": _comeback(repeat, today) if answer else _origin(exercise),
+    }
 
 
-def ending(round_: Round) -> RoundEnding:
+def ending(round_: Round) -> Score:
     right, again = sum([answer.is_right for answer in round_.answers]), say("practice-another")
     return {
         "right": right,
         "title": say("practice-score", right=right, count=len(round_.answers)),
+        "news": None,
         "steps": [
             run("another-round", again, "practice.begin", rules=round_.rules.id),
             link("lessons", say("progress-lessons"), "#progress"),

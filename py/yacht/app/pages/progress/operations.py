@@ -14,7 +14,6 @@ from yacht.app.vocabulary.steps import NextStep, link, run
 from yacht.app.vocabulary.tabs import RuleSetTab, rule_set_tabs
 from yacht.card import Card
 from yacht.coach import expected
-from yacht.errors import Refusal
 from yacht.rules import Rules, find
 
 from .chart import SkillHistory, skill_history
@@ -88,14 +87,11 @@ def _why_empty(tx: Transaction) -> Message:
 def _status(tx: Transaction, rules: Rules, awaited: list[str]) -> Message | None:
     if not awaited:
         return None
-    try:
+    with tx.if_the_coach_can():
         # This has the coach's table fetched, which grading needs.
         expected(Card(rules=rules))
-    except Refusal as refusal:
-        if refusal.code == "table_missing" and tx.gives_up_on(refusal):
-            return say("progress-offline", games=len(awaited))
-        raise
-    return say("progress-grading", games=len(awaited))
+        return say("progress-grading", games=len(awaited))
+    return say("progress-offline", games=len(awaited))
 
 
 def _skill(rules: Rules, losses: list[float]) -> SkillView:

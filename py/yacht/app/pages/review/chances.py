@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import TypedDict
 
 from yacht import review
+from yacht.app.services.coaching import aims
 from yacht.app.services.records.ladder import LEAST_CHANCE, Goal, is_aimed_at
 from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary.charts import Chart, Point, line_chart
@@ -24,7 +25,7 @@ class Chances(TypedDict):
 
 def of_winning(saved: Saved, seat: int) -> Chances | None:
     """Point 0 is the start, and point n is after n turns."""
-    game, levels = saved.replay(), [player.computer for player in saved.players]
+    game, levels = saved.replay(), aims.levels(saved)
     turns = [step for step in game.steps if not step.after.dice or step.after.is_over]
     if not turns:
         return None
@@ -35,7 +36,7 @@ def of_winning(saved: Saved, seat: int) -> Chances | None:
         Point(number / saved.seats, curve[number], _turn_name(saved, turn.before))
         for number, turn in enumerate(turns, 1)
     ]
-    turned = _steepest(curve)
+    turned = _steepest(curve, 1 if curve[-1] > curve[0] else -1)
     story = joined([_what_happened(saved, turns[turned - 1]), *_went(curve, turned)], " ")
     name = third_person(saved.players, seat)
     title = say("review-win-theirs", name=name) if name else say("review-win-yours")
@@ -66,36 +67,24 @@ def of_goal(saved: Saved, goal: Goal, losses: list[float]) -> Chances | None:
         return None
     points = [Point(0, curve[0], say("review-start"))]
     points += [Point(n, curve[n], say("review-round", round=n)) for n in range(1, len(curve))]
-    steepest, story = None, [say("review-goal-reached")]
-    if not is_reached:
-        steepest, story = _slipping(curve, saved.rules.rounds)
+    slipped = _steepest(curve, -1) if curve[-1] < max(curve) else None
+    story = [say("review-goal-reached")] if is_reached else []
+    if slipped:
+        story = [say("review-goal-slipped", round=slipped), *_went(curve, slipped)]
     return {
         "hook": "chase",
         "target": target,
         "note": say("review-goal-note"),
         "story": joined(story, " "),
         "chart": _chart(goal["label"], points),
-        "turningPoint": steepest,
+        "turningPoint": slipped,
     }
 
 
-def _steepest(curve: list[float]) -> int:
-    """The point that moved furthest in the direction in which the whole curve went."""
-    direction = 1 if curve[-1] > curve[0] else -1
+def _steepest(curve: list[float], direction: int) -> int:
+    """The point that rose most, or for the direction -1 fell most."""
     moves = [direction * (after - before) for before, after in pairwise(curve)]
     return moves.index(max(moves)) + 1
-
-
-def _slipping(curve: list[float], rounds: int) -> tuple[int | None, list[Message]]:
-    """The round of the steepest fall, if the chance fell, and the sentences that tell of it."""
-    if curve[-1] >= max(curve):
-        return None, []
-    falls = [before - after for before, after in pairwise(curve)]
-    steepest = falls.index(max(falls)) + 1
-    story = [say("review-goal-slipped", round=steepest), *_went(curve, steepest)]
-    if 0 in curve[:rounds] and curve.index(0) != steepest:
-        story.append(say("review-goal-lost", round=curve.index(0)))
-    return steepest, story
 
 
 def _went(curve: list[float], point: int) -> list[Message]:

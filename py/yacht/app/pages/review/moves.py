@@ -5,7 +5,7 @@ from typing import NamedTuple
 from yacht import review, tables
 from yacht.app.services.coaching import aims
 from yacht.app.storage.saved import Saved
-from yacht.coach.reasons import TIE
+from yacht.coach.reasons.accounts import TIE
 from yacht.game import Move
 from yacht.review import Aim, Decision, Levels, Review, Weight
 
@@ -74,7 +74,7 @@ def _reviewed(saved: Saved, seat: int) -> Reviewed:
     game, is_computer = saved.replay(), bool(saved.players[seat].computer)
     sums = review.review(game, seat)
     # A computer does not know who sits in the other seats.
-    levels = () if is_computer else [player.computer for player in saved.players]
+    levels = () if is_computer else aims.levels(saved)
     played = [move for before, move, _ in game.steps if before.seat == seat and before.dice]
     moves = []
     for decision, move, chosen_aim, luck in zip(

@@ -3,42 +3,20 @@
 Each operation takes the review's address, which names the game and may name a seat and a decision.
 """
 
-from typing import TypedDict
-
-from yacht.app.services.coaching import marks
-from yacht.app.services.coaching.board import move_of
 from yacht.app.services.records import ladder
-from yacht.app.services.skill.skill import RECENT
+from yacht.app.services.skill import skill
 from yacht.app.storage import links, policy
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.messages import Message, figure, say, say_one
+from yacht.app.vocabulary.messages import figure, say
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import BoxId
-from yacht.coach.reasons import TIE
+from yacht.estimate import mean_of
 
 from .chances import Chances, of_goal, of_winning
 from .moves import reviewed
 from .replay import ReplayView, replay
-from .view import ReviewView, view
-
-# In the order of a round's marks.
-MARKS = ("best", "close", "mistake", "blunder")
-
-
-class Rounds(TypedDict):
-    marks: list[int]
-    legend: list[Message]
-
-
-class LossBar(TypedDict):
-    hook: str
-    value: float
-    label: Message
-    figure: Message
-    # Of the longest bar.
-    share: float
-    style: str
+from .view import ReviewLine, ReviewView, line, view
 
 
 def page(tx: Transaction, fragment: str) -> ReviewView:
@@ -62,30 +40,18 @@ def move(
         return None
     named = _number(fragment, "decision", len(game.moves))
     shown = next((number for number in (at, named, game.worst) if number is not None), 0)
-    return replay(game, shown, None if tried is None else move_of(tried), isGivenUp)
+    return replay(game, shown, tried, isGivenUp)
 
 
-def usual_loss(tx: Transaction, fragment: str) -> list[LossBar]:
-    """This game's loss beside the mean of the player's other games under the same rules."""
+def usual_loss(tx: Transaction, fragment: str) -> ReviewLine | None:
+    """Of the player's other games under the same rules, to compare this one's with."""
     saved, seat = _game_and_seat(tx, fragment)
-    game = reviewed(saved, seat)
-    if seat or not game.is_whole:
-        return []
-    others = [line for line in tx.lines if line.id != saved.id and line.rules == saved.rules.id]
-    losses = [line.loss for line in others if policy.shows_skill(line) and line.loss is not None]
-    if not losses:
-        return []
-    usual = sum(losses[-RECENT:]) / len(losses[-RECENT:])
-    longest = max(game.mistaken, usual, 1)
-
-    def bar(hook: str, label: Message, loss: float, style: str = "") -> LossBar:
-        shown, share = figure(loss if loss >= TIE else 0, 1), loss / longest
-        return LossBar(hook=hook, value=loss, label=label, figure=shown, share=share, style=style)
-
-    return [
-        bar("this-loss", say("review-this-game"), game.mistaken),
-        bar("usual-loss", say("review-usual"), usual, "faint"),
-    ]
+    games = skill.games_by_rules(tx.lines).get(saved.rules, [])
+    losses = [game.loss for game in games if game.id != saved.id and game.loss is not None]
+    if seat or not losses or not saved.is_complete:
+        return None
+    usual = mean_of(losses[-skill.RECENT :]).value
+    return line("usual-loss", usual, say("review-usual", points=figure(usual, 1)))
 
 
 def chances(tx: Transaction, fragment: str) -> Chances | None:
@@ -99,15 +65,6 @@ def chances(tx: Transaction, fragment: str) -> Chances | None:
     return of_goal(saved, goal, ladder.usual_losses(tx, saved)) if goal else None
 
 
-def rounds(tx: Transaction, fragment: str) -> Rounds | None:
-    """The squares that a shared game shows, each with its round and its meaning."""
-    saved, seat = _game_and_seat(tx, fragment)
-    if not policy.is_graded(saved):
-        return None
-    legend = [say_one("review-mark", mark, MARKS) for mark in MARKS]
-    return {"marks": marks.of_rounds(saved, reviewed(saved, seat).sums), "legend": legend}
-
-
 def _game_and_seat(tx: Transaction, fragment: str) -> tuple[Saved, int]:
     saved = tx.game(links.fields(fragment).get("review", ""))
     if not saved:
@@ -119,10 +76,4 @@ def _game_and_seat(tx: Transaction, fragment: str) -> tuple[Saved, int]:
 
 
 def _number(fragment: str, name: str, count: int) -> int | None:
-    """A field of the address that counts from 0, if it is there."""
-    given = links.fields(fragment).get(name)
-    if given is None:
-        return None
-    if (digits := links.unpunctuated(given)) not in map(str, range(count)):
-        raise Refused(say("notice-review_bad_link"))
-    return int(digits)
+    return links.number(fragment, name, range(count), say("notice-review_bad_link"))

@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from yacht.app.services.coaching.board import Board, Judgement, board, judgement
+from yacht.app.services.practice.drill import read_move
 from yacht.app.vocabulary.messages import Message, say, signed
-from yacht.game import Move
 from yacht.review import Aim
 
 from .moves import Reviewed
@@ -28,10 +28,11 @@ class ReplayView(TypedDict):
     luck: Message
 
 
-def replay(game: Reviewed, at: int, tried: Move | None, is_given_up: bool) -> ReplayView:
+def replay(game: Reviewed, at: int, tried: str | list[int] | None, is_given_up: bool) -> ReplayView:
     move = game.moves[at]
     position = move.decision.position
-    attempt = None if tried is None else judgement(position, tried, move.aim, game.levels)
+    other = None if tried is None else read_move(position, tried)
+    attempt = None if other is None else judgement(position, other, move.aim, game.levels)
     is_revealed = not move.is_mistake or is_given_up or bool(attempt and attempt["isRight"])
     return {
         "at": at,

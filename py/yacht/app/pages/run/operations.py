@@ -1,45 +1,34 @@
 """The run's page. Its operations take the address: `run`, or `run=SEED` with `rules` and `beat`."""
 
-from typing import TypedDict
-
 from yacht import puzzles
 from yacht.app.services.practice import runs
-from yacht.app.services.practice.drill import Answer, Drill, Pip, answer_to, drill
+from yacht.app.services.practice.drill import (
+    Answer,
+    Drill,
+    Pip,
+    PuzzlePage,
+    Score,
+    answer_to,
+    puzzle,
+)
 from yacht.app.services.practice.runs import RIGHT, WRONG, Run, Runs
 from yacht.app.storage import codec, links
 from yacht.app.storage.settings import last_setup
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import steps
-from yacht.app.vocabulary.messages import Message, joined, say
+from yacht.app.vocabulary.messages import joined, say
 from yacht.app.vocabulary.names import rules_name
 from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import BoxId, RulesId
-from yacht.app.vocabulary.steps import NextStep
 from yacht.game import Position
 from yacht.puzzles import LIVES, key_of, position_of
 from yacht.rules import MAIN, Rules, find
 
 
-class RunEnding(TypedDict):
-    right: int
-    title: Message
-    news: Message
-    again: NextStep
-    # What to send a friend.
-    dare: Message
-    link: str
-
-
-class RunPage(TypedDict):
-    # One of these two is given.
-    drill: Drill | None
-    ending: RunEnding | None
-    note: Message
-
-
-def page(tx: Transaction, fragment: str) -> RunPage:
+def page(tx: Transaction, fragment: str) -> PuzzlePage:
     """The bare address opens the player's own run, or a new one if that ended on an earlier day."""
-    stored, beat = runs.load(tx), _score_to_beat(fragment)
+    stored = runs.load(tx)
+    beat = links.number(fragment, "beat", range(1000), say("notice-bad_score")) or 0
     run, is_bare = _addressed(tx, stored, fragment), not links.fields(fragment).get("run")
     if not run or (is_bare and _is_over(run) and run.day != tx.today):
         run = _begin(tx, stored, find(last_setup(tx.settings)["rules"]))
@@ -47,7 +36,7 @@ def page(tx: Transaction, fragment: str) -> RunPage:
     best = others[run.rules].score if run.rules in others else 0
     return {
         "drill": None if _is_over(run) else _drill(run, best, beat),
-        "ending": _ending(tx, run, best, beat) if _is_over(run) else None,
+        "ending": _ending(run, best, beat) if _is_over(run) else None,
         "note": joined([say("run-about"), say("practice-near-enough")], " "),
     }
 
@@ -91,13 +80,6 @@ def _addressed(tx: Transaction, stored: Runs, fragment: str) -> Run | None:
     return stored.by_id.get(new.id, new)
 
 
-def _score_to_beat(fragment: str) -> int:
-    digits = links.unpunctuated(links.fields(fragment).get("beat", "0"))
-    if not digits.isdecimal() or len(digits) > 3:
-        raise Refused(say("notice-bad_score"))
-    return int(digits)
-
-
 def _begin(tx: Transaction, stored: Runs, rules: Rules) -> Run:
     run = Run(rules.base, tx.new_id, tx.today)
     runs.store(tx, stored.with_run(run)._replace(current=run.id))
@@ -124,29 +106,29 @@ def _drill(run: Run, best: int, beat: int) -> Drill:
     if beat or best:
         remarks.append(say("run-to-beat", right=beat) if beat else say("run-best", right=best))
     pips: list[Pip] = ["wrong" if lost < LIVES - run.lives else "later" for lost in range(LIVES)]
-    return drill(
-        position,
-        answer_,
-        at=at,
-        is_last=not _upcoming(run),
-        title=say("run-score", right=run.score),
-        pips=pips,
-        remark=joined(remarks, " "),
-    )
+    return {
+        **puzzle(position, answer_, is_last=not _upcoming(run)),
+        "at": at,
+        "title": say("run-score", right=run.score),
+        "pips": pips,
+        "remark": joined(remarks, " "),
+    }
 
 
-def _ending(tx: Transaction, run: Run, best: int, beat: int) -> RunEnding:
+def _ending(run: Run, best: int, beat: int) -> Score:
     news = [say("run-best", right=best)] if best else []
     if run.score > best:
         news = [say("run-new-best")]
     if beat:
         beaten, to_beat = say("run-beaten", right=beat), say("run-to-beat", right=beat)
         news.append(beaten if run.score > beat else to_beat)
+    dare = say("run-dare", game=rules_name(run.rules), right=run.score)
     return {
         "right": run.score,
         "title": say("run-score", right=run.score),
         "news": joined(news, " "),
-        "again": steps.run("another-run", say("run-another"), "run.begin", rules=run.rules.id),
-        "dare": say("run-dare", game=rules_name(run.rules), right=run.score),
-        "link": f"{tx.device['site']}#{run.fragment}&beat={run.score}",
+        "steps": [
+            steps.run("another-run", say("run-another"), "run.begin", rules=run.rules.id),
+            steps.share_step(say("run-share"), dare, f"#{run.fragment}&beat={run.score}"),
+        ],
     }

@@ -2,9 +2,14 @@
 
 from typing import TypedDict
 
-from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import Message, joined, say
-from yacht.app.vocabulary.names import box_meaning, box_name, rules_summary, short_rules_name
+from yacht.app.vocabulary.names import (
+    box_meaning,
+    box_name,
+    differences,
+    rules_summary,
+    short_rules_name,
+)
 from yacht.rules import YACHT, Rules
 
 # What can be explained besides a box: the two bonuses' rows, and the rules' name above the card.

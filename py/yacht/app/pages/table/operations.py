@@ -17,7 +17,6 @@ from yacht.computer.player import best_for_the_mean, choose
 from yacht.errors import IllegalMove
 from yacht.game import Move, Position, Roll
 from yacht.rules import find
-from yacht.tables import TableError
 
 from .explanations import RULES, Explanation, explanation, of_every_row
 
@@ -101,18 +100,13 @@ def _play(tx: Transaction, saved: Saved, move: Move) -> None:
     played = moves.played(saved, move, tx.now)
     if tx.settings.get("learning") is True and saved.position.dice:
         played = played._replace(coached=learning.check(tx, saved, move) or saved.coached)
-    if saved.coached and not saved.position.dice:
-        tx.later("hints.prepare_turn")
     _show_move(tx, saved, played)
 
 
 def _computers_move(tx: Transaction, position: Position, level: str) -> Move:
     """It waits for its tables. Only if one cannot be had does it play on without, and says so."""
     for way in (partial(choose, level=level), best_for_the_mean):
-        try:
+        with tx.if_the_coach_can():
             return way(position)
-        except TableError as error:
-            if not tx.gives_up_on(error):
-                raise
-            tx.notify(say("notice-computer_weakened"))
+        tx.notify(say("notice-computer_weakened"))
     return choose(position, "good")

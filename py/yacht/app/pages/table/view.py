@@ -4,8 +4,7 @@ from functools import lru_cache
 from typing import Literal, TypedDict
 
 from yacht.app.services.duels import table as duel
-from yacht.app.services.duels.table import RivalView
-from yacht.app.services.scorecard import Column, Layout, column, layout
+from yacht.app.services.scorecard import Column, Layout, NamedColumn, column, layout
 from yacht.app.services.telling import written
 from yacht.app.services.telling.prompts import Prompt, prompt
 from yacht.app.services.telling.result import Result, result
@@ -14,13 +13,7 @@ from yacht.app.storage import links, policy
 from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary import days
 from yacht.app.vocabulary.messages import Message, day, joined, say
-from yacht.app.vocabulary.names import (
-    rules_name,
-    seat_name,
-    short_name,
-    short_rules_name,
-    third_person,
-)
+from yacht.app.vocabulary.names import rules_name, seat_name, short_rules_name, third_person
 from yacht.app.vocabulary.players import Entrant, Player
 from yacht.app.vocabulary.protocol import Kind, Level
 from yacht.dice import DICE, PLACES
@@ -84,7 +77,7 @@ class TableView(TypedDict):
     duelLine: Message | None
     seats: list[SeatView]
     # The rival shown, and how many have joined.
-    rival: RivalView | None
+    rival: NamedColumn | None
     rivals: int
     result: Result | None
 
@@ -146,7 +139,7 @@ def _names(players: tuple[Player, ...], seat: int) -> SeatNames:
     return {
         **players[seat].as_json(),
         "label": seat_name(players, seat),
-        "shortLabel": short_name(players, seat),
+        "shortLabel": seat_name(players, seat, is_short=True),
         "cardTitle": say("table-card-of", name=name) if name else say("table-own-card"),
     }
 

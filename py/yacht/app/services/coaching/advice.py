@@ -13,7 +13,9 @@ from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import BoxId
 from yacht.app.vocabulary.steps import NextStep, run
 from yacht.coach import Choice
-from yacht.coach.reasons import TIE, Reason, alternative, explain, runners_up
+from yacht.coach.reasons.accounts import TIE
+from yacht.coach.reasons.facts import Reason, explain
+from yacht.coach.reasons.temptation import alternative, runners_up
 from yacht.dice import Dice, places_of
 from yacht.game import Position
 from yacht.review import Aim, Decision, Levels

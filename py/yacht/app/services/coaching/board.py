@@ -13,7 +13,6 @@ from yacht.app.vocabulary.messages import (
     say,
     say_one,
 )
-from yacht.app.vocabulary.protocol import BoxId
 from yacht.dice import Dice
 from yacht.game import Move, Position, Roll
 from yacht.review import Aim, Decision, Grade, Levels, Weight
@@ -70,11 +69,6 @@ def board(position: Position) -> Board:
 def rolls_left(position: Position) -> Message:
     rolls = position.rolls_left
     return say("board-rolls-left", rolls=rolls) if rolls else say("board-no-rolls")
-
-
-def move_of(tried: BoxId | list[int]) -> Move:
-    """The page sends a box, or the places of the dice to hold."""
-    return tried if isinstance(tried, str) else Roll(tuple(tried))
 
 
 def judgement(position: Position, move: Move, aim: Aim = None, levels: Levels = ()) -> Judgement:

@@ -5,7 +5,8 @@ from yacht.app.vocabulary.messages import Message, joined, say
 from yacht.app.vocabulary.names import box_name
 from yacht.coach import Choice
 from yacht.coach.playbook import PARS, USE_ROLLS
-from yacht.coach.reasons import TIE, Reason
+from yacht.coach.reasons.accounts import TIE
+from yacht.coach.reasons.facts import Reason
 from yacht.coach.reasons.prizes import sure_points
 from yacht.game import Position
 from yacht.review.grades import NEAR_ENOUGH

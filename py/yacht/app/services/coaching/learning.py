@@ -8,7 +8,6 @@ from yacht.app.vocabulary.messages import Message, chance, figure, say
 from yacht.app.vocabulary.notices import Question
 from yacht.game import Move
 from yacht.review import GRADES, Aim, Weight
-from yacht.tables import TableError
 
 from . import aims
 from .advice import choice_view, places, step_to, why
@@ -20,19 +19,12 @@ TOLERATED_COST = int(dict(GRADES)["slip"])
 
 def check(tx: Transaction, saved: Saved, move: Move) -> bool:
     """Asks before a costly move. Returns whether the coach looked, since silence is advice too."""
-    if not saved.rules.has_coach:
-        return False
-    try:
-        question = _objection(saved, move)
-    except TableError as error:
-        if not tx.gives_up_on(error):
-            raise
-        tx.report(error)
-        return False
-    if question:
-        seating.show(tx, saved._replace(coached=True))
-        tx.ask(question)
-    return True
+    with tx.if_the_coach_can(is_told=True):
+        if saved.rules.has_coach and (question := _objection(saved, move)):
+            seating.show(tx, saved._replace(coached=True))
+            tx.ask(question)
+        return saved.rules.has_coach
+    return False
 
 
 def _objection(saved: Saved, move: Move) -> Question | None:

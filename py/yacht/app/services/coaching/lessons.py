@@ -7,7 +7,7 @@ from yacht.app.vocabulary.messages import Message, either, say, say_one
 from yacht.app.vocabulary.names import box_name
 from yacht.coach.playbook import PARS, UPPER_DOUBLE, USE_ROLLS
 from yacht.coach.playbook.patterns import PATTERNS, Rule
-from yacht.coach.reasons import beyond
+from yacht.coach.reasons.prizes import beyond
 from yacht.rules import Rules
 
 _NAMED = (USE_ROLLS, PARS, UPPER_DOUBLE, *PATTERNS)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypedDict
 
-from yacht.app.vocabulary import fields
 from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.notices import Refused
 from yacht.review import Aim
 from yacht.rules import Rules
+from yacht.rules.house import value_of
 
 # A suggested target is the expected total, rounded up to this step, and one step more.
 TARGET_STEP = 10
@@ -41,10 +41,6 @@ def aim_menu(aim: Aim, expected: float, named: Sequence[AimOption] = ()) -> AimM
     return {"options": options, "chosen": chosen, "typed": typed}
 
 
-def win_option() -> AimOption:
-    return {"key": "win", "label": say("aim-win"), "target": "win"}
-
-
 def read_aim(text: str | None, rules: Rules) -> Aim:
     """None is the mean, "win" the win, and anything else a total as the player typed it."""
     if text is None:
@@ -53,7 +49,7 @@ def read_aim(text: str | None, rules: Rules) -> Aim:
         raise Refused(say("notice-no_aims"))
     if text == "win":
         return "win"
-    total = fields.number(text)
-    if total is None or not 1 <= total <= rules.highest_total:
+    total = value_of(text)
+    if isinstance(total, str) or not 1 <= total <= rules.highest_total:
         raise Refused(say("notice-bad_target", most=rules.highest_total))
     return total

@@ -6,7 +6,8 @@ from yacht import coach
 from yacht.app.vocabulary.messages import Message, chance, chances_read_alike, say, signed
 from yacht.app.vocabulary.names import box_name
 from yacht.coach import Choice, winning
-from yacht.coach.reasons import TIE, Reason, account
+from yacht.coach.reasons.accounts import TIE, account
+from yacht.coach.reasons.facts import Reason
 from yacht.coach.turn import Ending
 from yacht.computer.handicap import handicaps
 from yacht.game import Position

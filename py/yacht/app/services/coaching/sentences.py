@@ -15,9 +15,10 @@ from yacht.app.vocabulary.messages import (
 from yacht.app.vocabulary.names import box_name
 from yacht.card import Card
 from yacht.coach import Choice
-from yacht.coach.reasons import Kind, Odds, Prize, Reason, account, beyond
-from yacht.coach.reasons.facts import LONG_SHOT
-from yacht.dice import FACES, Dice
+from yacht.coach.reasons.accounts import account
+from yacht.coach.reasons.facts import LONG_SHOT, Kind, Reason
+from yacht.coach.reasons.prizes import Prize, beyond
+from yacht.dice import FACES
 from yacht.game import Position
 from yacht.rules import YACHT
 
@@ -66,10 +67,6 @@ def prize_name(card: Card, prize: Prize) -> Message:
 
 def _plural(face: int) -> Message:
     return say_one("reason-faces", str(face), _FACES)
-
-
-def _only_face(keep: Dice | None) -> int | None:
-    return keep[0] if keep and len(set(keep)) == 1 else None
 
 
 class _Sentences:
@@ -145,7 +142,7 @@ class _Sentences:
 
     def _makes(self) -> Message:
         odds, kept, dropped = self.reason["odds"], self.kept, self.dropped
-        prize = self._prize(odds)
+        prize = prize_name(self.card, odds.prize)
         if odds.better == 1:
             return say("reason-have", prize=prize, other=self.their_move)
         if "despite" in self.reason:
@@ -160,7 +157,7 @@ class _Sentences:
         return say("reason-go-for", prize=prize, better=self.our_move, chance=chance(odds.better))
 
     def _points(self) -> Message:
-        ours, theirs, despite = self.better.box, self.other.box, self.reason.get("despite")
+        ours, theirs = self.better.box, self.other.box
         lead = self.reason["better"] - self.reason["other"]
         if ours and theirs:
             box, other_box = self._name(ours), self._name(theirs)
@@ -168,48 +165,22 @@ class _Sentences:
         if ours:
             points, box = self.position.options[ours], self._name(ours)
             return say("reason-points-take", points=points, box=box, other=self.their_move)
-        face, other_face = _only_face(self.better.keep), _only_face(self.other.keep)
-        if face and other_face and face > other_face:
-            high, low = _plural(face), _plural(other_face)
-            return say("reason-points-higher", faces=high, otherFaces=low)
-        if despite and despite.other < 1:
-            return say("reason-points-prize", better=self.our_move, prize=self._prize(despite))
         shown = figure(lead, 1)
         return say("reason-points", better=self.our_move, other=self.their_move, points=shown)
 
     def _bonus(self) -> Message:
-        ours, theirs, despite = self.better.box, self.other.box, self.reason.get("despite")
-        if ours and self.reason["better"] == 1:
+        if (ours := self.better.box) and self.reason["better"] == 1:
             return say("reason-bonus-won", points=self.position.options[ours], box=self._name(ours))
         if self.reason["other"] == 0:
             return say("reason-bonus-lost", other=self.their_move)
-        if despite and despite.other < 1:
-            return say("reason-bonus-prize", better=self.our_move, prize=self._prize(despite))
-        gain = self.rules.upper_bonus * (self.reason["better"] - self.reason["other"])
-        if theirs and 1 <= self._given_up() < gain:
-            return say("reason-bonus-pays", box=self._name(theirs), better=self.our_move)
         return say("reason-bonus", better=self.our_move, other=self.their_move)
 
     def _later(self) -> Message:
-        saved, despite = self.reason.get("box"), self.reason.get("despite")
-        if saved is None:
+        if "box" not in self.reason:
             return say("reason-later", better=self.our_move, other=self.their_move)
-        box = self._name(saved)
-        if self.other.box and self._given_up() >= 1:
-            return say("reason-save-pays", box=box)
         if self.other.box:
-            return say("reason-save", box=box)
-        if despite and despite.prize.box == saved and despite.other < 1:
-            return say("reason-save-draw", box=box)
-        return say("reason-save-hold", box=box, other=self.their_move)
-
-    def _given_up(self) -> float:
-        """How many more points the other move scores this turn."""
-        situation = self.card, self.position.dice, self.position.rolls_left
-        return account(*situation, self.other).turn - account(*situation, self.better).turn
-
-    def _prize(self, odds: Odds) -> Message:
-        return prize_name(self.card, odds.prize)
+            return say("reason-save", box=self._name(self.reason["box"]))
+        return say("reason-save-hold", box=self._name(self.reason["box"]), other=self.their_move)
 
     def _name(self, box: str) -> Message:
         return box_name(self.rules, box)

@@ -8,8 +8,8 @@ from yacht.app.storage import codec, links, settings
 from yacht.app.storage.links import Link
 from yacht.app.storage.saved import Rival, Saved, Series
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.differences import differences
 from yacht.app.vocabulary.messages import joined, say
+from yacht.app.vocabulary.names import differences
 from yacht.app.vocabulary.steps import link as link_step
 from yacht.errors import Refusal
 

@@ -11,12 +11,9 @@ from yacht.app.vocabulary.messages import Message, joined, say, verbatim
 Side = Literal["player", "rival", "even"]
 SIDES: tuple[Side, ...] = ("player", "rival", "even")
 
-# A difference of less than this many points is called even.
-EVEN = 1
 
-
-def side(players_lead: float) -> Side:
-    return "even" if abs(players_lead) < EVEN else "player" if players_lead > 0 else "rival"
+def side(players_lead: int) -> Side:
+    return "even" if not players_lead else "player" if players_lead > 0 else "rival"
 
 
 def winner(saved: Saved, rival: Rival) -> Side:

@@ -1,6 +1,6 @@
 """What a duel or a challenge adds to the table: the rival's card, a line, and the ending."""
 
-from yacht.app.services.scorecard import Column, column
+from yacht.app.services.scorecard import NamedColumn, column
 from yacht.app.storage import policy, summary
 from yacht.app.storage.saved import Rival, Saved
 from yacht.app.vocabulary.messages import Message, joined, say, say_one
@@ -13,22 +13,14 @@ from . import rivals
 from .rivals import SIDES
 
 
-class RivalView(Column):
+def rival_view(saved: Saved) -> NamedColumn | None:
     """The card of the rival who is shown, for the rounds that the player has scored."""
-
-    name: str
-    label: Message
-    coached: bool
-
-
-def rival_view(saved: Saved) -> RivalView | None:
     if not saved.rivals:
         return None
     rival = saved.rivals[-1]
     revealed = _revealed(saved, rival)
     card = revealed[-1].after.cards[0] if revealed else Card(rules=saved.rules)
-    label = rivals.name_of(saved, rival)
-    return {**column(card), "name": rival.name, "label": label, "coached": rival.coached}
+    return {**column(card), "label": rivals.name_of(saved, rival)}
 
 
 def line(saved: Saved) -> Message | None:

@@ -16,18 +16,13 @@ _NOT_BOXES = ("served", "ace_high", "served_wins", "upper_bonus", "joker", "yach
 _WORDS = ("yes", "no", "forced", "free", "none")
 
 
-class HouseOption(TypedDict):
-    value: str
-    label: Message
-
-
 class HouseField(TypedDict):
     """One amendment: a choice among `options`, or a number if there are none."""
 
     name: str
     label: Message
     usual: str
-    options: list[HouseOption]
+    options: list[tuple[str, Message]]
     isInvalid: bool
 
 
@@ -91,9 +86,9 @@ def _is_valid(amendable: Amendable, text: str) -> bool:
     return not text.strip() or house.value_of(text) in amendable.allowed
 
 
-def _options(amendable: Amendable) -> list[HouseOption]:
+def _options(amendable: Amendable) -> list[tuple[str, Message]]:
     words = map(str, amendable.allowed)
-    return [{"value": word, "label": say_one("house-value", word, _WORDS)} for word in words]
+    return [(word, say_one("house-value", word, _WORDS)) for word in words]
 
 
 def _name(base: Rules, name: str) -> Message:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
 from typing import Any, TypeVar
 
 from yacht.app.storage.transaction import Transaction
@@ -23,8 +22,7 @@ def load(tx: Transaction, key: str, read: Callable[[str | None], Content]) -> Co
     try:
         return read(text)
     except Refusal as refusal:
-        milliseconds = round(1000 * datetime.fromisoformat(tx.now).timestamp())
-        tx.store_document(f"kept:{key}:{milliseconds}", text)
+        tx.store_document(f"kept:{key}:{tx.milliseconds}", text)
         tx.store_document(key, None)
         tx.report(refusal)
         return read(None)

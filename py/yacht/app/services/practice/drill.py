@@ -6,8 +6,8 @@ from yacht import review
 from yacht.app.services.coaching.board import Board, Judgement, board, judgement
 from yacht.app.vocabulary.messages import Message, say
 from yacht.app.vocabulary.names import rules_name
-from yacht.errors import IllegalMove
-from yacht.game import Move, Position, Roll, check_hold
+from yacht.app.vocabulary.steps import NextStep
+from yacht.game import Move, Position, Roll, check_move
 from yacht.puzzles import key_of
 from yacht.review.grades import NEAR_ENOUGH
 
@@ -26,37 +26,42 @@ class Feedback(TypedDict):
     next: Message
 
 
-class Drill(TypedDict):
-    # From 0.
-    at: int
+class Puzzle(TypedDict):
     # The page hands it back with an answer, which counts only for this position.
     key: str
-    title: Message
     rules: Message
-    pips: list[Pip]
-    # Where the position comes from, or what follows from the answer.
-    remark: Message | None
     board: Board
     feedback: Feedback | None
 
 
-def drill(
-    position: Position,
-    answer: Answer | None,
-    *,
-    at: int,
-    is_last: bool,
-    title: Message,
-    pips: list[Pip],
-    remark: Message | None,
-) -> Drill:
+class Drill(Puzzle):
+    """A puzzle in its place, which counts from 0."""
+
+    at: int
+    title: Message
+    pips: list[Pip]
+    # Where the position comes from, or what follows from the answer.
+    remark: Message | None
+
+
+class Score(TypedDict):
+    right: int
+    title: Message
+    news: Message | None
+    steps: list[NextStep]
+
+
+class PuzzlePage(TypedDict):
+    # One of these two is given.
+    drill: Drill | None
+    ending: Score | None
+    note: Message
+
+
+def puzzle(position: Position, answer: Answer | None, is_last: bool) -> Puzzle:
     return {
-        "at": at,
         "key": key_of(position),
-        "title": title,
         "rules": rules_name(position.rules),
-        "pips": pips,
-        "remark": remark,
         "board": board(position),
         "feedback": _feedback(position, answer, is_last) if answer else None,
     }
@@ -69,13 +74,9 @@ def answer_to(position: Position, given: str | list[int]) -> Answer:
 
 def read_move(position: Position, given: str | list[int]) -> Move:
     """From a box, or the places of the dice to hold. It needs no coach."""
-    if isinstance(given, str):
-        position.card.score(position.dice, given)
-        return given
-    check_hold(position, tuple(given))
-    if len(given) == len(position.dice):
-        raise IllegalMove("all_held", "five held dice cannot be rolled")
-    return Roll(tuple(given))
+    move = given if isinstance(given, str) else Roll(tuple(given))
+    check_move(position, move)
+    return move
 
 
 def write_move(move: Move) -> str | list[int]:

@@ -9,8 +9,6 @@ from urllib.parse import urlencode
 
 from yacht.app.storage import codec
 from yacht.app.storage.transaction import Transaction
-from yacht.app.vocabulary.messages import say
-from yacht.errors import Refusal
 from yacht.game import Move, Position
 from yacht.puzzles import LIVES, key_of, position_of
 from yacht.rules import Rules, find
@@ -83,13 +81,7 @@ def merged(ours: Runs, theirs: Runs) -> Runs:
 
 
 def take_in(tx: Transaction, theirs: str) -> None:
-    """Take in the runs from a backup."""
-    try:
-        imported = read(theirs)
-    except Refusal:
-        tx.notify(say("notice-import_practice"))
-    else:
-        store(tx, merged(load(tx), imported))
+    store(tx, merged(load(tx), read(theirs)))
 
 
 def write(runs: Runs) -> str:

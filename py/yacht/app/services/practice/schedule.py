@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary import days
-from yacht.app.vocabulary.messages import say
-from yacht.errors import Refusal
 from yacht.puzzles import key_of, position_of
 
 from . import documents
@@ -99,11 +97,4 @@ def _repeat(key: str, streak: Any, due: Any, answered: Any, lesson: Any) -> Repe
 
 
 def take_in(tx: Transaction, theirs: str) -> None:
-    """Take in the progress from a backup."""
-    try:
-        imported = read(theirs)
-    except Refusal:
-        tx.notify(say("notice-import_practice"))
-        return
-    ours = documents.load(tx, KEY, read)
-    tx.store_document(KEY, write(merged(ours, imported, tx.now)))
+    tx.store_document(KEY, write(merged(documents.load(tx, KEY, read), read(theirs), tx.now)))

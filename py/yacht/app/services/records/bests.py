@@ -68,15 +68,11 @@ def ranked(lines: Sequence[IndexLine], rules: str, coached: bool = False) -> lis
     return sorted(games, key=_total, reverse=True)
 
 
-def starts(today: str, device: Device) -> dict[Period, str]:
-    return days.period_starts(today, first_weekday(device))
-
-
 def of_periods(games: Sequence[IndexLine], today: str, device: Device) -> dict[Period, IndexLine]:
     """Among `ranked` games. A game belongs to the day of its first roll."""
     return {
         period: best
-        for period, start in starts(today, device).items()
+        for period, start in days.period_starts(today, first_weekday(device)).items()
         if (best := next((game for game in games if start <= game.day_begun <= today), None))
     }
 

@@ -14,6 +14,8 @@ from yacht.app.storage import policy
 from yacht.app.storage.history import IndexLine
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
+from yacht.app.vocabulary import days
+from yacht.app.vocabulary.device import first_weekday
 from yacht.app.vocabulary.messages import Message, figure, say, say_one
 from yacht.coach import odds
 from yacht.game import Game
@@ -134,7 +136,8 @@ def _totals_to_beat(
     if len(games) >= bests.TOP:
         yield "top", games[bests.TOP - 1].total
     # A game belongs to the day of its first roll, so yesterday's cannot be today's best.
-    day, starts = saved.day_begun if saved.moves else tx.today, bests.starts(tx.today, tx.device)
+    day = saved.day_begun if saved.moves else tx.today
+    starts = days.period_starts(tx.today, first_weekday(tx.device))
     for period, best in bests.of_periods(games, tx.today, tx.device).items():
         if starts[period] <= day <= tx.today:
             yield period, best.total

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from yacht import feats
+from yacht import feats, tables
 from yacht.app.storage.history import IndexLine
 from yacht.app.vocabulary.messages import Message, percent, say, say_one
 from yacht.app.vocabulary.names import box_name
@@ -46,15 +46,15 @@ def name(rules: Rules, feat: Feat) -> Message:
 
 def ease(rules: Rules, feat: Feat) -> float:
     """Roughly the share of a good player's games that achieve it."""
-    measured = feats.rarities(rules.base)
-    return SHARES_FOR_PEOPLE.get(feat.id, measured["counts"][feat.id] / measured["games"])
+    measured = tables.facts("feats", rules)
+    return SHARES_FOR_PEOPLE.get(feat.id, float(measured["counts"][feat.id] / measured["games"]))
 
 
 def rarity(rules: Rules, feat: Feat) -> Message | None:
     """How often perfect play achieves it. House rules are not measured."""
     if rules.amendments:
         return None
-    measured = feats.rarities(rules)
+    measured = tables.facts("feats", rules)
     games, count = measured["games"], measured["counts"][feat.id]
     if count == games:
         return say("records-rarity-always")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yacht import profile
+from yacht import tables
 from yacht.app.vocabulary.messages import Message, say, say_one
 from yacht.card import Card
 from yacht.coach import expected
@@ -35,7 +35,7 @@ class Rank(NamedTuple):
 
 def perfect_mean(rules: Rules) -> float:
     """Only house rules need the coach's table for it."""
-    return profile.perfect(rules)["mean"] if rules.has_targets else expected(Card(rules=rules))
+    return tables.perfect_mean(rules) if rules.has_targets else expected(Card(rules=rules))
 
 
 def ladder(rules: Rules) -> list[Rank]:
@@ -49,12 +49,8 @@ def rank_of(rules: Rules, skill: float) -> Rank:
     return [lowest, *(rank for rank in others if rank.start <= round(skill))][-1]
 
 
-def next_rank(rules: Rules, skill: float) -> Rank | None:
-    return next(iter(ladder(rules)[rank_of(rules, skill).number :]), None)
-
-
 def distance(rules: Rules, skill: float) -> Message:
     """How far it is to the next rank."""
-    if above := next_rank(rules, skill):
+    if above := next(iter(ladder(rules)[rank_of(rules, skill).number :]), None):
         return say("skill-to-next", points=above.start - round(skill), rank=above.name)
     return say("skill-highest", rank=rank_of(rules, skill).name)

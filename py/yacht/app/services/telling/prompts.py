@@ -11,7 +11,7 @@ from yacht.game import Position
 from yacht.rules import YACHT, Joker
 from yacht.rules.scoring import is_yacht
 
-from . import tips as lessons
+from . import tips
 from .result import outcome
 from .viewer import Viewer
 
@@ -38,8 +38,8 @@ def prompt(saved: Saved, viewer: Viewer) -> Prompt:
     name_or_you = third_person(saved.players, position.seat) if saved.seats > 1 else None
     if saved.origin == "real":
         return _short(_on_the_pad(name_or_you))
-    lesson = lessons.lesson_now(saved, viewer.has_touch) if viewer.is_newcomer else None
-    if long_text := _five_alike_rule(position) or lesson:
+    tip = tips.tip_now(saved, viewer.has_touch) if viewer.is_newcomer else None
+    if long_text := _five_alike_rule(position) or tip:
         if name_or_you:
             long_text = say("table-named", name=name_or_you, sentence=long_text)
         return {"cry": cry(position), "text": long_text, "isLong": True}

@@ -5,9 +5,9 @@ from typing import TypedDict
 from yacht.app.services.duels import table as duel
 from yacht.app.storage import policy
 from yacht.app.storage.saved import Saved
-from yacht.app.vocabulary.messages import Message, ordinal, say
+from yacht.app.vocabulary.messages import Message, joined, ordinal, say
 from yacht.app.vocabulary.names import rules_name, served_name, third_person
-from yacht.app.vocabulary.steps import NextStep, link, on_page, run
+from yacht.app.vocabulary.steps import NextStep, link, on_page, run, share_step
 from yacht.game import Position
 from yacht.rules import YACHT
 
@@ -25,25 +25,18 @@ class Result(TypedDict):
     outcome: Message
     # How it compares with a rival's game or a challenge.
     remarks: list[Message]
-    winners: list[int]
     # From first to last. Empty for a game of one.
     podium: list[Finisher]
-    # The lines to send to a chat, for a game that cannot be sent as a duel.
-    standings: list[Message]
     # The likeliest first.
     steps: list[NextStep]
 
 
 def result(saved: Saved) -> Result:
-    finishers = _finishers(saved.position)
-    is_sendable = saved.seats == 1 and saved.origin != "real"
     return {
         "outcome": outcome(saved),
         "remarks": duel.remarks(saved),
-        "winners": list(saved.position.winners),
-        "podium": finishers if saved.seats > 1 else [],
-        "standings": [] if is_sendable else _standings(saved, finishers),
-        "steps": _steps(saved, is_sendable),
+        "podium": _finishers(saved.position) if saved.seats > 1 else [],
+        "steps": _steps(saved),
     }
 
 
@@ -70,10 +63,10 @@ def _finishers(position: Position) -> list[Finisher]:
     return [{"seat": seat, "place": place, "label": ordinal(place)} for seat, place in in_order]
 
 
-def _standings(saved: Saved, finishers: list[Finisher]) -> list[Message]:
+def _standings(saved: Saved) -> Message:
     position, rules = saved.position, saved.rules
     lines = [say("ending-standings-title", rules=rules_name(rules))]
-    for finisher in finishers:
+    for finisher in _finishers(position):
         seat = finisher["seat"]
         # "You" would be the reader.
         name = third_person(saved.players, seat) or say("ending-standings-me")
@@ -82,14 +75,14 @@ def _standings(saved: Saved, finishers: list[Finisher]) -> list[Message]:
         if seat == position.served_by:
             line = say("ending-standings-served", line=line, name=served_name(rules, YACHT))
         lines.append(line)
-    return lines
+    return joined(lines, "\n")
 
 
-def _steps(saved: Saved, is_sendable: bool) -> list[NextStep]:
+def _steps(saved: Saved) -> list[NextStep]:
     label = say("ending-rematch") if saved.seats > 1 else say("ending-again")
     steps = [run("rematch", label, "games.rematch", icon="add")]
-    if not is_sendable:
-        steps.append(on_page("share", say("ending-share"), "shareStandings", icon="share"))
+    if saved.seats > 1 or saved.origin == "real":
+        steps.append(share_step(say("ending-share"), _standings(saved)))
     elif saved.is_duel:
         steps = duel.steps(saved)
     else:

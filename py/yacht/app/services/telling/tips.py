@@ -1,6 +1,6 @@
-"""What a player's first game teaches in its prompt line. Each lesson comes once, when it matters.
+"""What a player's first game teaches in its prompt line. Each tip comes once, when it matters.
 
-Nothing is stored: a lesson belongs to the first position of the game that calls for it.
+Nothing is stored: a tip belongs to the first position of the game that calls for it.
 """
 
 from collections.abc import Callable, Iterator
@@ -13,37 +13,37 @@ from yacht.game import Position
 from yacht.rules import ROLLS, Rules
 from yacht.rules.scoring import full_house, has_run, is_yacht
 
-Lesson = Literal["goal", "hold", "once", "orange", "reroll"]
+Tip = Literal["goal", "hold", "once", "orange", "reroll"]
 
 # Counted from 0. Whoever has not rolled again by this round has missed that they may.
 REMINDER_ROUND = 2
 
 
-def lesson_now(saved: Saved, has_touch: bool) -> Message | None:
-    *_, lesson = _lessons_by_position(saved)
-    match lesson:
+def tip_now(saved: Saved, has_touch: bool) -> Message | None:
+    *_, tip = _tips_by_position(saved)
+    match tip:
         case "goal":
             return goal(saved.rules)
         case "hold":
             return how_to_hold(has_touch)
         case "once":
-            return say("table-lesson-once")
+            return say("table-tip-once")
         case "orange":
-            return say("table-lesson-orange")
+            return say("table-tip-orange")
         case "reroll":
-            return say("table-lesson-reroll", rolls=saved.position.rolls_left)
+            return say("table-tip-reroll", rolls=saved.position.rolls_left)
     return None
 
 
 def goal(rules: Rules) -> Message:
-    return say("table-lesson-goal", boxes=rules.rounds)
+    return say("table-tip-goal", boxes=rules.rounds)
 
 
 def how_to_hold(has_touch: bool) -> Message:
-    return say("table-lesson-hold-by-tap") if has_touch else say("table-lesson-hold")
+    return say("table-tip-hold-by-tap") if has_touch else say("table-tip-hold")
 
 
-def _lessons_by_position(saved: Saved) -> Iterator[Lesson | None]:
+def _tips_by_position(saved: Saved) -> Iterator[Tip | None]:
     game = saved.replay()
     to_teach = dict(_OCCASIONS)
     for position in [*[step.before for step in game.steps], game.position]:
@@ -52,10 +52,10 @@ def _lessons_by_position(saved: Saved) -> Iterator[Lesson | None]:
             continue
         if position.rolls_left < ROLLS - 1:
             to_teach.pop("reroll", None)
-        lesson = next((lesson for lesson, is_due in to_teach.items() if is_due(position)), None)
-        if lesson:
-            del to_teach[lesson]
-        yield lesson
+        tip = next((tip for tip, is_due in to_teach.items() if is_due(position)), None)
+        if tip:
+            del to_teach[tip]
+        yield tip
 
 
 def _has_its_own_prompt(position: Position) -> bool:
@@ -69,12 +69,12 @@ def _may_improve(position: Position) -> bool:
 
 
 def _is_choosing_by_points(position: Position) -> bool:
-    """The first turn is left to the lesson on holding, until a box has to be chosen."""
+    """The first turn is left to the tip on holding, until a box has to be chosen."""
     is_choosing = position.round > 0 or not position.rolls_left
     return is_choosing and any(position.options.values())
 
 
-_OCCASIONS: dict[Lesson, Callable[[Position], bool]] = {
+_OCCASIONS: dict[Tip, Callable[[Position], bool]] = {
     "goal": lambda position: position.turn == 0 and not position.dice,
     "hold": _may_improve,
     "once": lambda position: position.turn > 0 and not position.dice,

@@ -1,13 +1,16 @@
 """Taking in a backup: first what it has besides games, then its games a batch at a time."""
 
+from binascii import a2b_base64
 from collections import Counter
 from typing import Literal, TypedDict
 
-from yacht.app.services import belongings
+from yacht.app.services import backup_file, belongings
+from yacht.app.services.backup_file import Backup
 from yacht.app.storage import codec, merge, settings, summary
 from yacht.app.storage.saved import Saved
 from yacht.app.storage.transaction import Transaction
 from yacht.app.vocabulary.messages import joined, say, say_one
+from yacht.app.vocabulary.notices import Refused
 from yacht.app.vocabulary.protocol import Json
 from yacht.errors import Refusal
 
@@ -19,19 +22,21 @@ _LEFT_OUT = ("import_no_room", "import_damaged_data", "import_newer_data")
 HARMLESS_SETTINGS = ("language", "theme", "sound", "sender", "names", "houseRules")
 
 
-class Extras(TypedDict):
-    """What a backup holds beside its games."""
-
-    settings: Json
-    documents: dict[str, str]
-
-
 class Checked(TypedDict):
     sound: list[str]
     refused: list[Fate]
 
 
+def unpack(size: int, content: str | None) -> Backup:
+    """`content` is the file in base64. It is None if it is too big, or could not be read."""
+    backup_file.check_size(size)
+    if content is None:
+        raise Refused(say("notice-backup_unreadable"))
+    return backup_file.read(a2b_base64(content))
+
+
 def check(games: list[str]) -> Checked:
+    """Replay a batch of a backup's games."""
     checked: Checked = {"sound": [], "refused": []}
     for text in games:
         try:
@@ -44,15 +49,18 @@ def check(games: list[str]) -> Checked:
     return checked
 
 
-def take_extras(tx: Transaction, extras: Extras) -> str | None:
+def take_extras(tx: Transaction, offered: Json, documents: dict[str, str]) -> str | None:
     """Returns a language to change to. The page stores that only once its texts have arrived."""
     is_in_use = any(line.status != "playing" for line in tx.all_lines)
     for document in belongings.CARRIED:
-        if text := extras["documents"].get(document.key):
-            document.take_in(tx, text)
+        try:
+            if text := documents.get(document.key):
+                document.take_in(tx, text)
+        except Refusal:
+            tx.notify(say("notice-import_practice"))
     taken = {
         name: value
-        for name, value in extras["settings"].items()
+        for name, value in offered.items()
         if name not in tx.settings and (name in HARMLESS_SETTINGS or not is_in_use)
     }
     language = taken.pop("language", None)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TypedDict
 
 from yacht.app.services import pasting
 from yacht.app.services.belongings import CARRIED
@@ -27,7 +27,7 @@ _BRACKETS_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
-class Backup(NamedTuple):
+class Backup(TypedDict):
     # Each as its JSON text, not yet checked.
     games: list[str]
     settings: Json
@@ -72,9 +72,9 @@ def read(content: bytes) -> Backup:
         games += _games_in(key, text) if isinstance(text, str) else []
         _check_count(len(games))
     return Backup(
-        games,
-        portable(settings) if isinstance(settings, dict) else {},
-        {key: data[key] for key, _, _ in CARRIED if isinstance(data.get(key), str)},
+        games=games,
+        settings=portable(settings) if isinstance(settings, dict) else {},
+        documents={key: data[key] for key, _, _ in CARRIED if isinstance(data.get(key), str)},
     )
 
 
@@ -97,7 +97,6 @@ def _games_in(key: str, text: str) -> list[str]:
 
 
 def _parse(content: bytes) -> Json:
-    check_size(len(content))
     text = _decoded(content).strip("\ufeff\x1a \t\r\n")
     if not text:
         raise Refused(say("notice-backup_empty"))
@@ -137,9 +136,7 @@ def _from_a_message(text: str, faulty_line: int) -> object:
 def _decoded(content: bytes) -> str:
     try:
         return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError as error:
-        if error.reason in ("truncated data", "unexpected end of data"):
-            return content[: error.start].decode(error.encoding, "replace")
+    except UnicodeDecodeError:
         if FORMAT.encode() not in content:
             raise _foreign() from None
         raise Refused(say("notice-backup_encoding")) from None

@@ -1,1 +1,0 @@
-"""The figures on the help page that depend on the player's games."""
