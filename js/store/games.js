@@ -64,10 +64,12 @@ export function slots() {
 /** @param {Partial<Changes>} changes */
 export function change({ save = {}, cache = {}, slots = {} }) {
   for (const [id, game] of Object.entries(cache)) saveGrade(id, game);
-  // Another tab may look between any two writes, so a slot names a game only once it is there.
+  const games = Object.entries(save).map(entry);
+  // Another tab may look between any two writes, so a slot names a game only while it is there.
   storage.write([
-    ...Object.entries(save).map(entry),
+    ...games.filter(([, text]) => text),
     ...Object.entries(slots).map(([slot, id]) => documents.entry(SLOT + slot, { id })),
+    ...games.filter(([, text]) => !text),
   ]);
 }
 

@@ -84,7 +84,7 @@ def test_the_page_offers_the_house_rules_in_play_if_they_have_a_coach(app):
         app.open(f"seed=a&rules={rules}")
         page = app.do("analysis.page", stored={})
         assert page["form"]["rules"] == blank
-        assert (rules in [each["key"] for each in page["ruleSets"]]) == (rules == blank)
+        assert (rules in dict(page["ruleSets"])) == (rules == blank)
 
 
 def test_only_a_card_with_points_in_it_is_cleared_after_a_question(opened):

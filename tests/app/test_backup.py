@@ -49,7 +49,7 @@ DATA = json.loads(TEXT)
 )
 def test_a_file_saved_again_gives_the_same_games(content):
     assert [codec.read(text) for text in checked(content)["sound"]] == GAMES
-    assert unpack(content)["extras"]["settings"] == {"sound": True}
+    assert unpack(content)["settings"] == {"sound": True}
 
 
 @pytest.mark.parametrize(

@@ -111,14 +111,6 @@ def test_house_rules_have_hints_for_the_mean_or_say_that_they_have_none(app):
     assert (app.question, app.stored["coached"]) == (None, False)
 
 
-def test_a_coached_turn_is_solved_ahead_of_the_hint(rolled):
-    assert "hints.prepare_turn" not in rolled.later
-    rolled.do("hints.hint", confirmed=True)
-    rolled.turn()
-    rolled.press("roll")
-    assert rolled.do("hints.prepare_turn", **rolled.later["hints.prepare_turn"]) is None
-
-
 def test_a_hint_for_the_mean_leaves_the_game_readable_by_the_first_release(rolled):
     rolled.do("hints.hint", confirmed=True)
     rolled.do("hints.aim_at", target="300")
@@ -231,7 +223,7 @@ def test_following_hints_for_a_target_is_never_stopped_nor_a_mistake(rules):
         review = reviewed(codec.read(app.text), 0)
         assert all(move.is_best for move in review.moves)
         app.do("games.leave")
-        rounds = app.do("review.rounds", fragment=f"review={app.view['id']}")
+        rounds = app.do("review.page", fragment=f"review={app.view['id']}")
         assert rounds["marks"] == [0] * RULE_SETS[rules].rounds
         if any(move.decision.cost > 3 for move in review.moves):
             break

@@ -154,7 +154,7 @@ def test_deleting_todays_game_gives_no_second_try(op):
 def test_deleting_a_first_try_does_not_promote_the_second():
     app = App(first := daily(1, 25), daily(2, 25))
     app.do("history.delete", confirmed=True, id=first.id)
-    assert figures(app) == {}
+    assert figures(app) == {"streak": 0}
 
 
 def test_deleting_a_game_outside_the_streak_does_not_speak_of_it():
@@ -196,13 +196,16 @@ def test_seeing_the_dice_under_other_rules_spends_the_try(app):
 )
 def test_the_streak(games, streak, longest):
     played = policy.counted_dailies(lines(*games()))
-    assert (days.streak(played, TODAY), len(days.longest_run(played, TODAY))) == (streak, longest)
+    assert (len(days.current_run(played, TODAY)), len(days.longest_run(played, TODAY))) == (
+        streak,
+        longest,
+    )
 
 
 def test_a_game_played_with_the_clock_a_year_ahead_does_no_harm():
     ahead = [scores.daily(400, f"2027-12-{day}") for day in (23, 24, 25)]
-    assert figures(App(*ahead)) == {}
-    assert days.streak([game.day for game in ahead], TODAY) == 0
+    assert figures(App(*ahead)) == {"streak": 0}
+    assert days.current_run([game.day for game in ahead], TODAY) == []
     app = App(*ahead, scores.daily(200, "2026-12-24"), scores.daily(400, "2026-12-29"))
     assert figures(app) == {"streak": 1, "daily-best": 200, "daily-average": 200}
     month = calendar(app)["month"]
@@ -219,12 +222,12 @@ def test_the_calendar():
     assert (len(february["days"]), february["later"], january["earlier"]) == (28, "2026-03", None)
 
 
-def test_the_best_and_the_average_are_without_hints_and_each_day_is_shaded_by_its_score():
+def test_each_day_is_shaded_by_its_score():
     totals = {"01": 149, "02": 150, "03": 249, "04": 250, "05": 495}
     games = [scores.daily(total, f"2026-12-{day}") for day, total in totals.items()]
     late = scores.daily(600, "2026-12-07", played=TODAY)
     app = App(*games, scores.daily(500, "2026-12-06", coached=True), late)
-    assert figures(app) == {"streak": 0, "daily-best": 495, "daily-average": 258.6}
+    assert figures(app) == {"streak": 0, "longest": 6}
     shown = calendar(app)
     assert shown["tiles"][0]["note"]["args"] == {"days": 6}
     assert [day["shade"] for day in shown["month"]["days"][:8]] == [0, 1, 2, 3, 4, 4, None, None]
@@ -320,7 +323,7 @@ def days_up_to(last, count):
 
 def test_the_first_screen_says_that_todays_game_is_waiting(app):
     app.open()
-    assert reminders(app) == {}
+    assert reminders(app) == {"streak": 0}
     app = App(*days_up_to("2026-12-24", 6))
     app.open()
     assert reminders(app) == {"#daily": "Today’s game is waiting. Streak: 6"}

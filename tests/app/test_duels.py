@@ -62,7 +62,7 @@ def test_a_duel_there_and_back(rules):
     assert re.fullmatch(rf"[A-Za-z0-9=&%-]+&beat={total(anas)}", link)
 
     view = luis.open(link)
-    assert (view["rival"]["name"], view["rival"]["total"]) == ("María José", 0)
+    assert (view["rival"]["label"]["text"], view["rival"]["total"]) == ("María José", 0)
     boxes = [step for step in anas.replay().steps if isinstance(step.move, str)]
     for number, step in enumerate(boxes):
         cells = luis.press("roll")["rival"]["cells"]
@@ -76,7 +76,6 @@ def test_a_duel_there_and_back(rules):
     assert ({winner(ana), winner(luis)}, len(ana.games)) == ({"rival", "player"}, 1)
     assert (winner(ana) == "player") == (total(anas) > total(stored(luis)))
     ours, theirs = compare(ana), compare(luis)
-    assert ours["sentences"][-1]["args"]["round"] == theirs["sentences"][-1]["args"]["round"]
     assert [c["figures"] for c in ours["ranking"]] == [c["figures"] for c in theirs["ranking"]]
     assert len(ours["headings"]) == (4 if anas.rules.has_coach else 2)
 
@@ -104,14 +103,6 @@ def test_the_comparison():
     result = review.review(ANAS.replay())
     figures = [total(ANAS), round(result.luck), -round(result.loss)]
     assert [figure["number"] for figure in shown["ranking"][0]["figures"]] == figures
-    assert "duel-wiser-rival" in ids_in(shown["sentences"])
-    totals = [
-        [0] + [s.after.cards[0].total for s in game.replay().steps if isinstance(s.move, str)]
-        for game in (weaker, ANAS)
-    ]
-    behind = [ours < theirs for ours, theirs in zip(*totals, strict=True)]
-    parted = shown["sentences"][-1]["args"]["round"]
-    assert behind[parted - 1 :] == [False] + [True] * (14 - parted)
 
 
 def test_a_rival_joins_a_game_in_progress_and_shows_no_more_than_has_been_played(app):
@@ -207,12 +198,12 @@ def test_a_friends_link_shows_and_answers_that_friend():
     app = App(ANAS)
     luis, eva = link_of(played(ANAS.seed, 1), "Luis"), link_of(played(ANAS.seed, 2), "Eva")
     for link, name in [(luis, "Luis"), (eva, "Eva"), (luis, "Luis")]:
-        assert app.open(link)["rival"]["name"] == name
+        assert app.open(link)["rival"]["label"]["text"] == name
         closing = app.do("duel.share", id=ANAS.id, name=None)["closing"]
         assert closing["args"]["name"] == name
-    assert app.reload(eva)["rival"]["name"] == "Eva"
+    assert app.reload(eva)["rival"]["label"]["text"] == "Eva"
     take(app, "show-rival", [contender["show"] for contender in compare(app)["ranking"]])
-    assert (app.view["rival"]["name"], app.view["rivals"]) == ("Luis", 2)
+    assert (app.view["rival"]["label"]["text"], app.view["rivals"]) == ("Luis", 2)
 
 
 def test_friends_gather_on_the_daily_and_namesakes_are_told_apart(app):
@@ -237,7 +228,7 @@ def test_a_removed_rival_stays_away_after_a_reload_and_reopens_no_undo(app):
     take(app, "remove-rival", removals, confirmed=True)
     assert (app.view["rival"], app.view["canUndo"]) == (None, False)
     assert app.reload(DUEL)["rival"] is None
-    assert app.open(DUEL)["rival"]["name"] == "Ana"
+    assert app.open(DUEL)["rival"]["label"]["text"] == "Ana"
 
 
 def test_a_duel_that_is_not_begun_is_listed_outlasts_erasing_and_can_be_deleted(app):

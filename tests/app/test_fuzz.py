@@ -123,7 +123,8 @@ def test_backups():
         else:
             checked = ask("importing.check", games=unpacked["games"])
             app = App()
-            app.do("importing.take_extras", extras=unpacked["extras"])
+            _, offered, documents = unpacked.values()
+            app.do("importing.take_extras", offered=offered, documents=documents)
             app.do("importing.take_games", games=checked["sound"])
             stored = app.games
             for saved in map(codec.read, stored.values()):

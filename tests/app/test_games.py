@@ -198,8 +198,6 @@ def test_an_unreadable_game_is_left_as_it_was(app, change, code):
     app.do("history.erase", confirmed=True)
     assert app.games == {id_: text}
     assert ask("history.index", texts=app.games)["unreadable"] == {id_: code}
-    app.do("history.drop_unreadable", confirmed=True)
-    assert app.games == {}
 
 
 def test_a_generala_servida_wins_a_group_game_at_once():

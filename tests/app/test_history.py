@@ -134,9 +134,8 @@ def test_a_games_page_has_its_whole_card_and_its_steps(kind, hooks):
     app.open()
     page = opened(app, game)
     assert [step["hook"] for step in page["steps"]] == hooks
-    *parts, totals = (row["points"] for row in page["sheet"])
+    totals = [column["total"] for column in filter(None, [*page["seats"], page["rival"]])]
     assert totals == [card.total for card in game.position.cards] + [r.total for r in game.rivals]
-    assert [sum(filter(None, column)) for column in zip(*parts, strict=True)] == totals
     for step in page["steps"]:
         if "op" in step:
             app.do(step["op"], **step["args"])
@@ -150,7 +149,7 @@ def test_a_waiting_duel_is_in_the_history_and_gives_nothing_away(app):
     assert worded([row["lead"], row["about"]])[0] == "Your turn to play"
     app.turn()
     page = app.do("history.page", fragment=row["href"][1:], query={})["game"]
-    assert (len(page["columns"]), page["row"]["outcome"]["id"]) == (1, "history-points")
+    assert (page["rival"], page["row"]["outcome"]["id"]) == (None, "history-points")
 
 
 def test_deleting_asks_and_leads_back_to_the_list():

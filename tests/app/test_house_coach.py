@@ -37,14 +37,14 @@ def test_the_game_goes_on_while_the_coach_is_solved():
     app = App()
     app.start(rules=RULES)
     app.press("roll")
-    assert (ask_for_a_hint(app), rows_solved()) == ({"need": {"table": FILE}}, 0)
+    assert (ask_for_a_hint(app)["need"]["table"], rows_solved()) == (FILE, 0)
     shares = []
     while progress := app.do("house.solve", file=FILE):
         shares.append(progress["share"])
         if len(shares) == 500:
             app.turn()
             app.press("roll")
-            assert ask_for_a_hint(app) == {"need": {"table": FILE}}
+            assert ask_for_a_hint(app)["need"]["table"] == FILE
     assert shares == sorted(shares)
     assert (len(shares), len(set(shares)), shares[-1]) == (1024, 21, 1)
     assert ask_for_a_hint(app).get("need", {}).get("table") is None

@@ -44,7 +44,7 @@ def listed(app, kind=""):
 
 def delete(app, id_):
     app.do("history.delete", True, id=id_)
-    app.do("history.tidy", **app.later["history.tidy"])
+    app.idle()
 
 
 def test_a_days_game_begun_on_one_device_and_finished_on_another_counts():

@@ -10,7 +10,7 @@ from support.texts import ids_in, worded
 from yacht.app.services.forms.house_rules import rules_of
 from yacht.app.services.forms.new_game import offers
 from yacht.app.storage import settings
-from yacht.app.vocabulary.names import short_name
+from yacht.app.vocabulary.names import seat_name
 from yacht.app.vocabulary.players import Player
 from yacht.rules import MAIN
 
@@ -179,7 +179,7 @@ def test_a_default_name_is_stored_as_none_so_that_it_follows_the_language(app):
 def test_short_names_differ_too():
     def shorts(*names):
         seated = list(map(Player, names))
-        return worded([short_name(seated, seat) for seat in range(len(seated))])
+        return worded([seat_name(seated, seat, is_short=True) for seat in range(len(seated))])
 
     assert shorts("Alejandra", "Alejandro", "ALEJANDRA") == ["Al…dra 1", "Al…dro", "AL…DRA 2"]
     assert shorts("Maximiliano", "Ana") == ["Maxim…", "Ana"]

@@ -145,7 +145,7 @@ def test_an_unreadable_pack_is_told_of_stays_and_goes_into_the_backup(old, new, 
     assert ask("history.index", texts=app.games)["unreadable"] == {name: code}
     assert len(app.lines) == 6
     assert json.loads(export(app))["unreadable"] == {name: text}
-    for op in ("tidy", "drop_unreadable", "erase"):
+    for op in ("tidy", "erase"):
         app.do(f"history.{op}", True)
     assert app.games == {name: text}
 

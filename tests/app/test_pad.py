@@ -103,7 +103,7 @@ def test_any_entry_can_be_corrected_or_moved_even_after_the_end():
         if isinstance(box, str):
             app.do("pad.write", box=box, points=before.options[box])
     assert totals(app) == [card.total for card in random_game(0, 2, "yatzy").position.cards]
-    loser = 1 - app.view["result"]["winners"][0]
+    loser = 1 - app.view["seatInView"]
     for face, box in enumerate(MAIN.upper, 1):
         app.do("pad.correct", seat=loser, box=box, points=5 * face)
     assert app.view["seats"][loser]["upperBonus"] == 50
@@ -209,7 +209,7 @@ def test_a_finished_sheet_can_be_opened_again_and_its_winner_follows():
     app.do("pad.write", box="ones", points=3)
     rematch = app.view["id"]
     app.do("games.resume", id=sheet)
-    assert (app.view["result"]["winners"], app.view["canUndo"]) == ([1], True)
+    assert (app.view["result"]["podium"][0]["seat"], app.view["canUndo"]) == (1, True)
     app.press("undo")
     assert (app.view["result"], last_change(app)) == (None, "Undone. Luis: Generala servida")
     assert json.loads(app.games[rematch])["status"] == "playing"

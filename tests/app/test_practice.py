@@ -72,7 +72,7 @@ def answer_alone(app, exercise, rank=0):
 
 
 def import_progress(app, text):
-    app.do("importing.take_extras", extras={"settings": {}, "documents": {"practice": text}})
+    app.do("importing.take_extras", offered={}, documents={"practice": text})
 
 
 def own(exercises):

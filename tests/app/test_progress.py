@@ -85,7 +85,7 @@ def test_a_rank_begins_exactly_where_the_distance_to_it_ends(rules):
     for rank in others:
         assert ranks.rank_of(rules, rank.start - 0.4) == rank
         assert ranks.distance(rules, rank.start - 0.6)["args"] == {"points": 1, "rank": rank.name}
-    assert ranks.next_rank(rules, ranks.perfect_mean(rules)) is None
+    assert ranks.distance(rules, ranks.perfect_mean(rules))["id"] == "skill-highest"
 
 
 def test_a_promotion_is_told_once_by_the_game_that_earned_it_whatever_was_played_since():

@@ -20,6 +20,8 @@ from yacht.game import Game, Roll
 from yacht.review import chance_at_last_roll
 from yacht.rules import RULE_SETS, find
 
+FLAWLESS = "review-rating-flawless"
+
 
 def part(op, saved, *others, fields="", **args):
     return App(saved, *others).do(f"review.{op}", fragment=f"review={saved.id}{fields}", **args)
@@ -31,7 +33,7 @@ def move_of(saved, at=None, tried=None, is_given_up=False, fields=""):
 
 def figures(page):
     """By hook, each figure of the verdict and of the sum."""
-    shown = [*page["verdict"]["lines"], *page["terms"], *page["perfect"]]
+    shown = [*page["verdict"], *[line for _, line in page["terms"]], *page["perfect"]]
     return {each["hook"]: each["value"] for each in shown}
 
 
@@ -49,7 +51,7 @@ def test_the_sum_is_another_solvers_and_adds_up_as_shown(case):
     page = part("page", saved_game(0, seed=case.seed, moves=case.moves))
     assert figures(page)["luck"] == pytest.approx(case.luck, abs=0.05)
     assert figures(page)["loss"] == pytest.approx(case.loss, abs=0.05)
-    shown = worded([term["figure"] for term in page["terms"]], "en")
+    shown = worded([line["text"] for _, line in page["terms"]], "en")
     *terms, total = (float(text.strip("= ").replace("− ", "-").replace("+ ", "")) for text in shown)
     assert sum(terms) == pytest.approx(total) == case.totals[-1]
 
@@ -92,7 +94,7 @@ def test_the_verdict_counts_the_moves_of_the_stepper():
     saved = saved_game(1)
     moves = review.decisions(saved.replay(), 0)
     assert len(moves[-1].choices) == 1
-    assert f" of {len(moves)} moves." in english(part("page", saved)["verdict"]["lines"][0]["text"])
+    assert f" of {len(moves)} moves." in english(part("page", saved)["verdict"][0]["text"])
     last = move_of(saved, len(moves) - 1)
     assert english(last["place"]) == f"{len(moves)} of {len(moves)}"
 
@@ -115,7 +117,7 @@ def test_an_illegal_try_is_refused(move, code):
 def test_best_play_loses_nothing_and_scores_what_the_coach_does():
     game = solo_game("best", "perfect")
     page = part("page", stored(game))
-    assert (figures(page)["loss"], page["verdict"]["rating"]) == (0, "flawless")
+    assert (figures(page)["loss"], page["title"]["id"]) == (0, FLAWLESS)
     assert figures(page)["perfect"] == game.position.card.total
     assert (move_of(stored(game))["at"], move_of(stored(game))["mistakes"]) == (0, [])
 
@@ -123,7 +125,7 @@ def test_best_play_loses_nothing_and_scores_what_the_coach_does():
 def test_best_play_for_the_mean_is_not_flawless_while_aiming_at_a_target():
     saved = stored(solo_game("best", "perfect"), coached=True, aims=((1, 330),))
     page, worst = part("page", saved), move_of(saved)
-    assert page["verdict"]["rating"] != "flawless"
+    assert page["title"]["id"] != FLAWLESS
     assert (figures(page)["loss"], figures(page)["off-aim"] > 0) == (0, True)
     assert english(worst["aim"]) == "The aim was 330 points or more."
     assert "% → " in english(worst["played"]["tag"])
@@ -140,9 +142,9 @@ def against_perfect():
 def test_the_perfect_computers_moves_for_the_win_are_risks():
     game = against_perfect()
     as_bot = part("page", stored(game, players=(Player(), Player("", "perfect"))), fields="&seat=1")
-    assert as_bot["verdict"]["rating"] == "flawless"
+    assert as_bot["title"]["id"] == FLAWLESS
     assert figures(as_bot)["risked"] == pytest.approx(figures(as_bot)["loss"], abs=1e-5)
-    assert part("page", stored(game), fields="&seat=1")["verdict"]["rating"] != "flawless"
+    assert part("page", stored(game), fields="&seat=1")["title"]["id"] != FLAWLESS
 
 
 def test_a_persons_moves_for_the_win_are_judged_against_the_bots_real_level():
@@ -154,7 +156,7 @@ def test_a_persons_moves_for_the_win_are_judged_against_the_bots_real_level():
 
     game = played_out(Game.replay("keen", 2), [for_the_win, at_level("easy")])
     saved = stored(game, players=(Player(), Player("", "easy")), coached=True, aims=((1, "win"),))
-    assert part("page", saved)["verdict"]["rating"] == "flawless"
+    assert part("page", saved)["title"]["id"] == FLAWLESS
     assert english(move_of(saved)["aim"]) == "The aim was to win."
 
 
@@ -190,7 +192,7 @@ def test_a_link_can_name_the_move_to_open_on(fields):
 def test_a_game_abandoned_before_any_move_is_not_rated():
     record, game = saved_game(0), saved_game(1, steps=1, status="abandoned")
     page = part("page", game)
-    assert (page["verdict"]["rating"], page["curve"], page["perfect"]) == (None, None, [])
+    assert (page["title"]["id"], page["curve"], page["perfect"]) == ("review-abandoned", None, [])
     assert (figures(page)["luck"], figures(page)["loss"]) == (0, 0)
     assert (move_of(game), part("chances", game, record)) == (None, None)
 
@@ -207,7 +209,7 @@ def test_a_generala_servida_ends_the_review_without_a_rating():
     game = next(game for game in games if game.position.served_by is not None)
     fields = f"&seat={game.position.served_by}"
     page, shown = (part(op, stored(game), fields=fields) for op in ("page", "chances"))
-    assert (page["verdict"]["title"]["id"], page["perfect"]) == ("review-served", [])
+    assert (page["title"]["id"], page["perfect"]) == ("review-served", [])
     assert "review-turned-served" in ids_in(shown["story"])
     assert shown["chart"]["points"][-1]["figure"]["number"] == 1
 
@@ -218,8 +220,8 @@ def test_the_usual_loss_is_of_other_unhinted_games_under_the_same_rules():
 
     game = graded(0, 99)
     others = [graded(1, 10), graded(2, 20), graded(3, 0, coached=True), graded(4, 7, rules="yatzy")]
-    assert part("usual_loss", game, *others)[-1]["value"] == 15
-    assert part("usual_loss", game) == []
+    assert part("usual_loss", game, *others)["value"] == 15
+    assert part("usual_loss", game) is None
 
 
 @pytest.mark.parametrize("number", range(1, 4))
@@ -227,7 +229,7 @@ def test_a_missed_total_names_its_steepest_fall(number):
     game = saved_game(number)
     target, whole = max(game.position.card.total, 215) + 1, game.replay()
     ends = [n for n, step in enumerate(whole.steps, 1) if not step.after.dice]
-    so_far = [Game.replay(game.seed, 1, whole.moves[:n]) for n in (0, *ends[:-1])]
+    so_far = [Game.replay(game.seed, 1, [*whole.moves][:n]) for n in (0, *ends[:-1])]
     curve = [chance_at_last_roll(each, target, odds.spread(game.rules)) for each in so_far]
     falls = [before - after for before, after in pairwise([*curve, 0])]
     shown = part("chances", game._replace(origin="link", beat=target - 1))
@@ -248,7 +250,7 @@ def test_the_chart_is_of_the_record_that_stood_then():
 def test_a_perfect_computer_that_played_for_the_mean_made_no_mistake():
     game = played_out(Game.replay("old", 2), [at_level("good"), for_the_mean])
     page = part("page", stored(game, players=(Player(), Player("", "perfect"))), fields="&seat=1")
-    assert page["verdict"]["rating"] == "flawless"
+    assert page["title"]["id"] == FLAWLESS
 
 
 def test_house_rules_with_a_coach_have_a_review_without_chances():
@@ -256,7 +258,7 @@ def test_house_rules_with_a_coach_have_a_review_without_chances():
     game = played_out(Game.replay("house", 2, rules=rules), [at_level("easy"), at_level("perfect")])
     saved = stored(game, players=(Player(), Player("", "perfect")))
     assert figures(part("page", saved))["par"] == pytest.approx(245.87, abs=0.01)
-    assert part("page", saved, fields="&seat=1")["verdict"]["rating"] == "flawless"
+    assert part("page", saved, fields="&seat=1")["title"]["id"] == FLAWLESS
     assert (move_of(saved)["isPuzzle"], part("chances", saved)) == (True, None)
 
 

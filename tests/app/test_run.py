@@ -75,7 +75,7 @@ def test_a_link_gives_a_friend_the_same_positions_and_the_score_to_beat(rules):
     app, friend = App(), App()
     app.do("run.begin", rules=rules)
     keys = play(app, "1000")
-    link = page(app)["ending"]["link"].partition("#")[2]
+    link = page(app)["ending"]["steps"][1]["args"]["href"].removeprefix("#")
     assert keys[0].startswith(find(rules).base.id + "/")
     assert play(friend, "11000", link + ").")[:4] == keys
     assert "You beat the 1" in worded([page(friend, link)["ending"]["news"]])[0]

@@ -211,7 +211,7 @@ def lessons(app, moves):
         (id_.removeprefix("table-tip-"), view["round"], view["rollsLeft"])
         for view in views
         for id_ in ids_in(view["prompt"])
-        if "lesson" in id_
+        if "-tip-" in id_
     ]
 
 
@@ -281,7 +281,7 @@ def test_a_draw_shares_the_podium_and_celebrates_a_persons_win():
     app = finished(saved_game(1, seats=2, seed="163", moves=moves))
     result, total = app.view["result"], app.view["seats"][0]["total"]
     assert words(result["outcome"]) == f"A draw! You and Player 2 have {total}"
-    assert worded(result["standings"]) == [
+    assert words(result["steps"][1]["args"]["text"]).split("\n") == [
         *("🎲 Yacht", f"🥇 Me: {total} points", f"🥇 Player 2: {total} points")
     ]
     assert [event["moment"] for event in events(app, "celebration")] == ["win"]

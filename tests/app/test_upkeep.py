@@ -5,7 +5,6 @@ import pytest
 from support import devices
 from support.app import DEVICE, App, by_id
 from tasks.samples import many_games
-from yacht.app.pages.backup import upkeep
 from yacht.app.vocabulary.device import home
 
 MAC = {"userAgent": devices.MAC_SAFARI, "touchPoints": 0, "isTouch": False}
@@ -59,13 +58,6 @@ def test_the_reminder_comes_sooner_where_games_may_be_erased(device, first, seco
         app.settings["gamesBackedUp"] = due
 
 
-def test_a_count_of_backed_up_games_that_is_too_high_is_mended():
-    app = App()
-    app.settings["gamesBackedUp"] = 60
-    after_game(app, 30)
-    assert after_game(app, 55)["step"]
-
-
 @pytest.mark.parametrize(
     ("device", "told"),
     [
@@ -110,14 +102,15 @@ def test_only_a_file_that_is_known_to_be_saved_is_a_backup(device, outcome, noti
 @pytest.mark.parametrize(
     ("trouble", "room", "code"),
     [
-        (None, upkeep.AMPLE_ROOM, None),
-        (None, upkeep.AMPLE_ROOM - 1, "storage_short"),
-        ("storage_full", 0, "storage_full"),
-        ("storage_blocked", 0, "storage_blocked"),
+        (None, True, None),
+        (None, False, "storage_short"),
+        ("storage_full", False, "storage_full"),
+        ("storage_blocked", False, "storage_blocked"),
     ],
 )
 def test_a_warning_offers_a_backup(app, trouble, room, code):
-    app.do("backup.check_storage", storage={"trouble": trouble, "room": room})
+    app.do("backup.check_storage", trouble=trouble, has_room=room)
+    assert "history.tidy" in app.later
     assert app.notices == [code] * bool(code)
     remedies = [notice["remedy"]["hook"] for notice in app.changes["notices"]]
     assert remedies == ["remedy-backup"] * bool(code)

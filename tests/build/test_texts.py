@@ -168,7 +168,7 @@ def test_the_help_has_every_game_with_the_engines_figures(language):
     games = dict(re.findall(r'data-rules="(\w+)">(.*?)</details>', page, re.DOTALL))
     assert list(games) == list(RULE_SETS)
     for id_, rules in RULE_SETS.items():
-        assert games[id_].count('class="faces"') == rules.rounds
+        assert games[id_].partition("playbook")[0].count('class="faces"') == rules.rounds
     assert re.search(r"254[.,]6", games["yacht13"])
 
 

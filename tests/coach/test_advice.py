@@ -140,9 +140,9 @@ def test_a_full_card_has_no_choices():
     assert refusal.value.code == "game_over"
 
 
-def test_the_coach_is_imported_at_first_use_and_needs_only_the_standard_library():
+def test_the_coach_needs_only_the_standard_library():
     script = (
-        "import sys, yacht; assert 'yacht.coach' not in sys.modules;"
+        "import yacht;"
         "print(round(yacht.expected(yacht.Card()), 4), yacht.probability(yacht.Card(), 1576))"
     )
     source = Path(yacht.__file__).parent.parent

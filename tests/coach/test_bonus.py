@@ -64,5 +64,5 @@ def test_a_game_without_the_bonus_has_no_chance_of_it(rules):
 
 
 def test_it_needs_a_card():
-    with pytest.raises(Refusal, match="needs a Card"):
+    with pytest.raises(Refusal, match="must be a Card"):
         bonus_chance({})

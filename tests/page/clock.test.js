@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { minutesToMidnight, now, today } from "../../js/clock.js";
+import { now, today } from "../../js/clock.js";
 
-for (const [zone, local, minutes] of [
-  ["UTC", "2026-12-25T00:00:00.000+00:00", 1440],
-  ["Europe/Madrid", "2026-12-26T00:20:00.000+01:00", 1420],
-  ["America/Mexico_City", "2026-12-25T23:59:59.999-06:00", 1],
-  ["Asia/Kathmandu", "2026-12-25T05:44:30.000+05:45", 1096],
-  ["America/St_Johns", "2026-12-31T22:00:00.000-03:30", 120],
-  ["Pacific/Kiritimati", "2027-01-01T12:00:00.000+14:00", 720],
+for (const [zone, local] of [
+  ["UTC", "2026-12-25T00:00:00.000+00:00"],
+  ["Europe/Madrid", "2026-12-26T00:20:00.000+01:00"],
+  ["America/Mexico_City", "2026-12-25T23:59:59.999-06:00"],
+  ["Asia/Kathmandu", "2026-12-25T05:44:30.000+05:45"],
+  ["America/St_Johns", "2026-12-31T22:00:00.000-03:30"],
+  ["Pacific/Kiritimati", "2027-01-01T12:00:00.000+14:00"],
   // The clocks go forward, go back, and skip midnight itself.
-  ["Europe/Madrid", "2026-03-29T00:00:00.000+01:00", 23 * 60],
-  ["Europe/Madrid", "2026-10-25T00:00:00.000+02:00", 25 * 60],
-  ["America/Santiago", "2023-09-02T23:00:00.000-04:00", 60],
+  ["Europe/Madrid", "2026-03-29T00:00:00.000+01:00"],
+  ["Europe/Madrid", "2026-10-25T00:00:00.000+02:00"],
+  ["America/Santiago", "2023-09-02T23:00:00.000-04:00"],
 ]) {
   test(`${local} in ${zone}`, (t) => {
     process.env.TZ = zone;
     t.mock.timers.enable({ apis: ["Date"], now: Date.parse(local) });
-    assert.deepEqual([now(), today(), minutesToMidnight()], [local, local.slice(0, 10), minutes]);
+    assert.deepEqual([now(), today()], [local, local.slice(0, 10)]);
   });
 }

@@ -33,6 +33,6 @@ test("between any two writes, a slot names a game that is there", () => {
   games.change({ save: { old: "1" }, slots: { solo: "old" } });
   const seen = [];
   storage.onChange(() => seen.push(games.text(games.slots().solo)));
-  games.change({ save: { new: "2" }, slots: { solo: "new" }, drop: ["old"] });
+  games.change({ save: { old: null, new: "2" }, slots: { solo: "new" } });
   assert.deepEqual([seen, games.ids()], [["1", "2", "2"], ["new"]]);
 });

@@ -77,16 +77,14 @@ test("where storage is blocked, memory stands in for it", () => {
   ]);
   assert.equal(storage.writeIfRoom("game:c", "3"), true);
   assert.deepEqual([storage.list("game:"), storage.read("game:b")], [["b", "c"], "2"]);
-  assert.deepEqual([troubles, storage.room(1000)], [["storage_blocked"], 1000]);
-  assert.ok(storage.room(10 ** 7) < 5 * 2 ** 20);
+  assert.deepEqual([troubles, storage.hasRoom(1000)], [["storage_blocked"], true]);
+  assert.ok(!storage.hasRoom(5 * 2 ** 20));
 });
 
-test("the room left is never overstated, is found to a thousand characters, and stays free", () => {
+test("the room left is never overstated, and stays free", () => {
   localStorage.limitTo(50_000);
   localStorage.setItem("neighbour", "n".repeat(20_000));
-  assert.equal(storage.room(10_000), 10_000);
-  const room = storage.room(1_000_000);
-  assert.ok(room > 28_900 && room <= 30_000, `${room}`);
+  assert.deepEqual([29_000, 30_001].map(storage.hasRoom), [true, false]);
   assert.deepEqual(Object.keys(localStorage), ["neighbour"]);
 });
 

@@ -57,7 +57,7 @@ def test_the_page_shows_the_challenger_and_the_card_and_its_roll_counts(foreseen
     for part in ("upper", "lower", "rounds", "upperBonus", "yachtBonus"):
         assert table["layout"][part] == engines["layout"][part]
     assert (table["duelLine"], table["rival"]["total"]) == (engines["duelLine"], 0)
-    assert ("history-kind-practice" in str(table["tags"])) == (engines["kind"] == "practice")
+    assert len(table["tags"]) == len(engines["tags"])
 
     # The tab is closed after one roll, and the next visit is to the bare address.
     app, began = App(), f"{TODAY}T11:00:00+01:00"

@@ -21,7 +21,8 @@ def checked(content):
 def restore(app, text):
     """Returns what became of each game."""
     games = checked(text.encode())
-    app.language = app.do("importing.take_extras", extras=unpack(text.encode())["extras"])
+    _, offered, documents = unpack(text.encode()).values()
+    app.language = app.do("importing.take_extras", offered=offered, documents=documents)
     fates = games["refused"] + app.do("importing.take_games", games=games["sound"])
     app.do("importing.report", fates=fates)
     return fates

@@ -56,7 +56,7 @@ def _solo(app, rules, views):
     address = f"={app.view['id']}"
     views["game"] = app.do("history.page", fragment="history" + address, query=QUERY)
     if rules.has_coach:
-        views["rounds"] = app.do("review.rounds", fragment="review" + address)
+        views["rounds"] = app.do("review.page", fragment="review" + address)
         views["review"] = app.do("review.page", fragment="review" + address)
         views["chances"] = app.do("review.chances", fragment="review" + address)
 

@@ -134,12 +134,11 @@ def _from_a_message(text: str, faulty_line: int) -> object:
 
 
 def _decoded(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        if FORMAT.encode() not in content:
-            raise _foreign() from None
-        raise Refused(say("notice-backup_encoding")) from None
+    """A file that was cut may end in half a character."""
+    text = content.decode(json.detect_encoding(content), "replace").removesuffix("\ufffd")
+    if "\ufffd" in text:
+        raise Refused(say("notice-backup_encoding")) if FORMAT in text else _foreign()
+    return text
 
 
 def _check_depth(text: str) -> int:

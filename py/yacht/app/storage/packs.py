@@ -67,7 +67,7 @@ def _row(saved: Saved) -> Json:
     if len(figures.grade or "") > MAX_GRADE:
         figures = figures._replace(grade=None)
     row = codec.as_json(saved._replace(summary=None)) | figures._asdict()
-    del row["version"], row["faces"], row["round_losses"]
+    del row["version"]
     return row
 
 

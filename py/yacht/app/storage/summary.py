@@ -23,7 +23,7 @@ class Summary(NamedTuple):
     grade: str | None = None
     # The seat that won at once.
     served: int | None = None
-    # The loss again, round by round. The meter reads it of recent games, so packs leave it out.
+    # The loss again, round by round in whole points, for the meter.
     round_losses: list[float] | None = None
 
     @property

@@ -21,7 +21,7 @@ def alternative(
     """The choice to explain the first of `choices` against, or None if it is the only one.
 
     In order: the best for the mean, where an aim leads elsewhere; the playbook's move; a box that
-    pays more than the advised one; and the first of the runners-up.
+    pays more than the advised one, or a combination that the advised hold gives up; a runner-up.
     """
     best, *others = choices
     worse = [choice for choice in others if is_worse(choice, best)]
@@ -31,10 +31,13 @@ def alternative(
     if (by_the_book := playbook(card.rules).choice(card, dice, rolls_left, choices)) in worse:
         return by_the_book
     pays = card.options(dice, first_roll=rolls_left == ROLLS - 1)
-    richest = max(pays, key=pays.__getitem__)
-    richer = [c for c in worse if best.box and c.box == richest and pays[richest] > pays[best.box]]
+    boxes = sorted([c for c in worse if c.box], key=lambda choice: -pays[choice.box or ""])
+    if best.box:
+        boxes = [choice for choice in boxes if pays[choice.box or ""] > pays[best.box]]
+    else:
+        boxes = [choice for choice in boxes if _is_given_up(card, dice, best, Prize(choice.box))]
     named = [choice for choice in runners_up(card, dice, choices) if choice in worse]
-    return next(iter(richer + named + worse + others), None)
+    return next(iter(boxes + named + worse + others), None)
 
 
 def runners_up(card: Card, dice: Dice, choices: Sequence[Choice]) -> list[Choice]:
@@ -82,3 +85,8 @@ def _is_other_plan(card: Card, dice: Dice, keep: Dice | None, best: Dice | None)
     if keep is None or not _is_plan(card, dice, keep):
         return False
     return best is None or len(beyond(keep, best) + beyond(best, keep)) > 1
+
+
+def _is_given_up(card: Card, dice: Dice, best: Choice, prize: Prize) -> bool:
+    is_made = prize in combinations_wanted(card) and prize.is_shown(card.rules, tuple(sorted(dice)))
+    return is_made and chance_of(card.rules, prize, best.keep or (), 1) < 1

@@ -67,7 +67,7 @@ def graded(saved: Saved, found: Sequence[Split] = ()) -> Saved:
     for step, split in zip(decisions(saved.replay()), found, strict=True):
         by_round[step.before.round] += split.saved + split.fine
     grade = write(saved.rules, tally(found))
-    return summary.graded(saved, sum(by_round), grade, [round(lost, 1) for lost in by_round])
+    return summary.graded(saved, sum(by_round), grade, list(map(round, by_round)))
 
 
 def tallies_of(saved: Saved) -> Tallies | None:
