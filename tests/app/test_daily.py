@@ -207,7 +207,7 @@ def test_a_game_played_with_the_clock_a_year_ahead_does_no_harm():
     assert figures(App(*ahead)) == {"streak": 0}
     assert days.current_run([game.day for game in ahead], TODAY) == []
     app = App(*ahead, scores.daily(200, "2026-12-24"), scores.daily(400, "2026-12-29"))
-    assert figures(app) == {"streak": 1, "daily-best": 200, "daily-average": 200}
+    assert figures(app) == {"streak": 1, "longest": 1}
     month = calendar(app)["month"]
     assert (month["later"], month["days"][28]["state"]) == (None, "closed")
 

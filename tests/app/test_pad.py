@@ -107,7 +107,7 @@ def test_any_entry_can_be_corrected_or_moved_even_after_the_end():
     for face, box in enumerate(MAIN.upper, 1):
         app.do("pad.correct", seat=loser, box=box, points=5 * face)
     assert app.view["seats"][loser]["upperBonus"] == 50
-    assert app.reload()["result"]["winners"] == [loser]
+    assert app.reload()["seatInView"] == loser
 
     app = on_the_pad(players=PAIR, fours=12, chance=20)
     free = app.do("pad.offers", seat=0, box="fours")["boxes"]

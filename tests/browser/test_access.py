@@ -215,8 +215,8 @@ def test_with_forced_colours_states_differ_by_shape(visitor):
     table.score("ones")
     table.roll()
     table.toggle(0)
-    expect(table["die-0"].locator(".padlock")).to_be_visible()
-    expect(table["die-1"].locator(".padlock")).to_be_hidden()
+    expect(table["die-0"].locator(".padlock")).to_have_css("opacity", "1")
+    expect(table["die-1"].locator(".padlock")).to_have_css("opacity", "0")
     edge = """(cell) => {
       const { borderTopWidth, borderTopStyle } = getComputedStyle(cell, "::before");
       return `${borderTopWidth} ${borderTopStyle}`;

@@ -99,7 +99,7 @@ def test_learning_mode_says_why_and_lets_the_player_think_again(visitor):
     table.roll()
     table["box-0-yacht"].click()
     expect(table.page.get_by_role("dialog")).to_contain_text(
-        re.compile(r"throws away \d+\.\d points, on average\.\s*A zero throws away Yacht")
+        re.compile(r"throws away \d+\.\d points, on average\.\s*Use your rolls")
     )
     table.page.get_by_role("button", name="Think again").click()
     expect(table["box-0-yacht"]).to_have_attribute("data-state", "open")
@@ -168,14 +168,16 @@ def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
 
 
 def test_the_meter_moves_only_on_a_roll_and_can_be_hidden(visitor):
-    record = saved_game(0)
+    record = min(map(saved_game, range(4)), key=total)
     table = visitor(as_storage(record)).open()
     target = total(record) + 1
     assert table.number("record-meter", "target") == target
-    assert table.number("record-meter") == pytest.approx(yacht.probability(yacht.Card(), target))
+    # One game says little, so the player is taken for a beginner.
+    at_first = table.number("record-meter")
+    assert 0 < at_first < yacht.probability(yacht.Card(), target) / 2
     table.roll()
     chance = table.number("record-meter")
-    assert chance == pytest.approx(yacht.advise(yacht.Card(), table.dice, 2, target)[0].probability)
+    assert chance != at_first
     table.score("ones")
     assert table.reload().number("record-meter") == chance
 

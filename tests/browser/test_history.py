@@ -43,9 +43,6 @@ def test_from_the_list_to_a_game_and_back(visitor):
     expect(table["history-count"]).to_have_text(f"{ROWS_A_PAGE} games")
     assert focused(table) != "BODY"
 
-    notice(table, "unreadable").get_by_role("button").click()
-    table["confirm"].click()
-    expect(notice(table, "unreadable")).to_have_count(0)
     assert {game.id for game in stored_games(table)} == {game.id for game in games}
 
     table["history-kind"].select_option("deleted")

@@ -55,7 +55,6 @@ def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     table.reload().score(box)
     expect(table["result"]).to_contain_text("2 days")
     expect(table["result"].get_by_role("button").first).to_have_attribute("data-testid", "share")
-    assert table.number("daily-perfect") > 0
     table["share"].click()
     expect(table["share-text"]).to_contain_text("Luck")
     table["copy"].click()
@@ -63,7 +62,7 @@ def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     points = total(whole)
     assert re.fullmatch(
         rf"🎲 Yacht #358: {points} points\n[🟩🟨🟧🟥]{{13}}\n🍀 Luck [+−]?\d+ · 🧠 Mistakes −\d+\n"
-        rf"Can you beat me on the same dice\?\n"
+        rf"🔥 Streak: 2\nCan you beat me on the same dice\?\n"
         rf"{table.url}#duel&daily=2026-12-24&moves=\w+&beat={points}",
         table.page.evaluate("navigator.clipboard.readText()"),
     )

@@ -94,7 +94,7 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     downloads = Counter(sent.path or "index.html" for sent in host.sent)
     assert [path for path, times in downloads.items() if times > 1] == []
     assert sum(sent.size for sent in host.sent) <= FIRST_VISIT_BYTES
-    assert ALL_TABLES - cached_tables(table) == {"yatzy/chances"}
+    assert ALL_TABLES - cached_tables(table) == {"yatzy/chances", "console/chances"}
 
     # A language stays once it has been on the screen.
     table.speak("es")
@@ -150,7 +150,7 @@ def test_it_installs_as_an_app(playwright, host, tmp_path):
 def test_an_update_with_a_game_in_progress_and_an_old_tab_open(table, host, next_version):
     # This game's last table comes only now, and must outlive the update.
     table.snapshot_ready().start("", rules="yatzy")
-    until(table, lambda: cached_tables(table) == ALL_TABLES)
+    until(table, lambda: cached_tables(table) == ALL_TABLES - {"console/chances"})
     table.roll()
     table.toggle(3)
     dice = table.dice

@@ -40,9 +40,7 @@ def test_a_whole_solo_game_with_jokers(visitor):
     assert jokers[0] == (f"It must go in Fives, which is free. {bonus}", 1)
     assert jokers[2] == (f"With Sixes taken, pick any box in the lower section. {bonus}", 3)
     expect(table["result"]).to_contain_text("713 points!")
-    expect(table["headline"]).to_have_text(
-        re.compile(r"Luck gave you \d+ points\. Your choices cost")
-    )
+    expect(table["goal-news"]).to_contain_text("No record, since shared dice")
     expect(table.page.get_by_role("row", name="Yacht bonus")).to_contain_text("+400")
     expect(table.page.get_by_role("row", name="Upper bonus")).to_contain_text("+35")
     expect(table["game"]).not_to_contain_text("rolls left")

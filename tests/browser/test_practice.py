@@ -60,7 +60,7 @@ def test_a_round_outlasts_leaving_the_page_and_goes_through_a_backup(visitor, tm
 
 def test_a_run_outlasts_a_reload_and_its_link_gives_a_friend_the_same_puzzles(visitor):
     table, seen = visitor(size=(360, 640)).open("#run"), []
-    while not table["run-over"].count():
+    while not table["round-over"].count():
         expect(table["drill"]).to_have_attribute("data-value", str(len(seen)))
         expect(table["board-die-0"]).to_be_in_viewport(ratio=1)
         seen.append(table["board"].locator(".paper").inner_text())
@@ -70,7 +70,7 @@ def test_a_run_outlasts_a_reload_and_its_link_gives_a_friend_the_same_puzzles(vi
             table.reload()
         table["next"].press("Enter")
         expect(table["next"]).to_have_count(0)
-    assert table.number("run-over") == len(seen) - 3
+    assert table.number("round-over") == len(seen) - 3
     table["share"].click()
     link = table["share-link"].get_attribute("data-value")
     table.page.evaluate("localStorage.removeItem('yacht:runs')")

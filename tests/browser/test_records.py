@@ -152,7 +152,7 @@ def test_what_version_1_stored_opens_whole(visitor, sample, tmp_path):
         upload(table, content, tmp_path)
         expect(table["news"]).to_contain_text("8")
     expect(table.page.locator("html")).to_have_attribute("lang", "es")
-    assert [table.number(hook) for hook in ("games", "best")] == [2, 240]
+    assert [table.number(hook) for hook in ("games", "best")] == [3, 240]
     expect(table.page.get_by_text("1 abandonada")).to_be_visible()
     expect(table["people"]).to_contain_text("Zoë")
     table.go("#history")

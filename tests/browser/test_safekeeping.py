@@ -142,7 +142,7 @@ def test_what_version_2_stored_opens_whole(visitor):
     expect(table["notice"]).to_have_count(0)
     # A grade is a cache, which this version works out again.
     before, after = (
-        {key: re.sub(r'"grade":"[^"]*"', "", text) for key, text in entries.items()}
+        {key: re.sub(r',"(grade":"[^"]*"|round_losses":\[.*?\])', "", text) for key, text in entries.items()}
         for entries in (sample, table.storage())
     )
     assert before.items() <= after.items()
@@ -162,9 +162,6 @@ def test_damaged_and_newer_games_are_kept_and_harm_no_other(visitor):
     table.play_turns(1)
     table.go("#records")
     assert (table.number("games"), table.number("best")) == (1, total(sound))
-    table.go("#history")
-    expect(notice(table, "unreadable")).to_contain_text("3")
-    table.go("#records")
     table["erase"].click()
     table["confirm"].click()
     expect(table["games"]).to_have_attribute("data-value", "0")

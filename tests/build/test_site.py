@@ -33,7 +33,8 @@ def test_the_browsers_wheel_is_small_and_holds_the_engine_alone():
     (library,) = DIST.rglob("library-*.xz")
     bundled = marshal.loads(zipfile.ZipFile(BytesIO(read(library))).read("bundle.marshal"))
     assert ("micropip" in bundled, "yacht" in bundled) == (True, False)
-    assert wheel.stat().st_size < 250_000
+    # A tenth of it is puzzles.
+    assert wheel.stat().st_size < 265_000
 
 
 def test_the_table_is_drawn_from_at_most_80_kb_in_every_language():

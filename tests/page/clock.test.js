@@ -9,7 +9,7 @@ for (const [zone, local] of [
   ["Asia/Kathmandu", "2026-12-25T05:44:30.000+05:45"],
   ["America/St_Johns", "2026-12-31T22:00:00.000-03:30"],
   ["Pacific/Kiritimati", "2027-01-01T12:00:00.000+14:00"],
-  // The clocks go forward, go back, and skip midnight itself.
+  // On the days when the clocks change.
   ["Europe/Madrid", "2026-03-29T00:00:00.000+01:00"],
   ["Europe/Madrid", "2026-10-25T00:00:00.000+02:00"],
   ["America/Santiago", "2023-09-02T23:00:00.000-04:00"],

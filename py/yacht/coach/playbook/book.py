@@ -152,7 +152,7 @@ def playbook(rules: Rules | str = MAIN) -> Playbook:
 
 @cache
 def _read(rules: Rules) -> Playbook:
-    stored = json.loads(text := facts_path("playbook", rules).read_text("ascii"))
+    stored = json.loads(text := facts_path("playbook", rules).read_text("utf-8"))
     return Playbook(
         rules,
         tuple([Lesson(id_, mean, *map(tuple, more)) for id_, mean, *more in stored["lessons"]]),
