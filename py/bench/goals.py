@@ -10,7 +10,12 @@ from multiprocessing import get_context
 from random import Random
 from statistics import fmean
 
-from yacht import expected, playbook, review, simulation
+from tasks.samples import saved_game
+from yacht import expected, notation, playbook, review, simulation
+from yacht.app.services.skill import grades
+from yacht.app.services.skill.skill import RECENT
+from yacht.app.storage import summary
+from yacht.app.storage.saved import Saved
 from yacht.game import Game
 from yacht.rules import MAIN
 
@@ -38,20 +43,22 @@ def measure() -> Iterator[Figure]:
             worst = max(errors.values())
             yield Figure(f"{name}, loss", loss, "points a game")
             yield Figure(f"{name}, mean error in {len(errors)} fifths", fmean(errors.values()), "%")
+            within = sum(error <= AIM for error in errors.values())
+            yield Figure(f"{name}, within {AIM} points", within, f"of {len(errors)} fifths")
             yield Figure(f"{name}, worst error", worst, "%", target=f"≤ {AIM}", met=worst <= AIM)
 
 
 def judged(player: int | str) -> tuple[float, dict[tuple[int, int], float]]:
     """The player's mean loss, and by round and fifth the meter's error in percentage points."""
-    losses = [0.0] * MAIN.rounds
-    for number in range(GAMES_BEFORE):
-        for decision in review.decisions(_game(player, f"before/{number}"), 0):
-            losses[decision.position.round] += decision.cost / GAMES_BEFORE
+    before = [grades.graded(_stored(player, f"earlier/{n}")) for n in range(GAMES_BEFORE)]
+    by_round = [summary.of(saved).round_losses or [] for saved in before]
     cells: Cells = defaultdict(list)
     for number in range(GAMES):
-        for cell, asked in _asked(_game(player, f"meter/{player}/{number}"), losses).items():
+        # Like the meter, it knows only so many games.
+        losses = list(map(fmean, zip(*Random(number).sample(by_round, RECENT), strict=True)))
+        for cell, asked in _asked(_game(player, f"judged/{player}/{number}"), losses).items():
             cells[cell].append(asked)
-    return sum(losses), {
+    return fmean(map(sum, by_round)), {
         cell: 100 * abs(fmean([shown - is_true for game in games for shown, is_true in game]))
         for cell, games in cells.items()
         if len(games) >= FEWEST_GAMES
@@ -62,6 +69,11 @@ def _game(player: int | str, seed: str) -> Game:
     if isinstance(player, str):
         return solo_game(seed, player)
     return simulation.play(playbook().knowing(player).choose, seed)
+
+
+def _stored(player: int | str, seed: str) -> Saved:
+    moves = notation.write(_game(player, seed).moves)
+    return saved_game(0, steps=0, seed=seed)._replace(moves=moves, status="closed")
 
 
 def _asked(game: Game, losses: list[float]) -> dict[tuple[int, int], list[tuple[float, bool]]]:

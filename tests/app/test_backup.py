@@ -232,6 +232,20 @@ def test_what_every_release_stored_opens_whole(name):
         assert (app.view["id"], app.view["rivals"]) == (id_, len(game.get("rivals", [])))
 
 
+def test_the_samples_of_version_4_have_all_that_it_added():
+    app, entries = stored_sample("storage-4.json")
+    app.games |= {key[len("yacht:") :]: text for key, text in entries.items() if ":pack:" in key}
+    games = [app.game(line.id) for line in app.all_lines]
+    assert [(line.total, line.is_deleted) for line in app.all_lines[:4]] == [
+        *((80, True), (43, False), (98, False), (142, False))
+    ]
+    assert (bool(games[1].restored), games[3].rivals[0].renamed) == (True, 1)
+    assert (games[4].moves, games[4].revised.reach) == ("A4", 1)
+    backup = json.loads((SAMPLES / "backup-4.json").read_text())
+    assert json.loads(export(app.games))["games"] == backup["games"]
+    assert backup["runs"] == entries["yacht:runs"]
+
+
 def test_the_samples_of_version_2_have_all_that_it_added():
     app, entries = stored_sample("storage-2.json")
     games = list(map(codec.read, app.games.values()))

@@ -207,7 +207,7 @@ def test_a_game_played_with_the_clock_a_year_ahead_does_no_harm():
     assert figures(App(*ahead)) == {"streak": 0}
     assert days.current_run([game.day for game in ahead], TODAY) == []
     app = App(*ahead, scores.daily(200, "2026-12-24"), scores.daily(400, "2026-12-29"))
-    assert figures(app) == {"streak": 1, "longest": 1}
+    assert figures(app) == {"streak": 1}
     month = calendar(app)["month"]
     assert (month["later"], month["days"][28]["state"]) == (None, "closed")
 
@@ -229,7 +229,6 @@ def test_each_day_is_shaded_by_its_score():
     app = App(*games, scores.daily(500, "2026-12-06", coached=True), late)
     assert figures(app) == {"streak": 0, "longest": 6}
     shown = calendar(app)
-    assert shown["tiles"][0]["note"]["args"] == {"days": 6}
     assert [day["shade"] for day in shown["month"]["days"][:8]] == [0, 1, 2, 3, 4, 4, None, None]
 
 
@@ -323,7 +322,7 @@ def days_up_to(last, count):
 
 def test_the_first_screen_says_that_todays_game_is_waiting(app):
     app.open()
-    assert reminders(app) == {"streak": 0}
+    assert reminders(app) == {}
     app = App(*days_up_to("2026-12-24", 6))
     app.open()
     assert reminders(app) == {"#daily": "Today’s game is waiting. Streak: 6"}

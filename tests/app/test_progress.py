@@ -11,7 +11,9 @@ from yacht import notation, playbook, review, simulation
 from yacht.app.pages.progress.chart import skill_history
 from yacht.app.services.skill import grades, ranks, skill
 from yacht.app.services.skill.grades import FINE_POINTS, Tally
+from yacht.app.services.skill.standings import standings
 from yacht.app.storage import codec, summary
+from yacht.coach.playbook.patterns import STOPS
 from yacht.rules import MAIN, RULE_SETS, find
 
 PERFECT = 254.587729
@@ -147,9 +149,16 @@ def test_the_lessons_and_the_fine_points_add_up_to_the_loss(known):
 
 def test_a_player_who_never_rolls_again_is_not_said_to_keep_the_rules_of_holding():
     rows = rows_of([knowing(0, number) for number in range(3)])
-    holds = [row for row in rows if row["lesson"]["id"] in [rule.id for rule in playbook().holds]]
+    rolling = [rule.id for rule in playbook().holds if rule.pattern not in STOPS]
+    holds = [row for row in rows if row["lesson"]["id"] in rolling]
     assert rows[0]["state"] == "next"
     assert {row["standing"]["id"] for row in holds} == {"progress-unseen"}
+
+
+def test_a_player_of_the_whole_playbook_keeps_every_lesson_even_one_that_says_to_stop():
+    games = [grades.tallies_of(knowing(len(LESSONS), number)) for number in range(30)]
+    found = standings(playbook(), games)
+    assert [each.id for each in found if not each.is_kept] == []
 
 
 def test_a_lessons_example_is_a_mistake_against_it():

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from support.duels import link_of, played
-from support.pages import focused, notice, stored_games
+from support.pages import focused, stored_games
 from tasks.samples import as_storage, saved_game
 from yacht.app.pages.history.listing import ROWS_A_PAGE
 

@@ -1,6 +1,7 @@
 """The spare copy, a backup without Python, and profiles."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -110,12 +111,12 @@ def test_without_python_a_backup_is_saved_and_imports(visitor, host, tmp_path, f
 
 def test_each_profile_has_its_own_games_in_its_own_tabs(visitor):
     first = visitor(as_storage(*many_games(2)), size=(360, 640)).open("#records")
-    expect(first["whose"]).to_have_count(0)
+    expect(first["profile"]).to_have_count(0)
     second = another_tab(first, "#records")
     add_profile(second, "Luis")
     assert (second.number("games"), second.page.url) == (0, second.url + "#records")
-    expect(second["whose"]).to_have_text("Luis")
-    expect(first["whose"]).to_have_text("Player 1")
+    expect(second["profile"]).to_have_text("Luis")
+    expect(first["profile"]).to_have_text("Player 1")
     second.go("#")
     second.roll()
     dice = second.dice
@@ -123,8 +124,8 @@ def test_each_profile_has_its_own_games_in_its_own_tabs(visitor):
 
     # A link opens in the profile last chosen, and comes along to the right one.
     linked = another_tab(first, "#seed=demo")
-    expect(linked["whose"]).to_have_text("Luis")
-    linked["whose"].click()
+    expect(linked["profile"]).to_have_text("Luis")
+    linked["profile"].click()
     loading(linked, "profile-0")
     linked.roll()
     assert linked.dice == (1, 6, 6, 5, 5)
@@ -146,4 +147,15 @@ def test_each_profile_has_its_own_games_in_its_own_tabs(visitor):
     assert (first.number("games"), stored_games(first)) == (0, [])
     until_copied(first, 1)
     for table in (first, second):
-        expect(table["whose"]).to_have_count(0)
+        expect(table["profile"]).to_have_count(0)
+
+
+def test_the_sample_of_version_4_opens_whole_in_both_profiles(visitor):
+    sample = json.loads((Path(__file__).parents[1] / "samples/storage-4.json").read_text("utf-8"))
+    table = visitor(sample).open("#history")
+    expect(table["history-count"]).to_have_text("5 games")
+    table["profile"].click()
+    table["profile-1"].click()
+    expect(table["profile"]).to_have_text("Luis")
+    table.ready().go("#records")
+    assert table.number("best") == 210

@@ -142,7 +142,10 @@ def test_what_version_2_stored_opens_whole(visitor):
     expect(table["notice"]).to_have_count(0)
     # A grade is a cache, which this version works out again.
     before, after = (
-        {key: re.sub(r',"(grade":"[^"]*"|round_losses":\[.*?\])', "", text) for key, text in entries.items()}
+        {
+            key: re.sub(r',"(grade":"[^"]*"|round_losses":\[.*?\])', "", text)
+            for key, text in entries.items()
+        }
         for entries in (sample, table.storage())
     )
     assert before.items() <= after.items()

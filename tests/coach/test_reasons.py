@@ -58,7 +58,7 @@ FIVE_FREE = only_free(
 # A position, the move that was played or None for a hint, and the first line.
 EXAMPLES = [
     (at(Card(), "66663", 2), "", THREE_ALIKE),
-    (at(Card(), "46166", 2), None, f"Use your rolls. {THREE_ALIKE}"),
+    (at(Card(), "46166", 2), None, f"Use your rolls. {THREE_ALIKE} Your 18 in Sixes stays safe."),
     (
         at(Card(), "55555", 0),
         "fives",

@@ -46,7 +46,7 @@ export const openProfiles = () => openDialog({ kind: "profiles" });
 /** @param {string} whose the profile's name, which takes the game's place where there are several */
 const logo = (whose) =>
   whose
-    ? html`<button class="logo" data-testid="whose" aria-haspopup="dialog" @click=${openProfiles}>${boat()}<span>${whose}</span></button>`
+    ? html`<button class="logo" data-testid="profile" aria-haspopup="dialog" @click=${openProfiles}>${boat()}<span>${whose}</span></button>`
     : html`<a class="logo" href="#">${boat()}Yacht</a>`;
 
 export function header() {

@@ -14,7 +14,7 @@ from ...game import Position
 from ...rules import MAIN, ROLLS, Rules, find
 from ...tables import facts_path
 from ..advice import Choice
-from .patterns import Rule, last_resort
+from .patterns import STOPS, Rule, last_resort
 
 # The lessons that are not a `Rule`: the first of all, and those on where to write the dice.
 USE_ROLLS = "use_rolls"
@@ -125,7 +125,7 @@ class Playbook(NamedTuple):
         """Takes the fields of a `review.Decision`. The two parts add up to its cost."""
         situation = position.card, position.dice, position.rolls_left
         move, lesson = self.play(*situation)
-        if chosen.box:
+        if chosen.box and not (chosen.box == move and Rule.of(lesson).pattern in STOPS):
             lesson = self.write(*situation).lesson if isinstance(move, str) else USE_ROLLS
         cost = max(choices[0].expected - chosen.expected, 0.0)
         saved = min(max(self.choice(*situation, choices).expected - chosen.expected, 0.0), cost)

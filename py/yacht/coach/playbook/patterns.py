@@ -110,6 +110,8 @@ PATTERNS: dict[str, Pattern] = {
     **BY_UPPER_BOX,
     **BY_STRAIGHT,
 }
+# These only ever hold all five.
+STOPS = ("house", "high_house", "spare_house", "straight")
 
 
 class Rule(NamedTuple):

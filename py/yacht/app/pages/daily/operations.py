@@ -127,7 +127,8 @@ def _invitation(today: CalendarDay) -> tuple[Message, Message]:
 def _tiles(tx: Transaction) -> list[Tile]:
     current = tile("streak", say("daily-streak"), len(streak.current(tx, tx.lines, tx.today)))
     longest = len(days.longest_run(policy.counted_dailies(tx.lines), tx.today))
-    return [current, tile("longest", say("daily-longest"), longest)] if longest else [current]
+    is_longer = longest > current["value"]
+    return [current, tile("longest", say("daily-longest"), longest)] if is_longer else [current]
 
 
 def _month(tx: Transaction, first: str, firsts: dict[str, IndexLine]) -> Month:

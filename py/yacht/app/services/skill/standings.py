@@ -40,8 +40,10 @@ def standings(book: Playbook, games: Sequence[Tallies]) -> list[Standing]:
     """In the order taught. `games` are oldest first."""
     found, mean_before = [], book.start
     for lesson in book.lessons:
-        id_, latest = lesson.id, games[-LATELY:]
-        lately = cost_of(id_, latest) if any(id_ in game for game in latest) else None
+        id_ = lesson.id
+        # A rare lesson may not have come up lately.
+        seen = (games[-n:] for n in (LATELY, RECENT) if any(id_ in game for game in games[-n:]))
+        lately = next((cost_of(id_, latest) for latest in seen), None)
         cost, worth = cost_of(id_, games[-RECENT:]), lesson.mean - mean_before
         found.append(Standing(id_, worth, cost, lately, _gain(id_, games)))
         mean_before = lesson.mean
