@@ -11,11 +11,12 @@ from random import Random
 from statistics import fmean
 
 from tasks.samples import saved_game
-from yacht import expected, notation, playbook, review, simulation
+from yacht import expected, notation, playbook, simulation
 from yacht.app.services.skill import grades
 from yacht.app.services.skill.skill import RECENT
 from yacht.app.storage import summary
 from yacht.app.storage.saved import Saved
+from yacht.coach import odds
 from yacht.game import Game
 from yacht.rules import MAIN
 
@@ -85,7 +86,7 @@ def _asked(game: Game, losses: list[float]) -> dict[tuple[int, int], list[tuple[
         so_far = Game(game.seed, game.steps[made].after, game.steps[: made + 1])
         middle = round(expected(so_far.position.card)) + chooser.randrange(STEP)
         for target in [middle + offset for offset in NEAR[::STEP] if middle + offset > 0]:
-            shown = review.chance_at_last_roll(so_far, target, losses)
+            shown = odds.at_last_roll(so_far, target, losses)
             if 0 < shown < 1:
                 asked[round_ + 1, int(shown * FIFTHS)].append((shown, total >= target))
     return asked

@@ -16,7 +16,7 @@ from yacht.app.services.telling.result import result
 from yacht.app.storage import codec
 from yacht.app.storage.saved import Rival
 from yacht.app.vocabulary.messages import chance
-from yacht.coach import verdict
+from yacht.coach import odds, verdict
 from yacht.game import Game
 from yacht.rules import RULE_SETS, find
 
@@ -116,7 +116,7 @@ def test_the_meter_always_shows_the_highest_goal_within_reach_and_moves_only_on_
     while not app.view["result"]:
         app.press("roll")
         game, shown = codec.read(app.text).replay(), app.do("goals.meter", goals=ladder_)
-        chances = {t: review.chance_at_last_roll(game, t, ladder_["losses"]) for t in offered}
+        chances = {t: odds.at_last_roll(game, t, ladder_["losses"]) for t in offered}
         near = [(target, chance) for target, chance in chances.items() if chance >= 0.05]
         assert (shown["target"], shown["chance"]) == (near[0] if near else (50, chances[50]))
         app.turn()
@@ -173,7 +173,7 @@ def test_sure_and_out_of_reach_are_exact_and_a_higher_total_is_never_likelier(ru
     targets_ = range(5, 400, 13)
     for game in beginnings(solo_game("exact", "easy", rules))[1:-1:4]:
         if (at := game.position).dice:
-            shown = [review.chance_at_last_roll(game, t, [loss] * rules.rounds) for t in targets_]
+            shown = [odds.at_last_roll(game, t, [loss] * rules.rounds) for t in targets_]
             exact = [verdict(at.card, at.dice, at.rolls_left, target) for target in targets_]
             assert [{1: "certain", 0: "out_of_reach"}.get(one, "open") for one in shown] == exact
             assert all(low >= high - 0.005 for low, high in pairwise(shown))
@@ -183,7 +183,7 @@ def test_the_reviews_chart_has_what_the_meter_showed():
     app = showing(game := saved_game(1), *[scored(200, "2025-01-01", loss=20) for _ in range(5)])
     losses = ladder.usual_losses(transaction(app), game)
     ends = [so_far for so_far in beginnings(game.replay()) if not so_far.position.dice][:-1]
-    shown = [chance(review.chance_at_last_roll(so_far, 201, losses)) for so_far in ends]
+    shown = [chance(odds.at_last_roll(so_far, 201, losses)) for so_far in ends]
     points = app.do("review.chances", fragment=f"review={game.id}")["chart"]["points"]
     assert sum(losses) == pytest.approx(20)
     assert [point["figure"] for point in points[1:-1]] == shown

@@ -17,7 +17,6 @@ from yacht.app.vocabulary.players import Player
 from yacht.coach import odds
 from yacht.computer.player import as_move
 from yacht.game import Game, Roll
-from yacht.review import chance_at_last_roll
 from yacht.rules import RULE_SETS, find
 
 FLAWLESS = "review-rating-flawless"
@@ -230,7 +229,7 @@ def test_a_missed_total_names_its_steepest_fall(number):
     target, whole = max(game.position.card.total, 215) + 1, game.replay()
     ends = [n for n, step in enumerate(whole.steps, 1) if not step.after.dice]
     so_far = [Game.replay(game.seed, 1, [*whole.moves][:n]) for n in (0, *ends[:-1])]
-    curve = [chance_at_last_roll(each, target, odds.spread(game.rules)) for each in so_far]
+    curve = [odds.at_last_roll(each, target, odds.spread(game.rules)) for each in so_far]
     falls = [before - after for before, after in pairwise([*curve, 0])]
     shown = part("chances", game._replace(origin="link", beat=target - 1))
     assert shown["turningPoint"] == falls.index(max(falls)) + 1

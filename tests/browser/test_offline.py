@@ -111,6 +111,7 @@ def test_after_one_visit_everything_works_offline(visitor, host):
         assert_plays_with_the_coach(table)
     table.open("?from=a-friend#seed=demo&rules=yatzy")
     table.wait_for("[data-testid=box-0-two_pairs]")
+    expect(table["caution"]).to_have_text("No odds for now: they could not be downloaded.")
     ask_for_a_hint(table)
     table["aim"].select_option("target")
     expect(notice(table, "table_missing")).to_be_visible()

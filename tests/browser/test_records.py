@@ -12,6 +12,7 @@ from tasks.samples import as_storage, many_games, saved_game
 from yacht.app.services.backup_file import MAX_BYTES
 from yacht.app.storage import codec
 from yacht.app.vocabulary.players import Player
+from yacht.rules import find
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 XLSX_PARTS = ("worksheets/sheet1", "sharedStrings")
@@ -158,3 +159,16 @@ def test_what_version_1_stored_opens_whole(visitor, sample, tmp_path):
     table.go("#history")
     expect(table["history"].get_by_role("listitem")).to_have_count(8)
     expect(table["notice"]).to_have_count(0)
+
+
+def test_fifty_sets_of_house_rules_fit_a_phone(visitor):
+    game = saved_game(1, rules="generala")
+    ids = [f"generala:served_wins=no,double_yacht={101 + n}" for n in range(50)]
+    games = [game._replace(id=f"a{n}", rules=find(id_), summary=None) for n, id_ in enumerate(ids)]
+    table = visitor(as_storage(*games), size=(360, 640)).open("#records")
+    expect(table["best"]).to_be_in_viewport()
+    table["more-rules"].click()
+    assert table.page.evaluate("document.documentElement.scrollWidth") == 360
+    table[f"records-{find(ids[30]).id}"].click()
+    expect(table["more-rules"]).to_contain_text("131")
+    expect(table["best"]).to_be_in_viewport()

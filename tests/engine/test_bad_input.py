@@ -49,7 +49,6 @@ GOOD = {
     "seats": (1, "players"),
     "seed": ("demo", "seed"),
     "target": (300, "target"),
-    "losses": ([2] * 13, "losses"),
     "text": ("rA", "move"),
     "yacht_bonuses": (0, "yacht_bonuses"),
 }

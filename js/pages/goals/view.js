@@ -43,8 +43,8 @@ const waiting = loader(
 
 /** @param {TableView} table */
 export function goalMeter(table) {
-  const caution = table.round === 1 && ofThisGame(stakes)?.caution;
-  if (caution) return html`<p class="caution" data-testid="practice-note">${say(caution)}</p>`;
+  const caution = (table.round === 1 && ofThisGame(stakes)?.caution) || meter.refusal?.message;
+  if (caution) return html`<p class="caution" data-testid="caution">${say(caution)}</p>`;
   const shown = ofThisGame(meter);
   if (!shown || table.result) return nothing;
   // Its words stay for the moment that a new roll's figure takes, so that it does not flicker.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from .. import tables
 from ..card import Card
 from ..dice import Dice
-from ..game import Position
+from ..game import Game
 from ..rules import ROLLS, Rules
 from . import chances
 from .advice import advise, outcomes, verdict
@@ -41,8 +41,13 @@ class _Turn(NamedTuple):
         return sum([p * chances.chance(after, need - gain) for after, gain, p in self.endings])
 
 
-def chance(position: Position, target: int, losses: Sequence[float]) -> float:
-    """`losses` are the player's usual ones, round by round. Sure and out of reach are exact."""
+def at_last_roll(game: Game, target: int, losses: Sequence[float]) -> float:
+    """`losses` are the player's usual ones, round by round. Sure and out of reach are exact.
+
+    A decision does not move the chance, or scoring and undoing would be free advice.
+    """
+    rolls = (step.after for step in reversed(game.steps) if step.after.dice)
+    position = next(rolls, game.position)
     card, dice, rolls_left = position.card, position.dice, position.rolls_left
     if (settled := verdict(card, dice, rolls_left, target)) != "open":
         return float(settled == "certain")

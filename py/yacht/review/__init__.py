@@ -1,6 +1,6 @@
 """What a game's decisions were worth. These names are public; the modules inside are not."""
 
-from .aims import Aim, Levels, can_aim, chance_at_last_roll, choices_for, win_chance
+from .aims import Aim, Levels, can_aim, choices_for, win_chance
 from .grades import GRADES, Assessment, Grade, Weight, assess, grade, weigh
 from .luck import Decision, Review, decisions, judge, perfect_card, review
 
@@ -15,7 +15,6 @@ __all__ = [
     "Weight",
     "assess",
     "can_aim",
-    "chance_at_last_roll",
     "choices_for",
     "decisions",
     "grade",

@@ -1,16 +1,15 @@
 """What a player is playing for, and the chance of it."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import Literal
 
-from ..arguments import as_target, instance_of, number_in, whole_number
-from ..coach import Choice, advise, odds, winning
+from ..arguments import number_in, whole_number
+from ..coach import Choice, advise, winning
 from ..coach.advice import choices_by
 from ..computer import LEVELS
 from ..computer.handicap import handicaps
 from ..errors import Refusal, brief
-from ..game import Game, Position, Roll, check_choice, check_position
+from ..game import Position, check_choice, check_position
 
 # A total to reach, the win, or None for the highest total on average.
 Aim = int | Literal["win"] | None
@@ -52,25 +51,6 @@ def win_chance(position: Position, seat: int = 0, levels: Levels = ()) -> float:
     if winners := position.winners:
         return (seat in winners) / len(winners)
     return winning.chance_between_turns(position, seat, handicaps(position, levels))
-
-
-def chance_at_last_roll(game: Game, target: int, losses: Sequence[float] = ()) -> float:
-    """A solo game's chance of `target` after the last roll, for someone who plays for the mean.
-
-    `losses` are the points that they usually lose to mistakes in each round, or none. A decision
-    does not move the chance; otherwise scoring and undoing would be free advice.
-    """
-    steps = reversed(instance_of(Game, "game", game).steps)
-    position = next((step.after for step in steps if isinstance(step.move, Roll)), game.position)
-    rounds = game.rules.rounds
-    if not (
-        isinstance(losses, tuple | list)
-        and len(losses) in (0, rounds)
-        and all(type(lost) in (int, float) and 0 <= lost < inf for lost in losses)
-    ):
-        message = f"losses has the points lost in each of {rounds} rounds, not {brief(losses)}"
-        raise Refusal("bad_losses", message)
-    return odds.chance(position, as_target(target), losses or [0] * rounds)
 
 
 def check_levels(position: Position, levels: Levels) -> None:

@@ -10,6 +10,7 @@ from yacht.app.storage.saved import Saved
 from yacht.app.vocabulary.charts import Chart, Point, line_chart
 from yacht.app.vocabulary.messages import Message, chance, chances_read_alike, joined, say
 from yacht.app.vocabulary.names import box_name, seat_name, third_person
+from yacht.coach import odds
 from yacht.game import Game, Position, Step
 
 
@@ -59,7 +60,7 @@ def of_goal(saved: Saved, goal: Goal, losses: list[float]) -> Chances | None:
     seed, steps, target = saved.seed, saved.replay().steps, goal["target"]
     rounds = [Game(seed, s.after, steps[:n]) for n, s in enumerate(steps, 1) if not s.after.dice]
     so_far = [Game.replay(seed, rules=saved.rules), *rounds]
-    curve = [review.chance_at_last_roll(game, target, losses) for game in so_far]
+    curve = [odds.at_last_roll(game, target, losses) for game in so_far]
     is_reached = saved.position.cards[0].total >= target
     if saved.is_complete:
         curve[-1] = float(is_reached)

@@ -19,7 +19,6 @@ from yacht.app.vocabulary.device import first_weekday
 from yacht.app.vocabulary.messages import Message, figure, say, say_one
 from yacht.coach import odds
 from yacht.game import Game
-from yacht.review import chance_at_last_roll
 
 from . import bests
 
@@ -79,7 +78,7 @@ def on_the_meter(ladder: Ladder, game: Game) -> tuple[Goal, float]:
     """The goal to show, and its chance. A challenge stays, however small its chance."""
 
     def chance(target: int) -> float:
-        return chance_at_last_roll(game, target, ladder["losses"])
+        return odds.at_last_roll(game, target, ladder["losses"])
 
     for goal in ladder["goals"]:
         if (found := chance(goal["target"])) >= LEAST_CHANCE or goal["kind"] == "challenge":
