@@ -40,8 +40,10 @@ def test(options: argparse.Namespace) -> None:
         found = meanwhile.submit(browsers.find_all, python)
         site.build(DIST)
     # One more than the cores, since a test in a browser spends much of its time waiting.
-    workers = ("-n", str(min((os.cpu_count() or 1) + 1, 4)), "--dist=worksteal")
-    run(python, "-m", "pytest", *workers, *options.rest, env=found.result(), show=True)
+    workers = ("-n", str(min((os.cpu_count() or 1) + 1, 4)))
+    # A file's tests share what they have solved or built, and the slow files come first.
+    by_file = ("--dist=loadfile", "--no-loadscope-reorder")
+    run(python, "-m", "pytest", *workers, *by_file, *options.rest, env=found.result(), show=True)
 
 
 def check(options: argparse.Namespace) -> None:

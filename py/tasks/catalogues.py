@@ -112,7 +112,6 @@ def worded(messages: Sequence[Message], language: str = SOURCE) -> list[str]:
     return texts
 
 
-@cache
 def name(language: str) -> str:
     """In that language."""
     return worded([say("language-name")], language)[0]
@@ -126,11 +125,14 @@ def first_rules(language: str) -> Rules:
     return RULE_SETS[id_]
 
 
-@cache
 def plural_keys(language: str) -> set[str]:
     return set(_fluent(locale=language))
 
 
 def _fluent(**request: object) -> Any:
-    script = Path(__file__).with_name("fluent.js")
-    return json.loads(run(tools.node(), script, stdin=json.dumps(request)))
+    return json.loads(_answer(json.dumps(request)))
+
+
+@cache
+def _answer(request: str) -> str:
+    return run(tools.node(), Path(__file__).with_name("fluent.js"), stdin=request)

@@ -81,8 +81,8 @@ class Table:
 
     def number(self, hook: str, name: str = "value") -> float:
         """A `data-` attribute, once it is known."""
-        self.wait_for(f"[data-testid={hook}][data-{name}]")
-        return float(self[hook].get_attribute(f"data-{name}") or "")
+        known = self.page.locator(f"[data-testid={hook}][data-{name}]")
+        return float(known.get_attribute(f"data-{name}", timeout=2 * PATIENCE_MS) or "")
 
     @property
     def dice(self) -> tuple[int, ...]:

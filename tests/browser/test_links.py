@@ -79,10 +79,12 @@ def test_a_daily_game_through_midnight_its_text_and_its_calendar(visitor):
     expect(table["game"]).to_contain_text("#360")
     table.roll()
     assert stored_games(table)[-1].began == "2026-12-26T00:01:00.000-06:00"
+    # The day that was missed can still be made up, until the next one ends.
     table.go("#calendar")
-    assert table.number("streak") == 0
+    assert table.number("streak") == 2
     table.page.clock.set_fixed_time(EVENING + timedelta(days=2, minutes=6))
     expect(table.page.locator("[aria-current=date]")).to_have_attribute("data-day", "2026-12-27")
+    expect(table["streak"]).to_have_attribute("data-value", "0")
     table.page.locator("[data-day='2026-12-01']").click()
     expect(table["game"]).to_contain_text("does not count")
     assert "abandoned" not in [game.status for game in stored_games(table)]
@@ -112,7 +114,7 @@ def test_a_duel_there_and_back(visitor):
         luis.score()
         assert luis.number("rival-total") == after
     expect(luis["undo"]).to_be_disabled()
-    expect(luis["comparison"]).to_contain_text(f"{MARKUP} decided better")
+    expect(luis["comparison"]).to_contain_text(f"1. {MARKUP}")
     luis["share"].click()
     # Nothing is sent until there has been the chance to type a name.
     expect(luis["sender"]).to_be_focused()
@@ -125,7 +127,7 @@ def test_a_duel_there_and_back(visitor):
 
     ana.go(answer.splitlines()[-1].removeprefix(luis.url))
     expect(ana["result"]).to_contain_text("You beat Luis")
-    expect(ana["comparison"]).to_contain_text("You decided better")
+    expect(ana["comparison"]).to_contain_text("1. You")
     assert ana.reload().number("rival-total") == luis.number("total-0")
     ana["rematch"].click()
     ana.wait_for("[data-round='1']")

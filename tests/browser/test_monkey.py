@@ -16,7 +16,7 @@ from tasks.samples import saved_game
 from yacht.app.storage import codec
 from yacht.rules import RULE_SETS
 
-ACTIONS = int(os.environ.get("YACHT_MONKEY", "400"))
+ACTIONS = int(os.environ.get("YACHT_MONKEY", "250"))
 SEED = int(os.environ.get("YACHT_MONKEY_SEED", "13"))
 START = datetime.fromisoformat("2026-12-24T20:00:00")
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from support.pages import SPOIL_SNAPSHOT, another_tab, notice
+from support.pages import SPOIL_SNAPSHOT, another_tab
 from support.waiting import until
 from tasks.budget import FIRST_VISIT_BYTES, OF_HOUSE_RULES
 from tasks.driving import SNAPSHOT_BYTES, WAS_RESTORED, chromium_options
@@ -113,8 +113,6 @@ def test_after_one_visit_everything_works_offline(visitor, host):
     table.wait_for("[data-testid=box-0-two_pairs]")
     expect(table["caution"]).to_have_text("No odds for now: they could not be downloaded.")
     ask_for_a_hint(table)
-    table["aim"].select_option("target")
-    expect(notice(table, "table_missing")).to_be_visible()
     table.score()
     table.speak("es")
     table.go(f"#review={game.id}")

@@ -1,5 +1,6 @@
 """Each way to play, a reload and offline play in real Firefox and WebKit, where they can be had."""
 
+import json
 import os
 import subprocess
 import time
@@ -147,29 +148,41 @@ def reload_with_a_snapshot(browser, is_damaged):
     return browser.evaluate(WAS_RESTORED)
 
 
-def play_a_whole_game(browser, host, case):
-    """The first roll comes before Python, and the second half is played offline."""
+def begin_a_game(browser, host, case):
+    """The first roll comes before Python, and the last moves are made offline."""
     host.bits_per_second = SLOW_LINE
     browser.open(f"{host.url}#seed={case.seed}")
     held, rolls, totals = set(), iter(case.rolls), iter(case.totals)
-    for number, move in enumerate(notation.read(case.moves)):
+    for number, move in enumerate(notation.read(case.moves)[:8]):
         if number == 1:
             browser.find("html[data-engine=loading]")
             host.bits_per_second = None
             browser.find("html[data-offline=ready]")
             assert browser.evaluate(EVERY_ROW_IS_ON_THE_CARD)
             assert browser.evaluate("matchMedia('(prefers-reduced-motion: reduce)').matches")
-        if number == 22:
+        if number == 6:
             host.stop()
             browser.go_offline()
-        if number in (10, 22):
+        if number in (3, 6):
             # The first reload meets a damaged snapshot, and the second the one made in its place.
-            assert reload_with_a_snapshot(browser, is_damaged=number == 10) == (number == 22)
+            assert reload_with_a_snapshot(browser, is_damaged=number == 3) == (number == 6)
         held = make(browser, move, held)
         if isinstance(move, Roll):
             browser.find(" + ".join(f".die[data-face='{face}']" for face in next(rolls)))
         else:
             browser.find(f"{hook('total-0')}[data-value='{next(totals)}']")
+
+
+def end_it_and_review(browser, case):
+    """The moves between are written to storage, which is far quicker than pressing them."""
+    id_ = browser.evaluate(f"document.querySelector('{hook('game')}').dataset.id")
+    key = f"yacht:game:{id_}"
+    stored = json.loads(browser.evaluate(f"localStorage['{key}']"))
+    nearly_over = json.dumps(stored | {"moves": case.moves[:-1], "held": []})
+    browser.evaluate(f"localStorage.setItem('{key}', {json.dumps(nearly_over)})")
+    browser.reload()
+    browser.find("html[data-engine=ready]")
+    make(browser, notation.read(case.moves)[-1], set())
     browser.click(hook("review"))
     browser.find(f"{hook('loss')}[data-value^='{int(case.loss)}.']")
 
@@ -213,7 +226,8 @@ def test_each_way_to_play_from_an_early_roll_to_offline(playwright, host, kind):
     # So that nothing but our own cache can answer once the server has stopped.
     host.extra_headers = {"Cache-Control": "no-store"}
     with kind.start(playwright) as browser:
-        play_a_whole_game(browser, host, GAMES[0])
+        begin_a_game(browser, host, GAMES[0])
+        end_it_and_review(browser, GAMES[0])
         practise(browser)
         take_up_a_duel(browser, GAMES[1])
         ask_the_coach_in_generala(browser)

@@ -47,7 +47,7 @@ def test_a_whole_solo_game_with_jokers(visitor):
     expect(table["roll"]).to_be_disabled()
 
 
-def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
+def test_a_game_of_two_its_podium_and_a_rematch(visitor):
     table = visitor(as_storage(saved_game(9)), locale="es-ES").open()
     table["new-game"].click()
     expect(table["mode-solo"]).to_have_text("Individual")
@@ -62,7 +62,9 @@ def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
     table.roll()
     expect(table["prompt"]).to_have_text(re.compile("^Luis: "))
     table.score()
-    table.play_turns(24)
+    _, game = stored_games(table)
+    table.store(as_storage(game._replace(moves="".join(f"r{box}" * 2 for box in "ABCDEFGHIJKL"))))
+    table.reload().play_turns(2)
     _, game = stored_games(table)
     totals = {"Ana": total(game), "Luis": total(game, 1)}
     assert [table.number(f"total-{seat}") for seat in (0, 1)] == list(totals.values())
@@ -72,6 +74,7 @@ def test_a_whole_game_of_two_its_podium_and_a_rematch(visitor):
     expect(table["podium"].get_by_role("listitem")).to_contain_text([first, second])
     table["share"].click()
     expect(table["share-text"]).to_contain_text(f"🥇 {first}: {totals[first]} puntos")
+    table["close"].click()
     table["rematch"].click()
     expect(table["prompt"]).to_have_text("Turno de Ana: tira los dados")
     expect(table["share-text"]).to_have_count(0)

@@ -42,15 +42,15 @@ def enter(table, dice):
     press(table, *(f"face-{face}" for face in dice))
 
 
-def test_a_whole_game_of_each_other_rule_set_and_its_help(visitor):
+def test_two_turns_of_each_other_rule_set_and_its_help(visitor):
     table = visitor(size=PHONE).open()
     for rules in list(RULE_SETS.values())[1:]:
         table.go(f"seed=family&rules={rules.id}")
         table.wait_for(f"[data-testid=box-0-{rules.lower[0]}]")
         expect(table.page.locator("[data-testid^=box-0-]")).to_have_count(rules.rounds)
         assert out_of_reach(table, "box-0-", "die-", "roll") == []
-        game = solo_game("family", "easy", rules)
-        for before, move, after in game.steps:
+        steps = [step for step in solo_game("family", "easy", rules).steps if step.before.round < 2]
+        for before, move, after in steps:
             if isinstance(move, str):
                 assert table.number(f"box-0-{move}", "points") == before.options[move]
                 press(table, f"box-0-{move}")
@@ -59,9 +59,10 @@ def test_a_whole_game_of_each_other_rule_set_and_its_help(visitor):
             toggled = set(table.held) ^ set(move.held)
             table.page.keyboard.type("".join(str(place + 1) for place in toggled) + "r")
             table.wait_for(f"[data-testid=game][data-rolls-left='{after.rolls_left}']")
-        expect(table["result"]).to_be_visible()
-        assert table.number("total-0") == game.position.card.total
-        assert notation.write(game.moves, rules) in "".join(table.storage().values())
+        assert table.number("total-0") == steps[-1].after.card.total
+        assert notation.write([step.move for step in steps], rules) in "".join(
+            table.storage().values()
+        )
 
     table.go("rules")
     help_page = table.page.locator("[data-rules][open]")

@@ -24,7 +24,7 @@ def with_line_added(file, line):
     [
         ("card", "app.api", "The engine's floors"),
         ("app/services/seating", "app.pages.records.operations", "The app's floors"),
-        ("app/pages/help/operations", "app.pages.records.operations", "No page imports another"),
+        ("app/pages/pad/operations", "app.pages.records.operations", "No page imports another"),
         ("app/vocabulary/messages", "app.vocabulary.steps", "No circles"),
     ],
 )

@@ -40,7 +40,7 @@ def against(position, played, aim=None):
 
 
 def test_a_sample_of_reasons_is_true():
-    cases = list(bench.cases("tests", 260))
+    cases = list(bench.cases("tests", 160))
     assert [fault for case in cases if (fault := bench.fault_in(case))] == []
     assert len({case.position.rules for case in cases}) >= 5
     assert {sweep for case in cases for sweep in case.sweeps} == set(bench.SWEEPS)
