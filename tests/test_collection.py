@@ -9,3 +9,4 @@ def test_the_usual_run_enters_every_folder_of_tests(pytestconfig):
     patterns = pytestconfig.getini("norecursedirs")
     assert "build" in folders
     assert [name for name in folders for pattern in patterns if fnmatch(name, pattern)] == []
+    assert {f"tests/{name}" for name in folders - {"tests"}} <= {*pytestconfig.getini("testpaths")}
