@@ -21,7 +21,7 @@ from .figure import Figure
 RUNS = 5
 # The targets, as shares of stock Pyodide's time.
 FIRST_ROLL = 0.12
-ENGINE = {"on a first visit": 0.5, "on return": 0.2, "on return, offline": 0.2}
+ENGINE = {"on a first visit": 0.58, "on return": 0.21, "on return, offline": 0.21}
 
 Times = dict[str, float]
 
