@@ -8,6 +8,7 @@ from support.pages import against, before_last_box, notice, settings, stored_gam
 from support.reference import GAMES
 from tasks.samples import as_storage, saved_game
 from yacht import computer, review
+from yacht.app.services.skill import grades
 from yacht.dice import places_of
 
 # The page itself watches for the moment, which lasts only a second.
@@ -168,13 +169,14 @@ def test_the_review_is_a_board_where_a_mistake_is_tried_again(visitor):
 
 
 def test_the_meter_moves_only_on_a_roll_and_can_be_hidden(visitor):
-    record = min(map(saved_game, range(4)), key=total)
+    # Graded already, since a grade that arrives from the background moves the meter too.
+    record = grades.graded(min(map(saved_game, range(4)), key=total))
     table = visitor(as_storage(record)).open()
     target = total(record) + 1
     assert table.number("record-meter", "target") == target
     # One game says little, so the player is taken for a beginner.
     at_first = table.number("record-meter")
-    assert 0 < at_first < yacht.probability(yacht.Card(), target) / 2
+    assert 0.3 < at_first < 0.7 < 0.95 < yacht.probability(yacht.Card(), target)
     table.roll()
     chance = table.number("record-meter")
     assert chance != at_first

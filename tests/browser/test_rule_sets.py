@@ -23,6 +23,8 @@ Object.defineProperty(navigator, "wakeLock", { value: { request: async () => {
 def out_of_reach(table, *hooks):
     selector = ", ".join(f"[data-testid^='{hook}']" for hook in hooks)
     assert table.page.locator(selector).count() >= len(hooks)
+    # A key lifts the cover that lies on the last tap for a moment.
+    table.page.keyboard.press("Shift")
     return table.page.evaluate(OUT_OF_REACH, selector)
 
 

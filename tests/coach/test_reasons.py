@@ -40,10 +40,17 @@ def against(position, played, aim=None):
 
 
 def test_a_sample_of_reasons_is_true():
-    cases = list(bench.cases("tests", 160))
+    cases = list(bench.cases("tests", 260))
     assert [fault for case in cases if (fault := bench.fault_in(case))] == []
     assert len({case.position.rules for case in cases}) >= 5
     assert {sweep for case in cases for sweep in case.sweeps} == set(bench.SWEEPS)
+
+
+def test_a_hint_to_roll_all_five_is_not_explained_against_holding_a_stray_die():
+    card = only_free("fives", "small_straight", rules="yacht12")
+    best, other = advice(at(card, "66666", 2), None)["why"]["moves"]
+    assert (best["box"], list(best["keep"])) == (None, [])
+    assert other["box"]
 
 
 def test_the_released_example_keeps_its_kind():

@@ -21,7 +21,8 @@ def alternative(
     """The choice to explain the first of `choices` against, or None if it is the only one.
 
     In order: the best for the mean, where an aim leads elsewhere; the playbook's move; a box that
-    pays more than the advised one, or a combination that the advised hold gives up; a runner-up.
+    pays more than the advised one, or a combination that the advised hold gives up; a runner-up;
+    any box.
     """
     best, *others = choices
     worse = [choice for choice in others if is_worse(choice, best)]
@@ -37,7 +38,8 @@ def alternative(
     else:
         boxes = [choice for choice in boxes if _is_given_up(card, dice, best, Prize(choice.box))]
     named = [choice for choice in runners_up(card, dice, choices) if choice in worse]
-    return next(iter(boxes + named + worse + others), None)
+    stops = [choice for choice in worse if choice.box]
+    return next(iter(boxes + named + stops + worse + others), None)
 
 
 def runners_up(card: Card, dice: Dice, choices: Sequence[Choice]) -> list[Choice]:
