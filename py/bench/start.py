@@ -47,24 +47,23 @@ def _medians(hosts: dict[str, Pages]) -> dict[str, Times]:
     for _ in range(RUNS):
         for name, host in hosts.items():
             host.sent = []
-            is_stock = name == "stock"
-            runs[name].append(stock.times(host.url) if is_stock else _visits(host, name == "ours"))
+            runs[name].append(stock.times(host.url) if name == "stock" else _visits(host))
     return {
         name: {moment: median(run[moment] for run in timed) for moment in timed[0]}
         for name, timed in runs.items()
     }
 
 
-def _visits(host: Pages, has_snapshot: bool) -> Times:
+def _visits(host: Pages) -> Times:
     visits = {}
     with new_profile(host.url) as table:
         visits["on a first visit"] = first_roll(table)
-        table.snapshot_ready() if has_snapshot else table.offline_ready()
+        table.snapshot_ready()
         size, first_visit = table.page.evaluate(SNAPSHOT_BYTES), list(host.sent)
         for visit in ("on return", "on return, offline"):
             table.page.context.set_offline("offline" in visit)
             visits[visit] = first_roll(table)
-            if table.page.evaluate(WAS_RESTORED) != has_snapshot:
+            if not table.page.evaluate(WAS_RESTORED):
                 raise RuntimeError(f"the engine was not restored {visit}")
             table.score()
     host.sent = first_visit

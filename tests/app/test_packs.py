@@ -82,7 +82,7 @@ def test_a_packed_game_takes_a_rival_loses_one_and_is_graded():
     (rival,) = tidied(app).game(game.id).rivals
     assert game.id not in app.games
     app.do("duel.remove_rival", True, id=game.id, moves=rival.moves)
-    app.do("grading.resume")
+    app.do("grading.advance")
     app.idle()
     assert app.game(game.id).rivals == tidied(app).game(game.id).rivals == ()
     assert (game.id in app.games, app.lines[0].loss is None) == (False, False)

@@ -126,7 +126,7 @@ def test_replaying_known_dice_does_not_raise_skill(first):
     replay = summary.graded(saved_game(8, seed=seen.seed, origin="link"), 0, NO_MISTAKES)
     without, with_replay = App(earlier, seen), App(earlier, seen, replay)
     for app in (without, with_replay):
-        app.do("grading.resume")
+        app.do("grading.advance")
         app.idle()
     assert with_replay.do("progress.page") == without.do("progress.page")
 
@@ -234,6 +234,18 @@ def test_grading_in_steps_gives_the_whole_grade_and_changes_nothing_else():
     assert not app.later
 
 
+def test_the_games_that_a_page_awaits_are_graded_before_any_other_batch():
+    app = App(*[game._replace(summary=None) for game in many_games(3)])
+    first, *_ = app.games
+    app.do("grading.advance", ids=[first])
+    while app.later.get("grading.advance", {}).get("ids"):
+        app.do("grading.advance", **app.later.pop("grading.advance"))
+    # The batch has ended and has asked for the next, when the page loads again.
+    assert app.later
+    app.do("progress.page")
+    assert [set(work["ids"]) for work in app.later.values()] == [app.games.keys() - {first}]
+
+
 def test_a_grade_is_a_cache_and_never_a_save():
     app = App(saved_game(1))
     app.do("practice.page")
@@ -253,7 +265,7 @@ def test_a_game_that_cannot_be_graded_holds_up_no_other():
     sound, other = saved_game(1), saved_game(2)
     damaged = summary.with_summary(other._replace(moves="rrrr"), summary.of(other))
     app = App(sound, damaged)
-    app.do("grading.resume")
+    app.do("grading.advance")
     app.idle()
     assert list(app.games.values()) == [codec.write(grades.graded(sound)), codec.write(damaged)]
 

@@ -18,7 +18,7 @@ def tour(id_):
     _duel(app, rules, views)
     _against_computers(app, rules, views)
     _on_the_pad(app, rules, views)
-    app.later = {"grading.resume": {}}
+    app.later = {"grading.advance": {}}
     app.idle()
 
     views["records"] = app.do("records.page", rules=rules.id)

@@ -12,13 +12,9 @@ from yacht.coach.playbook import Split
 DECISIONS_A_STEP = 3
 
 
-def resume(tx: Transaction, before: float | None = None) -> None:
-    schedule.resume(tx, before=before)
-
-
 def advance(
     tx: Transaction,
-    ids: list[str],
+    ids: Sequence[str] = (),
     found: Sequence[Split] = (),
     has_news: bool = False,
     before: float | None = None,
@@ -26,8 +22,12 @@ def advance(
     """Take one step in the first of these games, and ask for the next step.
 
     `found` is what earlier steps found in that game. `has_news` is whether an earlier game of the
-    batch got its grade. `before` is handed on to `schedule.resume`.
+    batch got its grade. With no games, it chooses the next batch. That is no operation of its own,
+    so that a page's request for the games that it awaits always replaces the pending one.
     """
+    if not ids:
+        schedule.resume(tx, before=before)
+        return
     saved, found = tx.game(ids[0]), [*map(Split._make, found)]
     with tx.if_the_coach_can():
         if saved and _is_to_grade(saved):
@@ -40,7 +40,7 @@ def advance(
     if ids[1:]:
         tx.later("grading.advance", ids=ids[1:], has_news=has_news, before=before)
         return
-    tx.later("grading.resume", before=before)
+    tx.later("grading.advance", before=before)
     if has_news:
         tx.refresh()
 

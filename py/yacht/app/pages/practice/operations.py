@@ -109,7 +109,7 @@ def _deal(tx: Transaction, rules: Rules, lesson: str | None = None) -> Round:
     games = tx.games([line.id for line in lines[-skill.RECENT :]])
     progress = documents.load(tx, schedule.KEY, schedule.read)
     games[-GRADED_FIRST:] = [grades.grade_now(tx, saved) for saved in games[-GRADED_FIRST:]]
-    tx.later("grading.resume")
+    tx.later("grading.advance")
     exercises = dealing.deal(tx, rules, skill.graded(games), progress, lesson)
     return Round(exercises, tx.today, _latest_game(tx))
 

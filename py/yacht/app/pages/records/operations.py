@@ -84,6 +84,8 @@ class Records(TypedDict):
 
 def page(tx: Transaction, rules: RulesId | None = None) -> Records:
     """Without `rules`, it opens on a rule set that has records."""
+    # Read first, since an operation starts over whenever it finds that it needs more.
+    best_runs = runs.bests(runs.load(tx).by_id.values())
     ended = [line for line in tx.lines if line.status != "playing"]
     played = {line.rules for line in ended}
     opening = _opening_rules(tx, ended)
@@ -100,7 +102,7 @@ def page(tx: Transaction, rules: RulesId | None = None) -> Records:
         "uncoached": uncoached,
         "coached": coached,
         "invitation": None if uncoached else invitation,
-        "bests": [*_other_bests(best), *_best_runs(tx, shown, played)],
+        "bests": [*_other_bests(best), *_best_runs(best_runs, shown, played)],
         "logbook": _logbook(shown, best.ranked),
         "people": persons,
         "arePeopleFirst": bool(persons) and not (uncoached or coached),
@@ -165,7 +167,9 @@ def _other_bests(best: bests.Bests) -> list[BestRow]:
     return rows
 
 
-def _best_runs(tx: Transaction, shown: Rules, with_a_tab: set[RulesId]) -> list[BestRow]:
+def _best_runs(
+    best: dict[Rules, runs.Run], shown: Rules, with_a_tab: set[RulesId]
+) -> list[BestRow]:
     """Of the puzzles of the game that is shown, and of any game that has no tab of its own."""
     return [
         {
@@ -176,7 +180,7 @@ def _best_runs(tx: Transaction, shown: Rules, with_a_tab: set[RulesId]) -> list[
             "shown": figure(run.score),
             "href": f"#{run.fragment}",
         }
-        for rules, run in runs.bests(runs.load(tx).by_id.values()).items()
+        for rules, run in best.items()
         if rules == shown.base or rules.id not in with_a_tab
     ]
 

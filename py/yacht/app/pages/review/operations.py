@@ -23,7 +23,7 @@ def page(tx: Transaction, fragment: str) -> ReviewView:
     game = reviewed(*_game_and_seat(tx, fragment))
     _number(fragment, "decision", len(game.moves))
     # The usual loss is that of graded games, and the latest may still await their grades.
-    tx.later("grading.resume")
+    tx.later("grading.advance")
     return view(game)
 
 
