@@ -167,9 +167,7 @@ def _other_bests(best: bests.Bests) -> list[BestRow]:
     return rows
 
 
-def _best_runs(
-    best: dict[Rules, runs.Run], shown: Rules, with_a_tab: set[RulesId]
-) -> list[BestRow]:
+def _best_runs(best: dict[Rules, runs.Run], shown: Rules, tabs: set[RulesId]) -> list[BestRow]:
     """Of the puzzles of the game that is shown, and of any game that has no tab of its own."""
     return [
         {
@@ -181,7 +179,7 @@ def _best_runs(
             "href": f"#{run.fragment}",
         }
         for rules, run in best.items()
-        if rules == shown.base or rules.id not in with_a_tab
+        if rules == shown.base or rules.id not in tabs
     ]
 
 
