@@ -9,7 +9,7 @@ from support.app import TODAY, App
 from support.scores import abandoned, daily, in_play, scored, showing, transaction
 from support.texts import ids_in, worded
 from tasks.samples import saved_game
-from yacht import Card, probability, review
+from yacht import Card, expected, probability, review
 from yacht.app.services.records import ladder
 from yacht.app.services.skill import grades
 from yacht.app.services.telling.result import result
@@ -18,7 +18,7 @@ from yacht.app.storage.saved import Rival
 from yacht.app.vocabulary.messages import chance
 from yacht.coach import odds, verdict
 from yacht.game import Game
-from yacht.rules import RULE_SETS, find
+from yacht.rules import MAIN, RULE_SETS, find
 
 MONDAY, SUNDAY, THIS_MONTH = "2026-12-21", "2026-12-20", "2026-12-02"
 
@@ -179,6 +179,24 @@ def test_sure_and_out_of_reach_are_exact_and_a_higher_total_is_never_likelier(ru
             assert all(low >= high - 0.005 for low, high in pairwise(shown))
 
 
+def test_the_odds_of_a_first_roll_are_those_that_the_computers_have():
+    # Their shares of games with 238 or more.
+    for loss, share in [(32, 0.33), (70, 0.09)]:
+        shown = odds.at_last_roll(Game.replay("odds"), 238, odds.spread(MAIN, loss))
+        assert shown == pytest.approx(share, abs=0.02)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_more_mistakes_and_long_shots_never_flatter_the_odds(rules):
+    for game in beginnings(solo_game("flatter", "good", rules))[1:-1:5]:
+        if (at := game.position).dice:
+            likely = round(expected(at.card))
+            losses = [odds.spread(rules, loss) for loss in (0, 25, 50, 100, 200)]
+            shown = [odds.at_last_roll(game, likely, each) for each in losses]
+            assert all(better >= worse - 0.02 for better, worse in pairwise(shown))
+            assert odds.at_last_roll(game, 3 * likely, losses[0]) < 0.002
+
+
 def test_the_reviews_chart_has_what_the_meter_showed():
     app = showing(game := saved_game(1), *[scored(200, "2025-01-01", loss=20) for _ in range(5)])
     losses = ladder.usual_losses(transaction(app), game)
@@ -214,7 +232,11 @@ def test_the_meter_never_tells_a_coached_game_that_it_beats_the_record():
 @pytest.mark.parametrize(
     ("fields", "history", "labels"),
     [
-        ({}, long_history, ["Over 300 with hints", "Over 421 (your record stays)"]),
+        (
+            {},
+            lambda: [scored(421), scored(240, MONDAY)],
+            ["Over 240 with hints", "Over 421 (your record stays)"],
+        ),
         ({}, lambda: [scored(200)], ["Over 200 (your record stays)"]),
         ({}, lambda: [scored(200, coached=True)], ["Beat your coached best (200)"]),
         (

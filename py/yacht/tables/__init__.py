@@ -16,7 +16,7 @@ from ..rules import MAIN, RULE_SETS, Rules, find
 
 Name = Literal["values", "chances", "bonus"]
 # The solver's small results, in JSON. Unlike the tables, they ship inside the engine.
-Facts = Literal["perfect_play", "feats", "playbook", "puzzles"]
+Facts = Literal["perfect_play", "feats", "playbook", "puzzles", "odds"]
 
 FOLDER = Path(__file__).parent
 MAGIC: dict[Name, bytes] = {"values": b"YachtV", "chances": b"YachtC", "bonus": b"YachtB"}
