@@ -1,6 +1,6 @@
 """`python -m bench.fit_odds` fits the network of `yacht.coach.odds` to simulated games.
 
-It takes about twenty minutes on two cores. `python build.py bench goals` judges the result.
+It takes about half an hour on two cores. `python build.py bench goals` judges the result.
 """
 
 import json
@@ -9,7 +9,7 @@ from multiprocessing import get_context
 import numpy as np
 from numpy.typing import NDArray
 
-from yacht import tables
+from yacht import playbook, tables
 from yacht.coach import odds
 from yacht.rules import MAIN, RULE_SETS
 
@@ -27,6 +27,12 @@ PLAYERS = [
         for skill in (0, 1, "easy", "good", 7)
         if rules != MAIN
     ),
+    *(
+        Player((lessons,), rules)
+        for rules in RULE_SETS.values()
+        for lessons in range(2, len(playbook(rules).lessons) + 1)
+    ),
+    *(Player((skill,), rules) for rules in RULE_SETS.values() for skill in (1, "perfect")),
 ]
 # Games to learn a player's losses from, and games to fit to.
 GAMES_BEFORE, GAMES = 60, 300

@@ -15,11 +15,11 @@ from yacht.rules import find
 from .figure import Figure
 from .meter_games import Player, questions, usual_losses
 
-# The last three are kinds of player that the meter was not fitted to.
+# The last two are kinds of player that the meter was not fitted to.
 PLAYERS = (
-    *(Player((skill,)) for skill in (1, "easy", "good", 12, "perfect", 4)),
-    Player((2, "good")),
-    Player((3,), find("generala")),
+    *(Player((skill,)) for skill in (1, "easy", "good", 12, "perfect")),
+    Player((3, "easy")),
+    Player((2, "perfect"), find("generala")),
 )
 GAMES_BEFORE, GAMES = 200, 2000
 FIFTHS = 5

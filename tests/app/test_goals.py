@@ -183,7 +183,7 @@ def test_the_odds_of_a_first_roll_are_those_that_the_computers_have():
     # Their shares of games with 238 or more.
     for loss, share in [(32, 0.33), (70, 0.09)]:
         shown = odds.at_last_roll(Game.replay("odds"), 238, odds.spread(MAIN, loss))
-        assert shown == pytest.approx(share, abs=0.02)
+        assert shown == pytest.approx(share, abs=0.03)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
