@@ -63,7 +63,11 @@ export function fetchRuntime(files, { fresh = false, onProgress = () => {} } = {
 function standInForTheNetwork(library, module) {
   globalThis.fetch = async (url) =>
     new Response(String(url).endsWith(BUILD.library.path) ? library : null);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
+  WebAssembly.instantiateStreaming = async (_, /** @type {any} */ imports) => {
+    // Pyodide compiles a small module for each of 274 WebGL functions, unless it has a value.
+    for (const { module: table, name } of WebAssembly.Module.imports(module)) {
+      if (table === "GOT.func" && name.startsWith("emscripten_gl")) imports[table][name].value = 0;
+    }
     const { exports } = await WebAssembly.instantiate(module, imports);
     // For the benchmark, since browsers leave this memory out of what they report.
     Object.assign(self, { pythonMemory: exports.memory });
