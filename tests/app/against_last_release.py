@@ -51,7 +51,7 @@ backup = b64encode((samples / "backup-3.json").read_bytes()).decode()
 print(json.dumps({
     "unreadable": unreadable,
     "untouched": sorted(id_ for id_, text in before.items() if app.games.get(id_) == text),
-    "backup": refusal(ask, "importing.unpack", file=backup),
+    "backup": refusal(ask, "backup.unpack", file=backup),
     "links": {name: opened(link) for name, link in sample("links-3.json").items()},
 }))
 """
