@@ -121,6 +121,7 @@ def test_the_pad(visitor):
 
     table.start("Eva", rules="yacht13", pad=True)
     press(table, "confirm")
+    table.wait_for("[data-testid=box-0-three_kind]")
     write(table, 0, "yacht", 50)
     write(table, 0, "twos", 4)
     press(table, "box-0-three_kind")

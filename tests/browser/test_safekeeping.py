@@ -260,9 +260,11 @@ def test_two_tabs_finish_two_games_and_both_are_kept(visitor):
 )
 def test_a_dead_worker_is_replaced_and_the_game_goes_on(visitor, death):
     table = visitor().open("#seed=demo")
+    table.wait_for("[data-testid=record-meter]")
     table.roll()
     table.toggle(1)
-    with table.page.expect_worker():
+    # If the meter's request is the one that hangs, the page waits 45 s, as for any slow job.
+    with table.page.expect_worker(timeout=60_000):
         table.page.workers[0].evaluate(f"() => {{ self.onmessage = () => {{ {death} }} }}")
         table.page.keyboard.press("r")
     table.wait_for("[data-rolls-left='1']")
