@@ -183,7 +183,9 @@ def end_it_and_review(browser, case):
     browser.reload()
     browser.find("html[data-engine=ready]")
     make(browser, notation.read(case.moves)[-1], set())
-    browser.click(hook("review"))
+    browser.find(hook("review"))
+    # By a script, since the ending's news may move the button while the driver aims at it.
+    browser.evaluate(f"document.querySelector('{hook('review')}').click()")
     browser.find(f"{hook('loss')}[data-value^='{int(case.loss)}.']")
 
 

@@ -228,6 +228,8 @@ def test_a_tab_that_is_behind_catches_up_instead_of_moving(visitor):
     behind = another_tab(table, "#records")
     assert behind.number("games") == 0
     behind.go("")
+    # The meter comes once the game is open, which would otherwise find the other tab's move.
+    behind.wait_for("[data-testid=record-meter]")
     table.score(box)
     table["rematch"].click()
     table.wait_for("[data-round='1']")
