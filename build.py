@@ -39,8 +39,8 @@ def test(options: argparse.Namespace) -> None:
     with ThreadPoolExecutor() as meanwhile:
         found = meanwhile.submit(browsers.find_all, python)
         site.build(DIST)
-    # One more than the cores, since a test in a browser spends much of its time waiting.
-    workers = ("-n", str(min((os.cpu_count() or 1) + 1, 4)))
+    # More workers than cores are no faster, and starve the browsers.
+    workers = ("-n", str(min(os.cpu_count() or 1, 4)))
     # A file's tests share what they have solved or built, and the slow files come first.
     by_file = ("--dist=loadfile", "--no-loadscope-reorder")
     run(python, "-m", "pytest", *workers, *by_file, *options.rest, env=found.result(), show=True)
